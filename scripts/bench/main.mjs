@@ -1,0 +1,143 @@
+// npm run bench -- FOLDER [PART...]: measures the built command on a folder of git repositories.
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { generateRepository, git } from './generate.mjs';
+import { median, peakMegabytes, timeSideBySide } from './measure.mjs';
+
+const root = join(import.meta.dirname, '../..');
+const CLI = join(root, 'dist/cli.js');
+const PEER = '@kodus/agent-readiness@0.1.3';
+const EMPTY_NODE = ['-e', '0'];
+const RUNS = 3;
+const SOURCE_FILE = /^[^.].*\.(c|cs|go|java|js|php|py|rb|rs|ts)$/;
+
+const scan = (repository) => [CLI, repository, '--no-config', '--json'];
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const row = (name, ...cells) => console.log(name.padEnd(44) + cells.map((cell) => String(cell).padStart(12)).join(''));
+const ms = (time) => `${time.toFixed(0)} ms`;
+const mb = (size) => `${size.toFixed(0)} MB`;
+const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+function installPeer() {
+  const prefix = join(root, '.cache/peer');
+  const entry = join(prefix, 'node_modules/@kodus/agent-readiness/dist/index.js');
+  if (existsSync(entry)) return entry;
+  mkdirSync(prefix, { recursive: true });
+  execSync(`npm install --prefix . --ignore-scripts --no-audit --no-fund --silent ${PEER}`, { cwd: prefix });
+  return entry;
+}
+
+function besideThePeer(repositories) {
+  const peer = installPeer();
+  row('Scan', 'ours', 'memory', 'peer', 'memory');
+  const results = repositories.map((repository) => {
+    // Without these flags the peer starts a web server.
+    const commands = [scan(repository), [peer, repository, '--ci', '--no-web', '--format', 'json']];
+    const memory = commands.map((command) => peakMegabytes(command));
+    const [ours, theirs] = timeSideBySide(commands, RUNS);
+    row(basename(repository), ms(ours), mb(memory[0]), ms(theirs), mb(memory[1]));
+    return { ours, theirs, memory: memory[0] };
+  });
+  const [ours, theirs] = ['ours', 'theirs'].map((side) => sum(results.map((result) => result[side])));
+  row(
+    'Total, peak and ratio',
+    ms(ours),
+    mb(Math.max(...results.map(({ memory }) => memory))),
+    ms(theirs),
+    times(ours / theirs),
+  );
+}
+
+function startUp() {
+  const [empty, version, help] = timeSideBySide([EMPTY_NODE, [CLI, '--version'], [CLI, '--help']], 21);
+  row('node -e 0', ms(empty));
+  row('--version', ms(version), times(version / empty));
+  row('--help', ms(help), times(help / empty));
+}
+
+function staged(repositories, scratch) {
+  const ratios = repositories.flatMap((repository) => {
+    const sources = git(repository, 'ls-files', '-z')
+      .split('\0')
+      .filter((path) => SOURCE_FILE.test(path));
+    const path = sources[Math.floor(sources.length / 2)];
+    if (!path) return [];
+    // The change is staged in a clone, so the repository stays as it is.
+    const clone = join(scratch, basename(repository));
+    git(scratch, 'clone', '--quiet', '--shared', '--no-checkout', repository, clone);
+    git(clone, 'read-tree', 'HEAD');
+    execSync('git checkout-index --all --index --quiet || true', { cwd: clone, stdio: 'ignore' });
+    const changed = `${readFileSync(join(clone, path), 'utf8')}\n`;
+    const id = execSync('git hash-object -w --stdin', { cwd: clone, input: changed, encoding: 'utf8' }).trim();
+    git(clone, 'update-index', '--cacheinfo', `100644,${id},${path}`);
+    const [empty, ours] = timeSideBySide(
+      [EMPTY_NODE, [CLI, '--staged', '--no-config', '--preset', 'pre-commit']],
+      5,
+      clone,
+    );
+    rmSync(clone, { recursive: true });
+    row(`--staged ${basename(repository)}`.slice(0, 43), ms(ours), times(ours / empty));
+    return ours / empty;
+  });
+  row('--staged, the median repository', '', times(median(ratios)));
+}
+
+function growth(_repositories, scratch) {
+  const sizes = { files: 20_000, workflows: 50, packages: 100, guides: 100 };
+  for (const [dimension, size] of Object.entries(sizes)) {
+    const [small, large] = [size, size * 10].map((count) => {
+      const command = scan(generateRepository(join(scratch, `${dimension}-${count}`), dimension, count));
+      const memory = peakMegabytes(command);
+      const [time] = timeSideBySide([command], RUNS);
+      row(`${count} ${dimension}`, ms(time), mb(memory));
+      return { time, memory };
+    });
+    row(`Ten times the ${dimension}`, times(large.time / small.time), times(large.memory / small.memory));
+  }
+}
+
+function fleet(repositories) {
+  const [together, ...alone] = timeSideBySide(
+    [[CLI, 'fleet', ...repositories, '--json'], ...repositories.map(scan)],
+    RUNS,
+  );
+  row('fleet, and one by one', ms(together), ms(sum(alone)), times(together / sum(alone)));
+}
+
+function ax(repositories) {
+  for (const repository of repositories) {
+    const command = [
+      CLI,
+      'ax',
+      'handle errors when the configuration is read',
+      '--path',
+      repository,
+      '--no-config',
+      '--json',
+    ];
+    const memory = peakMegabytes(command);
+    row(`ax ${basename(repository)}`.slice(0, 43), ms(timeSideBySide([command], RUNS)[0]), mb(memory));
+  }
+}
+
+const PARTS = { peer: besideThePeer, start: startUp, staged, growth, fleet, ax };
+const [folder, ...asked] = process.argv.slice(2);
+if (!folder || asked.some((part) => !Object.hasOwn(PARTS, part))) {
+  console.error(`Usage: npm run bench -- FOLDER [${Object.keys(PARTS).join('] [')}]`);
+  process.exit(2);
+}
+const repositories = readdirSync(folder)
+  .map((name) => resolve(folder, name))
+  .filter((path) => existsSync(join(path, '.git')));
+const scratch = mkdtempSync(join(tmpdir(), 'fluency-bench-'));
+console.log(`Node.js ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+try {
+  for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    console.log();
+    PARTS[part](repositories, scratch);
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}

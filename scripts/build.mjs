@@ -1,0 +1,55 @@
+// Builds dist/: the command, the public API, their code cache and the type declarations.
+// --no-types leaves the declarations out. --no-cache leaves out the cache, which suits one version of Node.js only.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { bundle } from './build/bundle.mjs';
+import { compileSchemas } from './build/compile-schemas.mjs';
+import { licenceNotices } from './build/licence-notices.mjs';
+import loader from './build/load-chunk.cjs';
+
+const root = join(import.meta.dirname, '..');
+const dist = join(root, 'dist');
+
+/** Each becomes `dist/NAME.js`, a program of its own. */
+const PROGRAMS = { cli: 'cli/main.ts', action: 'cli/action/main.ts', 'fleet-worker': 'cli/fleet/worker.ts' };
+
+function write(path, content, mode = 0o644) {
+  mkdirSync(dirname(join(dist, path)), { recursive: true });
+  writeFileSync(join(dist, path), content, { mode });
+}
+
+function writeCodeCache(path) {
+  // Compiling eagerly puts every function in the cache. V8 refuses one that was saved under other flags.
+  setFlagsFromString('--no-lazy');
+  const script = loader.compile(join(dist, path));
+  setFlagsFromString('--lazy');
+  write(`${path}.cache`, script.createCachedData());
+}
+
+compileSchemas(root);
+const { chunks, metafile } = await bundle(root, { ...PROGRAMS, index: 'index.ts' });
+const exported = metafile.outputs['chunks/index.js'].exports.join(', ');
+
+rmSync(dist, { recursive: true, force: true });
+for (const [name, code] of chunks) write(`chunks/${name}`, code);
+for (const name of Object.keys(PROGRAMS)) {
+  write(`${name}.js`, `#!/usr/bin/env node\nrequire('./load-chunk.js').loadEntry('${name}');\n`, 0o755);
+}
+write(
+  'index.mjs',
+  `import loader from './load-chunk.js';\nexport const { ${exported} } = loader.loadEntry('index');\n`,
+);
+write('load-chunk.js', readFileSync(join(import.meta.dirname, 'build/load-chunk.cjs')));
+write('package.json', '{ "type": "commonjs" }\n');
+write('THIRD-PARTY-NOTICES.txt', licenceNotices(root, metafile));
+
+if (!process.argv.includes('--no-cache')) {
+  for (const name of chunks.keys()) writeCodeCache(`chunks/${name}`);
+}
+if (!process.argv.includes('--no-types')) {
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '--emitDeclarationOnly'], { cwd: root, stdio: 'inherit' });
+  write('types/package.json', '{ "type": "module" }\n');
+}

@@ -1,0 +1,44 @@
+// Turns the source and its libraries into CommonJS chunks that load on demand.
+import { basename } from 'node:path';
+import { build, transform } from 'esbuild';
+
+const TARGET = { platform: 'node', target: 'node20.19' };
+
+const nativeImport = {
+  name: 'native-import',
+  setup({ onLoad }) {
+    onLoad({ filter: /[/\\]import-module\.ts$/ }, () => ({ contents: 'export const importModule = __importModule;' }));
+  },
+};
+
+/** esbuild splits only ES modules, and only scripts can use the code cache, so each chunk is converted. */
+async function toScript({ path, text }) {
+  const { code } = await transform(text, {
+    ...TARGET,
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    logLevel: 'warning',
+  });
+  return [basename(path), code];
+}
+
+/** Gives the text of each chunk by its file name, and esbuild's record of what went into them. */
+export async function bundle(root, entryPoints) {
+  const { outputFiles, metafile } = await build({
+    ...TARGET,
+    absWorkingDir: root,
+    entryPoints,
+    outdir: 'chunks',
+    write: false,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    mainFields: ['module', 'main'],
+    // Only cosmiconfig's TypeScript loader asks for it, and that loader is never used.
+    external: ['typescript'],
+    plugins: [nativeImport],
+    metafile: true,
+    logLevel: 'warning',
+  });
+  return { chunks: new Map(await Promise.all(outputFiles.map(toScript))), metafile };
+}
