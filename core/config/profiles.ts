@@ -1,0 +1,40 @@
+import type { Registry } from '../engine/registry.js';
+import type { Policy } from '../model/policy.js';
+import type { AgentProfile, ProfileSetting } from '../model/profile.js';
+import { CAPABILITIES } from '../model/taxonomy.js';
+import { submetricIdsByName } from './policy.js';
+import type { Layer } from './types.js';
+import { configError, requireKnown } from './validation.js';
+
+/** The profiles of the last layer that lists any. `chosen` picks one of them, or any other agent that is known. */
+export function resolveProfiles(
+  layers: readonly Layer[],
+  registry: Registry,
+  chosen?: string,
+): Pick<Policy, 'profiles' | 'profile'> {
+  const { config, origin = '' } = layers.findLast((layer) => layer.config.agents) ?? {};
+  const profiles = (config?.agents ?? []).map((setting) => toProfile(setting, registry, origin));
+  const ids = profiles.map(({ id }) => id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated) throw configError(origin, 'agents', `"${repeated}" is listed twice.`);
+  if (chosen === undefined) return { profiles };
+
+  const known = new Set([...ids, ...registry.knowledge.agents.map(({ id }) => id)]);
+  requireKnown('--agent', '', 'agent', chosen, [...known]);
+  const profile = profiles.find(({ id }) => id === chosen) ?? toProfile(chosen, registry, '--agent');
+  return { profiles: [profile], profile };
+}
+
+function toProfile(setting: ProfileSetting, registry: Registry, origin: string): AgentProfile {
+  const { id, title, loads = id, weights = {} } = typeof setting === 'string' ? { id: setting } : setting;
+  const titles = new Map(registry.knowledge.agents.toReversed().map((agent) => [agent.id, agent.title]));
+  requireKnown(origin, 'agents', 'agent', loads, [...titles.keys()]);
+
+  const submetricIds = submetricIdsByName(registry);
+  const weighable = [...submetricIds.keys(), ...Object.keys(CAPABILITIES)];
+  const entries = Object.entries(weights).map(([name, weight]) => {
+    requireKnown(origin, `agents.${id}.weights`, 'submetric or capability', name, weighable);
+    return [submetricIds.get(name) ?? name, weight];
+  });
+  return { id, title: title ?? titles.get(id) ?? id, loads, weights: Object.fromEntries(entries) };
+}

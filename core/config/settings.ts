@@ -1,0 +1,107 @@
+import { join, resolve } from 'node:path';
+import { createRegistry, type Registry } from '../engine/registry.js';
+import type { Plugin } from '../model/plugin.js';
+import type { Policy } from '../model/policy.js';
+import type { Snapshot } from '../snapshot/types.js';
+import { LayerCollector, type Preset } from './layers.js';
+import { mergeLayers, overridesOf } from './merge.js';
+import { overridePolicy } from './policy.js';
+import { resolveProfiles } from './profiles.js';
+import { type ResolvedRule, resolveRules } from './rule-settings.js';
+import { createSourceReader, type Source, type SourceReader } from './sources.js';
+import type { Config, Layer } from './types.js';
+import { requireValid } from './validation.js';
+import { config as validateConfig } from './validators.cjs';
+
+/** What ships with the product. The engine is given it, and knows none of it by name. */
+export interface Defaults {
+  plugins: readonly Plugin[];
+  presets: Readonly<Record<string, Preset>>;
+  /** What every configuration starts from. */
+  base: Config;
+  policy: Policy;
+}
+
+export interface SettingsRequest {
+  snapshot: Snapshot;
+  scope?: string;
+  /** A file to use instead of the repository's own, or false for none at all. */
+  configFile?: string | false;
+  /** Presets to apply after those that the configuration extends. */
+  presets?: readonly string[];
+  /** Settings from the command line, which win over all others. */
+  rules?: Config['rules'];
+  /** The id of the one agent to score for. */
+  agent?: string;
+  /** False refuses a JavaScript configuration or pack, with a `CodeRefused` error. */
+  mayRunCode?: boolean;
+  /** Reads the files in place of the usual reader, and then decides what code may run. */
+  reader?: SourceReader;
+}
+
+/** A configuration, loaded and checked. */
+export interface Settings {
+  registry: Registry;
+  policy: Policy;
+  /** The rules that a scan must run, with their options. */
+  rules: Record<string, object>;
+  /** Every layer in one, which is itself a valid configuration. */
+  config: Config;
+  /** The file that was found or named. */
+  source?: Source;
+}
+
+export async function resolveSettings(request: SettingsRequest, defaults: Defaults): Promise<Settings> {
+  const { snapshot, scope = '', configFile, mayRunCode = true } = request;
+  const reader = request.reader ?? createSourceReader(snapshot, mayRunCode);
+  const named = configFile ? { file: resolve(configFile), label: configFile } : undefined;
+  const source = configFile === undefined ? reader.find(scope) : named;
+  const collector = new LayerCollector(reader, defaults.presets);
+  const withoutFile: Source = { file: join(process.cwd(), 'fluency.config'), label: 'the command line' };
+  await collector.addRoot(source ?? withoutFile, source && (await reader.load(source)), request.presets ?? []);
+
+  const fromFlags: Layer = { config: { rules: request.rules ?? {} }, origin: '--rule' };
+  requireValid(validateConfig, fromFlags.config, fromFlags.origin);
+  const layers = [{ config: defaults.base, origin: 'the defaults', builtIn: true }, ...collector.layers, fromFlags];
+  const registry = createRegistry([...defaults.plugins, ...collector.packs]);
+  const rules = await resolveRules(layers, registry);
+  const merged = mergeLayers(layers);
+  const policy: Policy = {
+    ...overridePolicy(defaults.policy, layers, merged, registry),
+    ...resolveProfiles(layers, registry, request.agent),
+    severities: Object.fromEntries(
+      [...rules].flatMap(([id, { severity }]) => (severity === 'off' ? [] : [[id, severity]])),
+    ),
+    overrides: overridesOf(
+      layers,
+      collector.packs.map(({ name }) => name),
+    ),
+  };
+
+  // Turning a submetric or a guardrail off silences it, but it is still measured.
+  const running = [...rules].filter(
+    ([id, { severity }]) => severity !== 'off' || (policy.scoring && registry.rules.get(id)?.meta.kind !== 'problem'),
+  );
+  return {
+    registry,
+    policy,
+    rules: Object.fromEntries(running.map(([id, { options }]) => [id, options])),
+    config: effectiveConfig(merged, rules, policy),
+    source,
+  };
+}
+
+function effectiveConfig(merged: Config, rules: ReadonlyMap<string, ResolvedRule>, policy: Policy): Config {
+  const settings = [...rules].map(([id, { severity, options }]) => [
+    id,
+    Object.keys(options).length > 0 ? [severity, options] : severity,
+  ]);
+  return {
+    ...merged,
+    rules: Object.fromEntries(settings),
+    scoring: policy.scoring,
+    weights: policy.weights,
+    thresholds: { ...merged.thresholds, ladder: policy.thresholds },
+    notApplicable: policy.waivers,
+  };
+}

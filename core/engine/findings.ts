@@ -1,0 +1,69 @@
+import { sha256 } from '../digest.js';
+import type { Files } from '../facts/files/files.js';
+import type { Location } from '../model/evidence.js';
+import type { RawFinding } from '../model/outcomes.js';
+import type { Message, Problem, RuleMeta } from '../model/rule.js';
+import { childPath } from '../paths.js';
+import { briefEvidence } from './rating.js';
+
+export function fillMessage(meta: RuleMeta, { messageId, data = {} }: Problem): Message {
+  const template = meta.messages[messageId];
+  if (!template) throw new Error(`it has no message "${messageId}"`);
+  const fill = (text: string) =>
+    text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
+      if (data[name] === undefined) throw new Error(`its message "${messageId}" got no value for {{${name}}}`);
+      return String(data[name]);
+    });
+  return { message: fill(template.message), cost: fill(template.cost), repair: fill(template.repair) };
+}
+
+export function toFindings(
+  ruleId: string,
+  meta: RuleMeta,
+  problems: readonly Problem[],
+  place: (location: Location | undefined) => Location,
+): RawFinding[] {
+  const occurrences = new Map<string, number>();
+  const placed = problems.map((problem) => ({ problem, location: place(problem.location) }));
+  return placed
+    .sort((a, b) => a.location.line - b.location.line)
+    .map(({ problem, location }) => {
+      // The anchor of a finding without a place can change as files come and go, so it is no part of its identity.
+      const path = problem.location ? location.path : '';
+      const identity = JSON.stringify([ruleId, problem.messageId, path, problem.key ?? '']);
+      const occurrence = occurrences.get(identity) ?? 0;
+      occurrences.set(identity, occurrence + 1);
+      return {
+        ruleId,
+        messageId: problem.messageId,
+        grade: problem.grade ?? 'inspected',
+        capability: meta.capability,
+        family: meta.family,
+        ...fillMessage(meta, problem),
+        location,
+        evidence: briefEvidence(problem.evidence ?? []),
+        fingerprint: sha256(`${identity}${occurrence}`, 32),
+        ...(problem.fix && { fix: problem.fix }),
+      };
+    });
+}
+
+const ANCHOR_NAMES = [/^readme(\.|$)/i, /^agents\.md$/i, /^contributing(\.|$)/i, /^[^.]/, /./];
+
+/** Code scanning needs a real file for every result, and cannot show a link. */
+export function createPlacer(files: Files, scope: string): (location: Location | undefined) => Location {
+  const isPlainFile = (path: string) => files.isFile(path) && !files.isSymlink(path);
+
+  function anchorIn(directory: string): string | undefined {
+    const names = files.children(directory).filter((name) => isPlainFile(childPath(directory, name)));
+    const name = ANCHOR_NAMES.map((pattern) => names.find((other) => pattern.test(other))).find(Boolean);
+    return name === undefined ? files.under(directory).find(isPlainFile) : childPath(directory, name);
+  }
+
+  return (location) => {
+    if (!location) return { path: anchorIn(scope) ?? 'README.md', line: 1 };
+    const path = files.resolve(location.path) ?? location.path;
+    if (files.isDirectory(path)) return { path: anchorIn(path) ?? path, line: 1 };
+    return { path: files.isFile(path) ? path : location.path, line: Math.max(1, location.line) };
+  };
+}

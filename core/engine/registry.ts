@@ -1,0 +1,49 @@
+import { UsageError } from '../errors.js';
+import { BUILT_IN_KNOWLEDGE, type Knowledge } from '../facts/knowledge.js';
+import type { Plugin } from '../model/plugin.js';
+import type { Blocker } from '../model/policy.js';
+import type { Formatter } from '../model/report.js';
+import type { Rule } from '../model/rule.js';
+
+/** The rules and the knowledge that a scan works with. */
+export interface Registry {
+  rules: ReadonlyMap<string, Rule>;
+  knowledge: Knowledge;
+  /** What packs bring, under namespaced ids. */
+  blockers: readonly Blocker[];
+  formatters: Readonly<Record<string, Formatter>>;
+}
+
+export function createRegistry(plugins: readonly Plugin[]): Registry {
+  const rules = new Map<string, Rule>();
+  const submetricIds = new Set<string>();
+  for (const plugin of plugins) {
+    for (const [name, rule] of Object.entries(plugin.rules ?? {})) {
+      const id = `${plugin.name}/${name}`;
+      if (rules.has(id)) throw new UsageError(`Two packs define the rule "${id}".`);
+      if (rule.meta.kind === 'submetric') {
+        if (submetricIds.has(rule.meta.submetric.id))
+          throw new UsageError(`The rule "${id}" takes the id of the submetric ${rule.meta.submetric.id}.`);
+        submetricIds.add(rule.meta.submetric.id);
+      }
+      rules.set(id, rule);
+    }
+  }
+
+  // The first match wins in each table, so a later pack overrides an earlier one and the built-in rows.
+  const sources: Partial<Knowledge>[] = [...plugins.toReversed(), BUILT_IN_KNOWLEDGE];
+  const knowledge: Knowledge = {
+    tools: sources.flatMap((source) => source.tools ?? []),
+    taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
+    ciReaders: sources.flatMap((source) => source.ciReaders ?? []),
+    agents: sources.flatMap((source) => source.agents ?? []),
+    vocabularies: sources.flatMap((source) => source.vocabularies ?? []),
+  };
+  const blockers = plugins.flatMap(({ name, blockers = [] }) =>
+    blockers.map((blocker) => ({ ...blocker, id: `${name}/${blocker.id}` })),
+  );
+  const formatters = plugins.flatMap(({ name, formatters = {} }) =>
+    Object.entries(formatters).map(([id, format]) => [`${name}/${id}`, format]),
+  );
+  return { rules, knowledge, blockers, formatters: Object.fromEntries(formatters) };
+}

@@ -1,0 +1,191 @@
+import { compareText, once, unique } from '../collections.js';
+import { createFactStore, type FactStore } from '../facts/store.js';
+import type { Lens } from '../facts/types.js';
+import type { Evidence } from '../model/evidence.js';
+import type { AgentView, Outcomes, RawFinding } from '../model/outcomes.js';
+import type { Rule, Suppression } from '../model/rule.js';
+import { currentOf } from '../observed/age.js';
+import { NO_OBSERVATIONS, type Observations } from '../observed/types.js';
+import { directoryOf, overlaps } from '../paths.js';
+import type { Snapshot } from '../snapshot/types.js';
+import type { Stopwatch } from '../stopwatch.js';
+import { applyDirectives } from '../suppression/apply.js';
+import { type Directive, readDirectives } from '../suppression/directives.js';
+import { ignoreTest, withBlanks, worseOf } from './ignore.js';
+import { judge, type RuleResult } from './judge.js';
+import { loadoutsOf } from './loadout.js';
+import { briefEvidence } from './rating.js';
+import type { Registry } from './registry.js';
+
+/** What the facts are made from. */
+export interface ScanSource {
+  snapshot: Snapshot;
+  registry: Registry;
+  observations?: Observations;
+  /** The clock that the age of records is measured by. */
+  now?: Date;
+  /** Patterns as in `.gitignore`. What they match has no findings, and earns nothing. */
+  ignore?: readonly string[];
+  /** Whether a suppression comment may silence findings. Every one may unless given. */
+  honours?(directive: Directive): boolean;
+  stopwatch?: Stopwatch;
+}
+
+/** What is asked of the facts. */
+export interface ScanFocus {
+  /** The folder to score, with what it inherits from above. The whole repository unless given. */
+  scope?: string;
+  /** The files that one change touches, for the rules that judge a change. */
+  taskFiles?: readonly string[];
+  /** Counts only what this agent loads. Every agent unless given. */
+  profile?: { agent: string };
+  /** The agents whose own levels are wanted too. */
+  agents?: readonly string[];
+  /** The rules to run, with their options. Every rule of the registry unless given. */
+  rules?: Readonly<Record<string, object>>;
+}
+
+export type ScanRequest = Omit<ScanSource, 'stopwatch'> & ScanFocus;
+
+/** Scans one snapshot for many scopes or profiles, and reads each file once for all of them. */
+export interface Scanner {
+  store: FactStore;
+  scan(focus?: ScanFocus): Promise<Outcomes>;
+}
+
+/** Runs the rules on a snapshot. */
+export const scan = (request: ScanRequest): Promise<Outcomes> => createScanner(request).scan(request);
+
+export function openFacts({
+  snapshot,
+  registry,
+  observations = NO_OBSERVATIONS,
+  now = new Date(),
+  stopwatch,
+}: ScanSource): FactStore {
+  return createFactStore({
+    snapshot,
+    knowledge: registry.knowledge,
+    observations: currentOf(observations, now),
+    now,
+    stopwatch,
+  });
+}
+
+export function createScanner(source: ScanSource): Scanner {
+  const { snapshot, registry, ignore = [] } = source;
+  const store = openFacts(source);
+  const isIgnored = ignore.length > 0 ? ignoreTest(ignore) : () => false;
+  const blankedStore = once(() => openFacts({ ...source, snapshot: withBlanks(snapshot, isIgnored) }));
+
+  async function run(
+    ruleId: string,
+    rule: Rule,
+    focus: ScanFocus,
+    suppressions: readonly Suppression[],
+  ): Promise<RuleResult> {
+    const lens: Lens = { scope: focus.scope ?? '', agent: focus.profile?.agent };
+    const { taskFiles = [] } = focus;
+    const inputs = { options: focus.rules?.[ruleId] ?? {}, scope: lens.scope, taskFiles, suppressions };
+    const judgeBy = (facts: FactStore) => {
+      const stop = source.stopwatch?.start('rule', ruleId);
+      return judge(ruleId, rule, { ...inputs, view: facts.view(lens) }).finally(stop);
+    };
+    let result = await judgeBy(store);
+    if (ignore.length === 0) return result;
+    if (rule.meta.kind !== 'problem') {
+      result = worseOf(result, await judgeBy(blankedStore()), isIgnored);
+    }
+    return { ...result, findings: result.findings.filter(({ location }) => !isIgnored(location.path)) };
+  }
+
+  function directivesFor(findings: readonly RawFinding[], scope: string) {
+    const { files } = store.view().facts;
+    const opened = store.opened().filter((path) => path.startsWith('.') || overlaps(directoryOf(path), scope));
+    const paths = unique([
+      ...opened.map((path) => files.resolve(path) ?? path),
+      ...findings.map(({ location }) => location.path),
+    ]);
+    return paths
+      .filter((path) => files.isFile(path) && files.isOwn(path) && !isIgnored(path))
+      .sort()
+      .flatMap((path) => readDirectives(path, files.peek(path) ?? ''));
+  }
+
+  async function scanFocus(focus: ScanFocus = {}): Promise<Outcomes> {
+    const scope = focus.scope ?? '';
+    const chosen = [...registry.rules].filter(([id]) => !focus.rules || focus.rules[id]);
+    const results: RuleResult[] = [];
+    for (const [id, rule] of chosen) {
+      if (!rule.meta.auditsSuppressions) results.push(await run(id, rule, focus, []));
+    }
+
+    const found = results.flatMap(({ findings }) => findings);
+    // A comment can be unused in a file that no other rule had reason to open.
+    if (chosen.some(([, rule]) => rule.meta.auditsSuppressions)) openCommentedFiles(store);
+    const ruleIds = { known: new Set(registry.rules.keys()), ran: new Set(chosen.map(([id]) => id)) };
+    const { kept, suppressed, suppressions } = applyDirectives(
+      found,
+      directivesFor(found, scope),
+      ruleIds,
+      source.honours,
+    );
+    for (const [id, rule] of chosen) {
+      if (rule.meta.auditsSuppressions) kept.push(...(await run(id, rule, focus, suppressions)).findings);
+    }
+    return {
+      scope,
+      submetrics: submetricsOf(results),
+      guardrails: results.flatMap(({ guardrail }) => guardrail ?? []),
+      findings: kept,
+      suppressed,
+      signals: signalsOf(results),
+      diagnostics: store.diagnostics().filter(({ path }) => path === '.' || !isIgnored(path)),
+      agents: await agentViews(focus, results),
+    };
+  }
+
+  /** Only the submetric rules run again, and only once for all the agents that load the same. */
+  async function agentViews(focus: ScanFocus, results: readonly RuleResult[]): Promise<Map<string, AgentView>> {
+    const views = new Map<string, AgentView>();
+    if (!focus.agents?.length) return views;
+    const loadoutOf = loadoutsOf(store.view({ scope: focus.scope ?? '' }).facts);
+    const byLoadout = new Map([[focus.profile ? loadoutOf(focus.profile.agent).key : '', results]]);
+    for (const agent of focus.agents) {
+      const { key, unloaded } = loadoutOf(agent);
+      const own = byLoadout.get(key) ?? (await rerate(results, { ...focus, profile: { agent } }));
+      byLoadout.set(key, own);
+      views.set(agent, { submetrics: submetricsOf(own), signals: signalsOf(own), unloaded });
+    }
+    return views;
+  }
+
+  async function rerate(results: readonly RuleResult[], focus: ScanFocus): Promise<RuleResult[]> {
+    const own: RuleResult[] = [];
+    for (const result of results) {
+      const ruleId = result.submetric?.ruleId ?? '';
+      const rule = registry.rules.get(ruleId);
+      own.push(rule ? await run(ruleId, rule, focus, []) : result);
+    }
+    return own;
+  }
+
+  return { store, scan: scanFocus };
+}
+
+function openCommentedFiles(store: FactStore): void {
+  const { facts } = store.view();
+  void [facts.guidance.documents, facts.malformedFiles];
+}
+
+function submetricsOf(results: readonly RuleResult[]): Outcomes['submetrics'] {
+  return results.flatMap(({ submetric }) => submetric ?? []).sort((a, b) => compareText(a.id, b.id));
+}
+
+function signalsOf(results: readonly RuleResult[]): Outcomes['signals'] {
+  const signals = new Map<string, readonly Evidence[]>();
+  for (const [name, evidence] of results.flatMap((result) => [...result.signals, ...result.liabilities])) {
+    signals.set(name, briefEvidence([...(signals.get(name) ?? []), ...evidence]));
+  }
+  return signals;
+}

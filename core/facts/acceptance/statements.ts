@@ -1,0 +1,51 @@
+import { excerpt } from '../../text.js';
+import type { Block, Guidance, GuidanceDocument } from '../guidance/types.js';
+import type { ReadContext } from '../types.js';
+import { lexiconOf } from '../vocabulary/lexicon.js';
+import { splitSentences } from '../vocabulary/sentences.js';
+import type { AcceptanceItem } from './types.js';
+
+const REQUEST = /\b(?:pull|merge)[ -]requests?\b|\b[PM]Rs?\b|拉取请求|合并请求|プルリク|マージリクエスト/i;
+const PROPOSING = /\b(?:open|submit|creat|send|rais|fil)\w{0,5} |提交|发起|创建|作成|送/i;
+const WAIVER = /\b(?:not|never|n't) (?:required?|needed|block\w*)\b|non-blocking|\bno need\b|n't block|advisory/i;
+/** Data is merged too, so an English sentence must also speak of changes or of who checks them. */
+const ABOUT_CHANGES =
+  /\b(?:[PM]Rs?\b|CI\b|request|check|test|review|approv|pipeline|maintainer|lint|build|green|lgtm)|[^ -\u2fff\s]/i;
+const OTHER_AGREEMENT = /\b(?:CLA|DCO)\b|license agreement/i;
+
+/** A skill speaks of one task, and the README of a package of that package's users. */
+const statesPolicy = ({ kind }: GuidanceDocument): boolean => kind !== 'skill' && kind !== 'agent-command';
+
+const FLOWCHART = /^(?:flowchart|graph) (?:TD|TB|LR)\b/;
+
+/** A flowchart's labels are prose too. */
+const isProse = ({ kind, text }: Block): boolean => (kind === 'code' ? FLOWCHART.test(text) : kind !== 'heading');
+
+/** The first sentence of each document which makes passing checks or an approval a condition of merging. */
+export function requirementsOf({ facts, knowledge }: ReadContext): AcceptanceItem[] {
+  const { says } = lexiconOf(knowledge.vocabularies);
+
+  function statementIn(block: Block, path: string): AcceptanceItem[] {
+    // An item can finish the thought of its heading, as under "Before merging".
+    const lead = block.kind === 'list-item' ? `${block.section.at(-1) ?? ''}: ` : '';
+    if (!isProse(block) || !says('merge-requirement', lead + block.text)) return [];
+    if (says('release-topic', block.section.at(-1) ?? '')) return [];
+    const labels = () => block.text.split('\n').map((text, index) => ({ text, line: block.line + index }));
+    return (block.kind === 'code' ? labels() : splitSentences(block.text, block.line))
+      .filter(({ text }) => says('merge-requirement', lead + text) && !WAIVER.test(text) && !OTHER_AGREEMENT.test(text))
+      .filter(({ text }) => ABOUT_CHANGES.test(lead + text))
+      .map(({ text, line }) => ({ title: excerpt(text, 120), location: { path, line } }));
+  }
+
+  return facts.guidance.documents
+    .filter((document) => statesPolicy(document) && !/releas/i.test(document.path))
+    .flatMap(({ blocks, path }) => blocks.flatMap((block) => statementIn(block, path)).slice(0, 1));
+}
+
+/** The first place in each document that tells a contributor to propose changes as requests. */
+export function flowsOf({ documents }: Guidance): AcceptanceItem[] {
+  return documents.filter(statesPolicy).flatMap(({ blocks, path }) => {
+    const block = blocks.find(({ kind, text }) => kind !== 'code' && REQUEST.test(text) && PROPOSING.test(text));
+    return block ? [{ title: excerpt(block.text), location: { path, line: block.line } }] : [];
+  });
+}

@@ -1,0 +1,135 @@
+import { compareText, groupBy, unique, uniqueBy } from '../../collections.js';
+import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
+import type { DataNode } from '../files/data-node.js';
+import type { Files } from '../files/files.js';
+import type { AgentDefinition, EntrypointSource, FolderSource, InstructionFile, UnloadedFile } from './types.js';
+
+/** One agent's view of one file. */
+export interface Sighting extends Pick<InstructionFile, 'path' | 'kind' | 'directory' | 'loading'> {
+  agent: AgentDefinition;
+  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath'>;
+}
+
+export interface Search {
+  files: Files;
+  agents: readonly AgentDefinition[];
+  /** The folders in which an agent may be started: the root, and each project's. */
+  homes: readonly string[];
+  frontMatterOf(path: string): DataNode;
+}
+
+type Seen = Omit<Sighting, 'agent'>;
+
+const SKILL_FILE = 'SKILL.md';
+/** Packagers drop or obey a real `.gitignore`, so one that is to be shipped goes by another name. */
+const DISGUISED_DOTFILE = /^(?:_|dot[-_.]?)?gitignore$|^[._]?gitignore\.(?:template|tmpl|tpl|hbs|ejs|j2)$/;
+const README = /^readme\./i;
+
+export function findInstructions(search: Search): Sighting[] {
+  const { files, agents, homes } = search;
+  const agentFolders = unique(agents.flatMap(({ folders = [] }) => folders.map(({ path }) => `/${path}/`)));
+  // What lies inside a skill or a rules folder belongs to it, whatever its name.
+  const isStray = ({ kind, path }: Seen) => kind === 'nested' && agentFolders.some((part) => `/${path}`.includes(part));
+
+  return agents.flatMap((agent) => {
+    const { entrypoints = [], folders = [] } = agent;
+    const sources = typeof entrypoints === 'function' ? entrypoints(files) : entrypoints;
+    const seen = [
+      ...sources.flatMap((source) => entrypointsOf(files, source)).filter((file) => !isStray(file)),
+      ...folders.flatMap((folder) => homes.flatMap((home) => filesOf(search, folder, home))),
+    ];
+    return uniqueBy(seen, ({ path }) => path)
+      .filter(({ path }) => !files.isDirectory(path) && files.text(path) !== undefined)
+      .map((file) => ({ ...file, agent }));
+  });
+}
+
+/** Joins what each agent sees of a file. */
+export function mergeSightings(sightings: readonly Sighting[]): InstructionFile[] {
+  const merged = [...groupBy(sightings, ({ path }) => path).values()].map((group) => {
+    const loaded = group.filter(({ loading }) => loading !== 'never');
+    const { path, kind, directory, loading } = loaded[0] ?? group[0];
+    // To the others, `.claude/CLAUDE.md` speaks only for the folder `.claude`.
+    const agents = loaded.filter((seen) => seen.directory === directory).map(({ agent }) => agent);
+    const importingAgents = agents.filter(({ imports }) => imports).map(({ id }) => id);
+    return { path, kind, directory, loading, agents: agents.map(({ id }) => id), importingAgents };
+  });
+  return merged.sort((a, b) => compareText(a.path, b.path));
+}
+
+function entrypointsOf(files: Files, source: EntrypointSource): Seen[] {
+  const found: Seen[] = [];
+  const atRoot = files.findIgnoringCase(source.path);
+  if (atRoot !== undefined) {
+    const flaw = atRoot === source.path ? undefined : { reason: 'letter-case' as const, expectedPath: source.path };
+    found.push({ path: atRoot, kind: 'entrypoint', directory: '', loading: 'always', flaw });
+  }
+  // Below the root only the exact name counts: `docs/agents.md` is a page about agents.
+  for (const path of source.nested ? files.named(baseName(source.path)) : []) {
+    if (!path.endsWith(`/${source.path}`) || !files.isOwn(path)) continue;
+    const directory = path.slice(0, -source.path.length - 1);
+    if (!isHandedOut(files, directory)) found.push({ path, kind: 'nested', directory, loading: 'by-path' });
+  }
+  return found.map((file) => withShadow(files, source, file));
+}
+
+/** Whether the folder holds what the product copies into its users' projects. */
+function isHandedOut(files: Files, directory: string): boolean {
+  return files.children(directory).some((name) => DISGUISED_DOTFILE.test(name));
+}
+
+function withShadow(files: Files, { fallbackFor = [], overriddenBy }: EntrypointSource, file: Seen): Seen {
+  // An override is meant to hide the file, so that is no flaw.
+  if (overriddenBy && files.isFile(childPath(file.directory, overriddenBy))) return { ...file, loading: 'never' };
+  const shadowedBy = ancestry(file.directory)
+    .flatMap((folder) => fallbackFor.map((name) => childPath(folder, name)))
+    .find((path) => files.isFile(path));
+  return shadowedBy ? { ...file, loading: 'never', flaw: { reason: 'shadowed', shadowedBy } } : file;
+}
+
+function filesOf({ files, frontMatterOf }: Search, source: FolderSource, directory: string): Seen[] {
+  const folder = childPath(directory, source.path);
+  if (!files.isDirectory(folder)) return [];
+  if (source.kind === 'skill') return skillsIn(files, folder, directory);
+
+  const { kind, suffixes = ['.md'], mistakenSuffix } = source;
+  const paths = files.under(folder).flatMap((path) => (files.isDirectory(path) ? files.under(path) : [path]));
+  return paths.flatMap((path): Seen[] => {
+    if (README.test(baseName(path))) return [];
+    if (suffixes.some((suffix) => path.endsWith(suffix))) {
+      return [{ path, kind, directory, ...routeOf(source, () => frontMatterOf(path)) }];
+    }
+    if (!mistakenSuffix || !path.endsWith(mistakenSuffix)) return [];
+    const expectedPath = path.slice(0, -mistakenSuffix.length) + suffixes[0];
+    return [{ path, kind, directory, loading: 'never', flaw: { reason: 'extension', expectedPath } }];
+  });
+}
+
+function routeOf(source: FolderSource, frontMatter: () => DataNode): Pick<Seen, 'loading' | 'flaw'> {
+  if (source.kind !== 'rule') return { loading: source.kind === 'command' ? 'manual' : 'on-request' };
+  const loading = source.loading ? source.loading(frontMatter()) : 'always';
+  return loading ? { loading } : { loading: 'manual', flaw: { reason: 'no-route' } };
+}
+
+function skillsIn(files: Files, folder: string, directory: string): Seen[] {
+  const skill = { kind: 'skill', directory } as const;
+  return files.children(folder).flatMap((name): Seen[] => {
+    const entry = childPath(folder, name);
+    if (files.isFile(entry)) {
+      if (!name.endsWith('.md') || README.test(name)) return [];
+      const expectedPath = childPath(entry.slice(0, -'.md'.length), SKILL_FILE);
+      return [{ ...skill, path: entry, loading: 'never', flaw: { reason: 'misplaced', expectedPath } }];
+    }
+    const expectedPath = childPath(entry, SKILL_FILE);
+    const path = files.findIgnoringCase(expectedPath);
+    if (path === undefined)
+      return groupedSkills(files, entry).map((path) => ({ ...skill, path, loading: 'on-request' }));
+    const flaw = path === expectedPath ? undefined : { reason: 'letter-case' as const, expectedPath };
+    return [{ ...skill, path, loading: 'on-request', flaw }];
+  });
+}
+
+/** The skills of a folder that only groups them. */
+function groupedSkills(files: Files, group: string): string[] {
+  return files.under(group).filter((path) => baseName(path) === SKILL_FILE && directoryOf(directoryOf(path)) === group);
+}

@@ -1,0 +1,69 @@
+// Tests that enforce a boundary, a convention or that a committed file is current.
+import { baseName, directoryOf, isWithin } from '../../paths.js';
+import { lineMatching } from '../../text.js';
+import type { CommandRun } from '../commands/types.js';
+import { list } from '../tools/rows.js';
+import type { Effect } from '../tools/types.js';
+import { type CheckContext, isAside } from './context.js';
+import type { FoundCheck } from './rule-checks.js';
+import { READS_FILES, WALKS_SOURCE } from './searches.js';
+
+const MOST_OPENED = 40;
+const MOST_FOUND = 6;
+
+const NOMINATING_NAME = new RegExp(
+  list(`arch(?!iv), boundar, layer, convention, modular, konsist, imports, drift, up.?to.?date, in.?sync, fresh,
+    generated, codegen, tidy`).join('|'),
+  'i',
+);
+const FRAMEWORKS = list(`com.tngtech.archunit, NetArchTest, ArchUnitNET, com.lemonappdev.konsist, pytest_archon,
+  pytestarch, ApplicationModules.of, tsarch, PHPat`);
+const PEST_ARCHITECTURE = /^arch\(/m;
+const JUDGES_IMPORTS =
+  /\bast\.Import|\.Imports\b|ImportsOnly|(?:must not|may not|never|cannot|forbidden|banned) import/i;
+const JUDGES_CONVENTIONS = /\bviolations?\b|\boffenders?\b/i;
+const ASKS_TO_REGENERATE = /\b(?:re-?generate|out of date|out of sync|is stale|not up.to.date)\b/i;
+
+function judge(text: string): { effect: Effect; line: number } | undefined {
+  const framework = FRAMEWORKS.find((marker) => text.includes(marker)) ?? PEST_ARCHITECTURE;
+  const declared = lineMatching(text, framework);
+  if (declared !== undefined) return { effect: 'architecture-check', line: declared };
+  if (WALKS_SOURCE.test(text)) {
+    const line = lineMatching(text, JUDGES_IMPORTS) ?? lineMatching(text, JUDGES_CONVENTIONS);
+    if (line !== undefined) return { effect: 'architecture-check', line };
+  }
+  const line = READS_FILES.test(text) ? lineMatching(text, ASKS_TO_REGENERATE) : undefined;
+  return line === undefined ? undefined : { effect: 'drift-check', line };
+}
+
+/** Whether a run of tests takes in the file, as far as its folder and its arguments tell. */
+function covers(run: CommandRun, path: string): boolean {
+  return !run.focused && (run.layer ?? 'unit') === 'unit' && isWithin(path, run.directory);
+}
+
+export function findArchitectureTests(context: CheckContext): FoundCheck[] {
+  const { files, facts, commands, scope } = context;
+  const isNominated = (path: string) => NOMINATING_NAME.test(`${baseName(directoryOf(path))}/${baseName(path)}`);
+  const tests = facts.tests.candidates
+    .filter((path) => isWithin(path, scope) && isNominated(path) && !isAside(context, path))
+    .slice(0, MOST_OPENED)
+    .flatMap((path) => {
+      const verdict = judge(files.peek(path) ?? '');
+      return verdict && facts.tests.inspect(path) ? [{ path, ...verdict }] : [];
+    });
+
+  return tests.slice(0, MOST_FOUND).flatMap(({ path, line, effect }) =>
+    commands
+      .runs('test')
+      .filter((run) => covers(run, path))
+      .map(({ chain, command, canFail }) => ({
+        title: path,
+        location: { path, line },
+        chain,
+        effects: [effect],
+        command,
+        blocks: canFail,
+        source: path,
+      })),
+  );
+}

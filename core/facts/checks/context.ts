@@ -1,0 +1,36 @@
+import type { Location } from '../../model/evidence.js';
+import type { CiStep } from '../ci/types.js';
+import type { Command, Commands } from '../commands/types.js';
+import type { Files } from '../files/files.js';
+import type { Facts } from '../types.js';
+
+/** What the readers of this folder work from. */
+export interface CheckContext {
+  files: Files;
+  facts: Facts;
+  /** Narrowed to the scope and the agent. */
+  commands: Commands;
+  scope: string;
+}
+
+export const placeKey = ({ path, line }: Location): string => `${path}:${line}`;
+
+/** The CI step that a command was read from. */
+export function stepOf({ job, location }: Command): CiStep | undefined {
+  return job?.steps.find(({ run }) => run.location.path === location.path && run.location.line === location.line);
+}
+
+/** Whether a command belongs to everyday work, as a CI job that only releases or answers a comment does not. */
+export const isEveryday = ({ job }: Command): boolean => !job || job.preMerge || job.triggers.includes('base-push');
+
+/** Whether the path lies in a project that serves only the documentation site or a side tool. */
+export const isAside = ({ facts }: CheckContext, path: string): boolean => facts.projects.owning(path)?.side === true;
+
+/** The words of a name in any style, in lower case: `checkAPI-drift.sh` has `check`, `api`, `drift` and `sh`. */
+export function wordsIn(name: string): string[] {
+  const spaced = name.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
+  return spaced.toLowerCase().split(/[^a-z0-9]+/);
+}
+
+export const hasWord = (name: string, words: readonly string[]): boolean =>
+  wordsIn(name).some((word) => words.includes(word));

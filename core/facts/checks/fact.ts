@@ -1,0 +1,47 @@
+import { once } from '../../collections.js';
+import { seesEveryCommand } from '../commands/fact.js';
+import type { FactDefinition } from '../types.js';
+import { findArtifacts } from './artifacts.js';
+import { findConfiguredTools } from './configured.js';
+import type { CheckContext } from './context.js';
+import { findMaskedChecks } from './masked.js';
+import { findRepairHints, findRepairs } from './repairs.js';
+import { findRuleChecks } from './rule-checks.js';
+import { findSuppressions } from './suppressions.js';
+import type { Checks } from './types.js';
+import { findWrittenRules } from './written-rules.js';
+
+const usesPreCommitService = ({ files }: CheckContext): boolean =>
+  files.yaml('.pre-commit-config.yaml').get('ci').exists || (files.peek('README.md') ?? '').includes('pre-commit.ci');
+
+function runsChecksElsewhere(context: CheckContext): boolean {
+  const { elsewhere, jobs } = context.facts.ci;
+  return elsewhere.length > 0 || jobs.some((job) => job.external && job.preMerge) || usesPreCommitService(context);
+}
+
+function readChecks(context: CheckContext): Checks {
+  const all = findRuleChecks(context);
+  const partlyElsewhere = runsChecksElsewhere(context);
+  const repairHints = once(() => findRepairHints(context, all));
+  return {
+    all,
+    partlyElsewhere,
+    configured: once(() => findConfiguredTools(context, partlyElsewhere)),
+    writtenRules: once(() => findWrittenRules(context)),
+    masked: once(() => findMaskedChecks(context)),
+    repairs: once(() => findRepairs(context, all, repairHints)),
+    repairHints,
+    suppressions: once(() => findSuppressions(context, all)),
+    artifacts: once(() => findArtifacts(context, all)),
+  };
+}
+
+export const checks: FactDefinition<Checks> = {
+  read: ({ files, facts }) => readChecks({ files, facts, commands: facts.commands, scope: '' }),
+  narrow(whole, lens, { files, facts, through }) {
+    if (seesEveryCommand(facts.commands, lens)) return whole;
+    const { scope } = lens;
+    const { commands } = through(lens, 'commands');
+    return readChecks({ files, facts: through({ scope }, 'guidance', 'projects', 'tests'), commands, scope });
+  },
+};

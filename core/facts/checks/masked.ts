@@ -1,0 +1,77 @@
+import { uniqueBy } from '../../collections.js';
+import type { Location } from '../../model/evidence.js';
+import type { Command, CommandRun } from '../commands/types.js';
+import type { Files } from '../files/files.js';
+import type { Mask } from '../graph/types.js';
+import { hasFlag } from '../tools/arguments.js';
+import { forgivingFlagOf } from '../tools/conventions.js';
+import { list } from '../tools/rows.js';
+import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../tools/types.js';
+import { type CheckContext, hasWord, isEveryday, placeKey, stepOf } from './context.js';
+import { isGit } from './drift.js';
+import type { MaskedCheck } from './types.js';
+
+const SECURITY: readonly Effect[] = SECURITY_CHECKS;
+const REWRITES: readonly Effect[] = ['fix', 'generate', 'snapshot-update'];
+/** Other masks, such as standing in a condition, hand the failure to code that may well act on it. */
+const DISCARDS = [
+  /continue.?on.?error|allow_failure|soft_fail|failure: ignore|catchError/i,
+  /\|\| ?(?:true|:|echo|exit 0)|pipefail/,
+  /^a leading|^ignore(?:_error|_outcome|_fail|Failures)/,
+];
+const lineAt = ({ path, line }: Location, files: Files): string =>
+  (files.text(path) ?? '').split('\n', line).at(-1) ?? '';
+const REPORTING_WORDS =
+  list(`report, reports, sarif, baseline, annotate, annotations, comment, summary, metrics, stats, advisory,
+  informational, optional, experimental, nightly, beta, canary, next, head, flaky, unstable, quarantine, quarantined,
+  nonblocking, blocking, warn, warning, benchmark, bench, retry, attempt, preview, reviewdog`);
+const REPORT_FORMATS = list('sarif, json, xml, checkstyle, html, codeclimate, gitlab, junit, template');
+const CHECKING_TASKS = list('test, lint, check, typecheck, verify, validate');
+
+function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
+  const { command, argv, chain, effects } = run;
+  const names = [command.job?.name ?? '', stepOf(command)?.name ?? '', ...command.tasks.map((task) => task.name)];
+  if (names.some((name) => hasWord(name, REPORTING_WORDS))) return true;
+  // Tests that write a report are still the tests, unless others stand guard.
+  if (effects.includes('test') && !testsGate) return false;
+  return (
+    (run.advisory === true && !forgivingFlagOf(run)) ||
+    names.some((name) => hasWord(name, ['coverage'])) ||
+    chain.some((link) => hasWord(link.text, ['reviewdog', 'cs2pr', 'sarif'])) ||
+    hasFlag(run, '-o', '--output', '--output-file') ||
+    argv.slice(1).some((word) => REPORT_FORMATS.includes(word.replace(/^--?(?:[\w-]{1,30}=)?/, '')))
+  );
+}
+
+/** What throws the failure away for good. */
+function discardOf(run: CommandRun, files: Files): Mask | undefined {
+  const { mask, location, command } = run;
+  if (mask && DISCARDS.some((pattern) => pattern.test(mask.reason))) return mask;
+  if (mask) return lineAt(mask.location, files).trim() === 'exit 0' ? { ...mask, reason: 'exit 0' } : undefined;
+  const reason = forgivingFlagOf(run);
+  if (!reason) return undefined;
+  // A script, a pipe or a file may hand the output to something that judges it.
+  return command.scripts.length > 0 || /[|>]|\$\(/.test(lineAt(location, files)) ? undefined : { reason, location };
+}
+
+/** A task for checks, all of which are made unable to fail. */
+const isToothlessTask = ({ task, runs }: Command): boolean =>
+  CHECKING_TASKS.includes(task?.name ?? '') && !runs.some((run) => run.canFail && run.effects.length > 0);
+
+export function findMaskedChecks({ commands, files }: CheckContext): MaskedCheck[] {
+  const checks = commands.runs('test', ...RULE_CHECKS, ...SECURITY_CHECKS);
+  const inCi = checks.filter(({ command }) => command.job);
+  const gates = inCi.filter((run) => run.canFail);
+  const gating = new Set(gates.map((run) => run.tool));
+  const testsGate = gates.some(({ effects }) => effects.includes('test'));
+  const masked = [...inCi, ...checks.filter(({ command }) => isToothlessTask(command))].flatMap((run) => {
+    const { effects, tool, chain, command } = run;
+    if (run.canFail || !isEveryday(command) || run.grade === 'declared') return [];
+    const mask = discardOf(run, files);
+    if (!mask || isGit(run) || effects.some((effect) => REWRITES.includes(effect))) return [];
+    const security = effects.every((effect) => SECURITY.includes(effect));
+    const verdict = { security, gatesElsewhere: gating.has(tool), reportsOnly: reportsOnly(run, testsGate) };
+    return [{ title: tool, ...mask, chain, task: command.task?.command, ...verdict }];
+  });
+  return uniqueBy(masked, ({ title, location }) => `${title} ${placeKey(location)}`);
+}

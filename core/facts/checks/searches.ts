@@ -1,0 +1,50 @@
+// Checks that need no telling name, because what they do shows them: they search the source, and fail on a match.
+import { joinPath } from '../../paths.js';
+import type { Command } from '../commands/types.js';
+import type { Files } from '../files/files.js';
+import type { ToolRun } from '../graph/types.js';
+import { operandsOf } from '../tools/arguments.js';
+import { type CheckContext, hasWord } from './context.js';
+import type { FoundCheck } from './rule-checks.js';
+
+export const WALKS_SOURCE =
+  /\b(?:r?glob(?:Sync)?|readdirSync|readdir|walk|Walk|WalkDir|ParseDir|read_dir|packages\.Load)\(/;
+export const READS_FILES =
+  /\b(?:readFile(?:Sync)?|ReadFile|read_text|read_to_string|File\.read|ReadAllText|readString)\(|include_str!/;
+const EXITS_ON_PURPOSE = /\b(?:[eE]xit|SystemExit)[ (](?:1|\w{1,30}\(\)\))|\bexitCode ?= ?1/;
+const DOES_MORE = [
+  /\b(?:writeFile|WriteFile|write_text|write_bytes|mkdir|unlink|rename|copyFile|rmSync|File\.write|shutil)/,
+  /\b(?:subprocess|child_process|execa|requests|urllib|httpx|fetch\()|, ["'][wa]b?["']/,
+];
+const SEARCHES_TREE = /^(?:git grep|rg|e?grep(?: -\S{1,40}){0,5} -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
+const FAILS_ON_MATCH = /(?:^|[\s@'"])(?:!|if) (?:git grep|rg|e?grep) /;
+
+/** Whether the command stands where checks do: before a merge, in a git hook, or behind a task for checks. */
+export const standsAsGate = ({ preMerge, origin, tasks }: Command): boolean =>
+  preMerge || origin === 'git-hook' || tasks.some(({ name }) => hasWord(name, ['lint', 'check']));
+
+/** A program that reads its way through files, changes nothing, and exits with a failure of its own. */
+export const onlyInspects = (text: string): boolean =>
+  [WALKS_SOURCE, READS_FILES, EXITS_ON_PURPOSE].every((pattern) => pattern.test(text)) &&
+  !DOES_MORE.some((pattern) => pattern.test(text));
+
+function forbidsText(run: ToolRun, files: Files): boolean {
+  if (!run.canFail || run.effects.length > 0 || !SEARCHES_TREE.test(run.argv.join(' '))) return false;
+  const { path, line } = run.location;
+  if (!FAILS_ON_MATCH.test((files.text(path) ?? '').split('\n', line).at(-1) ?? '')) return false;
+  const isSource = (word: string) => word === '.' || files.exists(joinPath(run.directory, word) || '\0');
+  return run.argv[0] === 'git' || operandsOf(run).some(isSource);
+}
+
+export function findSearchChecks({ commands, files }: CheckContext): FoundCheck[] {
+  return commands.all
+    .filter((command) => !command.side && standsAsGate(command))
+    .flatMap((command) =>
+      command.runs
+        .filter((run) => forbidsText(run, files) && files.roleOf(run.location.path) === 'project')
+        .map(({ argv, location, chain }): FoundCheck => {
+          const title = argv[0] === 'git' ? 'git grep' : (argv[0] ?? '');
+          return { title, location, chain, effects: ['custom-check'], command, blocks: true };
+        }),
+    );
+}

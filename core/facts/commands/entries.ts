@@ -1,0 +1,48 @@
+// Everywhere that a command can start from.
+
+import type { ChainLink, Location } from '../../model/evidence.js';
+import { excerpt } from '../../text.js';
+import type { Step } from '../graph/types.js';
+import type { SpelledCommand } from '../guidance/types.js';
+import type { Facts } from '../types.js';
+import type { Command, CommandOrigin } from './types.js';
+
+export interface Entry
+  extends Omit<Command, 'runs' | 'looseEnds' | 'scripts' | 'tasks' | 'directory' | 'side' | 'resolves'> {
+  step: Step;
+  via?: readonly ChainLink[];
+}
+
+function entryOf(origin: CommandOrigin, step: Step, location: Location = step.location): Entry {
+  const text = 'text' in step ? step.text.trim() : excerpt(step.argv.join(' '), 200);
+  return { origin, step, text, location, local: true, preMerge: false };
+}
+
+export function spelledEntry({ text, location, directory, document }: SpelledCommand): Entry {
+  return { ...entryOf('guidance', { text, location, directory }), agents: document.agents };
+}
+
+export function entriesOf({ graph, guidance, projects, ci, gitHooks, agents }: Facts): Entry[] {
+  const tasks = graph.tasks.map((task) => ({
+    ...entryOf('task', { text: task.command, location: task.location, directory: task.directory }),
+    task,
+  }));
+  const spelled = guidance.commands.map(spelledEntry);
+  const implied = projects.all.flatMap(({ commands, location, directory }) =>
+    Object.values(commands).flatMap((text) => (text ? entryOf('manifest', { text, location, directory }) : [])),
+  );
+  const steps = ci.jobs.flatMap((job) =>
+    job.steps.map(({ run, via, triggers }) => ({
+      ...entryOf('ci', run),
+      via,
+      job,
+      local: 'text' in run,
+      preMerge: job.preMerge && triggers.some((trigger) => trigger === 'proposal' || trigger === 'merge-queue'),
+    })),
+  );
+  const hooks = gitHooks.map(({ step, location }) => entryOf('git-hook', step, location));
+  const agentHooks = agents.hooks.flatMap(({ script, location, agent }) =>
+    script ? { ...entryOf('agent-hook', script, location), agents: [agent] } : [],
+  );
+  return [...tasks, ...spelled, ...implied, ...steps, ...hooks, ...agentHooks];
+}

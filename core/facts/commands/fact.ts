@@ -1,0 +1,119 @@
+import { memoize, once } from '../../collections.js';
+import { ancestry, overlaps } from '../../paths.js';
+import type { CommandGraph, Resolution, Step } from '../graph/types.js';
+import { type Coverage, coverageOf } from '../scope/coverage.js';
+import type { FactDefinition, Facts, Lens, ReadContext } from '../types.js';
+import { type Entry, entriesOf, spelledEntry } from './entries.js';
+import type { Command, CommandRun, Commands } from './types.js';
+
+const DOCUMENTATION_FOLDER = /^(?:docs?|documentation|website)(?:\/|$)/;
+
+/** Whether work in a folder serves only the documentation site, a side project or an example. */
+function createSideTest({ projects, files }: Facts): (directory: string) => boolean {
+  return memoize((directory: string) => {
+    if (directory === '') return false;
+    const inside = `${directory}/-`;
+    const owner = projects.owning(inside);
+    if (!files.isOwn(inside)) return files.isDirectory(directory);
+    return owner && owner.directory !== '' ? owner.side : DOCUMENTATION_FOLDER.test(directory);
+  });
+}
+
+function commandsOf(all: readonly Command[], isSide: (directory: string) => boolean): Commands {
+  const effective = once(() =>
+    all.flatMap((command) =>
+      command.runs
+        .filter((run) => !command.side && run.effects.length > 0 && !isSide(run.directory))
+        .map((run): CommandRun => ({ ...run, command, local: command.local, preMerge: command.preMerge })),
+    ),
+  );
+  const runsWith = memoize((key: string) => {
+    const wanted = key.split(' ');
+    return effective().filter((run) => run.effects.some((effect) => wanted.includes(effect)));
+  });
+  return { all, runs: (...effects) => runsWith(effects.join(' ')) };
+}
+
+/** Whether the lens hides no command, so that what is read from the commands need not be read again. */
+export function seesEveryCommand({ all }: Commands, { scope, agent }: Lens): boolean {
+  return scope === '' && all.every(({ agents }) => !agent || !agents || agents.includes(agent));
+}
+
+const isAside = ({ runs, directory }: Pick<Command, 'runs' | 'directory'>, isSide: (directory: string) => boolean) => {
+  const effective = runs.filter((run) => run.effects.length > 0);
+  return effective.length > 0 ? effective.every((run) => isSide(run.directory)) : isSide(directory);
+};
+
+/** The command as a scope sees it: without what it runs for sibling packages. */
+function within(command: Command, scope: string, covers: Coverage): Command[] {
+  const { job, location } = command;
+  const step = job?.steps.find(({ run }) => run.location === location);
+  if (!covers.route(job?.route) || !covers.route(step?.route)) return [];
+  const runs = command.runs.filter(covers.run);
+  const isRelevant = command.runs.length > 0 ? runs.length > 0 : overlaps(command.directory, scope);
+  return isRelevant ? [{ ...command, runs }] : [];
+}
+
+/** The commands of a scope. Its own README has some that the whole repository lacks. */
+function commandsIn(scope: string, whole: Commands, context: ReadContext): Command[] {
+  const { facts } = context;
+  const scoped = context.through({ scope }, 'guidance', 'projects');
+  const pathsOf = ({ guidance }: Facts) => new Set(guidance.documents.map(({ path }) => path));
+  const [known, inView] = [pathsOf(facts), pathsOf(scoped)];
+  const isSide = createSideTest(scoped);
+  const own = [...inView].filter((path) => !known.has(path)).flatMap(scoped.guidance.commandsIn);
+  const covers = coverageOf(context, scope);
+  return [...whole.all, ...own.map((spelled) => follow(spelledEntry(spelled), facts.graph, isSide))]
+    .filter(({ origin, location }) => origin !== 'guidance' || inView.has(location.path))
+    .flatMap((command) => within(command, scope, covers))
+    .map((command) => (command.side ? { ...command, side: isAside(command, isSide) } : command));
+}
+
+const namesSomethingMissing = ({ looseEnds }: Resolution) => looseEnds.some((end) => end.kind !== 'opaque');
+
+/** Guidance often leaves the folder unsaid: it may mean one further up, or the only package that has the task. */
+function followSpelled(step: Step, graph: CommandGraph): { directory: string; resolution: Resolution } {
+  const from = (directory: string) => ({ directory, resolution: graph.follow({ ...step, directory }) });
+  const asWritten = from(step.directory);
+  const missing = asWritten.resolution.looseEnds.find((end) => end.kind !== 'opaque' && end.chain.length === 1);
+  if (!missing) return asWritten;
+  const owners = graph.tasks.filter((task) => task.runner === missing.runner && task.name === missing.name);
+  const folders = [
+    ...ancestry(step.directory).slice(1).reverse(),
+    ...(owners.length === 1 ? owners.map((task) => task.directory) : []),
+  ];
+  const finds = ({ resolution }: typeof asWritten) =>
+    !namesSomethingMissing(resolution) &&
+    (resolution.tasks.length + resolution.scripts.length > 0 || resolution.runs.some((run) => run.effects.length > 0));
+  return folders.map(from).find(finds) ?? asWritten;
+}
+
+function follow({ step, via, ...entry }: Entry, graph: CommandGraph, isSide: (directory: string) => boolean): Command {
+  const { directory, resolution } =
+    entry.origin === 'guidance'
+      ? followSpelled(step, graph)
+      : { directory: step.directory, resolution: graph.follow(step, via) };
+  return {
+    ...entry,
+    ...resolution,
+    directory,
+    side: isAside({ runs: resolution.runs, directory }, isSide),
+    resolves: resolution.runs.length > 0 && !namesSomethingMissing(resolution),
+  };
+}
+
+export const commands: FactDefinition<Commands> = {
+  read({ facts }) {
+    const isSide = createSideTest(facts);
+    const all = entriesOf(facts).map((entry) => follow(entry, facts.graph, isSide));
+    return commandsOf(all, isSide);
+  },
+  narrow(whole, { scope, agent }, context) {
+    const facts = context.through({ scope }, 'commands', 'projects');
+    const all =
+      agent === undefined
+        ? commandsIn(scope, whole, context)
+        : facts.commands.all.filter(({ agents }) => agents?.includes(agent) ?? true);
+    return commandsOf(all, createSideTest(facts));
+  },
+};

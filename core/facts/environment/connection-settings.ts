@@ -1,0 +1,72 @@
+// Credentials and addresses that a program reads from its environment, and has no way to do without.
+
+/** A variable's name, and where the text reads it. */
+export interface Reading {
+  name: string;
+  index: number;
+}
+
+const READS = [
+  /\b(?:process|Bun)\.env\.([A-Z][A-Z\d_]{2,80})\b/g,
+  /\b(?:environ|ENV|process\.env)\[["']([A-Z][A-Z\d_]{2,80})["']\]/g,
+  /\b(?:[gG]etenv|environ\.get|ENV\.fetch|env\.get|GetEnvironmentVariable)\(["']([A-Z][A-Z\d_]{2,80})["']\)/g,
+];
+const UNPACKS = /\{([^{}]{1,400})\} = process\.env\b/g;
+const CONNECTION =
+  /(?:^|_)(?:KEY|SECRET|TOKEN|PASSWORD)$|^(?:DATABASE|DB|POSTGRES|MYSQL|MONGO\w{0,2}|REDIS|AMQP)_UR[LI]$/;
+/** Reporting works without its credentials. */
+const OPTIONAL = /SENTRY|POSTHOG|ANALYTICS|TELEMETRY|DATADOG|OTEL|CODECOV|PUBLIC/;
+const DECIDES =
+  /\|\||\?|&&|!!|[!=]==?\s(?:""|''|nil|null|undefined)|\b(?:if|unless|or|and|else|bool|Boolean|delete|del)\b/;
+const GIVES_UP = /\b(?:throw|raise|panic|exit|abort|Fatal\w{0,2})\b/;
+const HOLDER = /(\w{1,60})(?:: [\w |]{1,30})? :?= /;
+const BRANCH = /^(?:\} )?(?:if|elif|elsif|else|unless|case|when|try)\b/;
+const BLOCK_REACH = 40;
+const MOST_READINGS = 50;
+const LONGEST_LINE = 300;
+
+function readingsIn(text: string): Reading[] {
+  const direct = READS.flatMap((read) => [...text.matchAll(read)]).map(({ 1: name = '', index }) => ({ name, index }));
+  // A name with a default after it is no longer a bare name.
+  const unpacked = [...text.matchAll(UNPACKS)].flatMap(({ 1: names = '', index }) =>
+    names.split(',').map((name) => ({ name: name.trim(), index })),
+  );
+  return [...direct, ...unpacked].filter(
+    ({ name }) => /^\w+$/.test(name) && CONNECTION.test(name) && !OPTIONAL.test(name),
+  );
+}
+
+const marginOf = (line: string): number => line.length - line.trimStart().length;
+
+/** Whether a line lies inside a branch, going by the indentation of the lines above it. */
+function isInBranch(index: number, lines: readonly string[]): boolean {
+  let margin = marginOf(lines[index] ?? '');
+  for (const line of lines.slice(Math.max(0, index - BLOCK_REACH), index).reverse()) {
+    if (line.trim() === '' || marginOf(line) >= margin) continue;
+    if (BRANCH.test(line.trimStart())) return true;
+    margin = marginOf(line);
+  }
+  return false;
+}
+
+/** Whether the program tests the value, or what holds it, and carries on without it. */
+function isOptional(name: string, lines: readonly string[]): boolean {
+  const holders = lines
+    .filter((line) => line.includes(name))
+    .slice(0, MOST_READINGS)
+    .flatMap((line) => HOLDER.exec(line)?.[1] ?? []);
+  const mention = new RegExp(`\\b(?:${[name, ...holders].join('|')})\\b`);
+  return lines.some((line, index) => {
+    if (!mention.test(line)) return false;
+    if (line.includes(name) && isInBranch(index, lines) && !GIVES_UP.test(line)) return true;
+    const continues = /^(?:\|\||\?|or )/.test(lines[index + 1]?.trim() ?? '');
+    return continues || (DECIDES.test(line) && !GIVES_UP.test(lines.slice(index, index + 3).join('\n')));
+  });
+}
+
+export function findConnectionSettings(text: string): Reading[] {
+  const readings = readingsIn(text).slice(0, MOST_READINGS);
+  if (readings.length === 0) return [];
+  const lines = text.split('\n').map((line) => line.slice(0, LONGEST_LINE));
+  return readings.filter(({ name }) => !isOptional(name, lines));
+}

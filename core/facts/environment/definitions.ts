@@ -1,0 +1,134 @@
+import { directoryOf, joinPath } from '../../paths.js';
+import { listOf } from '../../text.js';
+import type { Script } from '../graph/types.js';
+import { type Area, filesNamed, homeOf, withoutComments } from './area.js';
+import {
+  composeFiles,
+  composeServices,
+  devContainerFiles,
+  developmentDockerfiles,
+  isDevelopmentCompose,
+} from './containers.js';
+import { miseFiles, runtimeOfTool } from './runtimes.js';
+import type { Sighting } from './types.js';
+
+/** Files that define an environment once they hold what the pattern asks for. */
+const DEFINITION_FILES: readonly (readonly [name: string, title: string, supplies: RegExp])[] = [
+  ['flake.nix', 'A Nix development shell', /devShells?\b|mkShell|devenv\./],
+  ['shell.nix', 'A Nix development shell', /mkShell|[bB]uildInputs|shellNix|shellFor/],
+  ['devenv.nix', 'devenv', /languages|packages|services/],
+  ['devbox.json', 'Devbox', /"packages": ?[[{]\s{0,40}"/],
+  ['activate-hermit', 'Hermit', /hermit/i],
+  ['pixi.toml', 'Pixi', /dependencies\]/],
+  ['Vagrantfile', 'A Vagrant machine', /\.provision\b/],
+  ['.gitpod.yml', 'A Gitpod workspace', /^image:|\binit:/m],
+];
+
+/** Where cloud agents keep their set-up, and the keys that hold its commands. */
+const CLOUD_SETUPS = [
+  { path: '.cursor/environment.json', format: 'json', keys: [['install'], ['start']] },
+  { path: '.codex/environments/environment.toml', format: 'toml', keys: [['setup', 'script']] },
+  { path: '.gitlab/duo/agent-config.yml', format: 'yaml', keys: [['setup_script']] },
+] as const;
+const CLOUD_SCRIPTS = ['.openhands/setup.sh'];
+const COPILOT_JOB = 'copilot-setup-steps';
+
+const at = (path: string, summary: string): Sighting => ({ location: { path, line: 1 }, summary });
+
+/** The shell text that a cloud agent runs to prepare its machine. */
+export function cloudSetupScripts({ files }: Area): Script[] {
+  const steps = copilotSteps(files).map((step) => ({
+    node: step.get('run'),
+    directory: joinPath('', step.get('working-directory').string() ?? ''),
+  }));
+  const keyed = CLOUD_SETUPS.flatMap(({ path, format, keys }) =>
+    keys.flatMap((key) =>
+      files[format](path)
+        .get(...key)
+        .items(),
+    ),
+  );
+  const inline = [...steps, ...keyed.map((node) => ({ node, directory: '' }))].flatMap(({ node, directory }) => {
+    const text = node.string();
+    return text === undefined || directory === undefined ? [] : [{ text, location: node.textLocation, directory }];
+  });
+  const scripts = CLOUD_SCRIPTS.flatMap((path) => {
+    const text = files.text(path);
+    return text === undefined ? [] : [{ text, location: { path, line: 1 }, directory: '' }];
+  });
+  return [...inline, ...scripts];
+}
+
+function copilotSteps(files: Area['files']) {
+  const workflows = ['yml', 'yaml'].map((ending) => files.yaml(`.github/workflows/${COPILOT_JOB}.${ending}`));
+  return workflows.flatMap((workflow) => workflow.get('jobs', COPILOT_JOB, 'steps').items());
+}
+
+function cloudSetups(area: Area): Sighting[] {
+  const { files, facts } = area;
+  const actions = copilotSteps(files).map((step) => step.get('uses'));
+  const cursor = files.json('.cursor/environment.json');
+  const suppliers = [
+    ...actions.filter((action) => action.exists && !action.string()?.startsWith('actions/checkout')),
+    ...[cursor.get('build', 'dockerfile'), cursor.get('snapshot')].filter((node) => node.exists),
+    ...cloudSetupScripts(area).filter((script) => facts.graph.follow(script).runs.length > 0),
+  ];
+  return suppliers.slice(0, 1).map(({ location }) => ({ location, summary: "A cloud agent's environment is set up." }));
+}
+
+function devContainer({ files }: Area, path: string): Sighting[] {
+  const container = files.json(path);
+  const image = container.get('image');
+  if (image.string()) return [{ location: image.location, summary: `A dev container runs ${image.string()}.` }];
+  const sources = [
+    container.get('build', 'dockerfile'),
+    container.get('dockerFile'),
+    container.get('dockerComposeFile'),
+  ];
+  const source = sources
+    .flatMap((node) => node.strings().flatMap((relative) => joinPath(directoryOf(path), relative) ?? []))
+    .find((target) => /^(?:FROM |services:)/im.test(files.text(target) ?? ''));
+  return source ? [at(path, `A dev container is built from ${source}.`)] : [];
+}
+
+function toolchainManagers(area: Area): Sighting[] {
+  const { files } = area;
+  const asdfTools = (path: string) => (files.text(path) ?? '').split('\n').map((line) => line.split(/\s/)[0] ?? '');
+  const lists = [
+    ...miseFiles(area).map((path) => ({ path, tools: files.toml(path).get('tools').keys() })),
+    ...filesNamed(area, '.tool-versions').map((path) => ({ path, tools: asdfTools(path) })),
+  ];
+  return lists.flatMap(({ path, tools }) => {
+    // mise can take the runtime from its own version file, and uv brings its own Python.
+    const suppliesRuntime =
+      tools.some((tool) => runtimeOfTool(tool) || tool === 'uv') ||
+      files.text(path)?.includes('idiomatic_version_file_enable_tools');
+    return suppliesRuntime ? [at(path, `${path} supplies the toolchain.`)] : [];
+  });
+}
+
+export function readDefinitions(area: Area): Sighting[] {
+  const { files, projects } = area;
+  const holds = (path: string, pattern: RegExp) => pattern.test(withoutComments(files.text(path) ?? ''));
+  const isAtTop = (path: string) => {
+    const home = homeOf(path).replace(/(?:^|\/)(?:bin|nix)$/, '');
+    return home === '' || projects.main.some(({ directory }) => directory === home);
+  };
+  const serviceNames = (path: string) => listOf(composeServices(area, path).map(([name]) => name));
+  return [
+    ...devContainerFiles(area).flatMap((path) => devContainer(area, path)),
+    ...toolchainManagers(area).filter(({ location }) => isAtTop(location.path)),
+    ...DEFINITION_FILES.flatMap(([name, title, supplies]) =>
+      filesNamed(area, name)
+        .filter((path) => isAtTop(path) && holds(path, supplies))
+        .map((path) => at(path, `${title} supplies the toolchain.`)),
+    ),
+    ...composeFiles(area)
+      .filter((path) => isDevelopmentCompose(area, path))
+      .map((path) => at(path, `A development compose file supplies ${serviceNames(path)}.`)),
+    ...developmentDockerfiles(area)
+      .filter((path) => holds(path, /^FROM /im))
+      .map((path) => at(path, 'A development Dockerfile supplies the toolchain.')),
+    ...cloudSetups(area),
+  ];
+}

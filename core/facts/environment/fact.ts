@@ -1,0 +1,55 @@
+import { once } from '../../collections.js';
+import type { FactDefinition } from '../types.js';
+import type { Area } from './area.js';
+import { readConflicts } from './conflicts.js';
+import { readDefinitions } from './definitions.js';
+import { findFixtures, findRegeneration } from './fixtures.js';
+import { readMissingTargets } from './missing-targets.js';
+import { readUndeclared } from './needs.js';
+import { readOperations } from './operations.js';
+import { readRuntimes } from './runtimes.js';
+import { findOtherManifest, readStacks } from './stacks.js';
+import { readSurface } from './surface.js';
+import { readTemplates } from './templates.js';
+import { findProvisioning, findServiceInUse, findSharedService } from './test-services.js';
+import type { Environment } from './types.js';
+
+/** An object whose properties are each computed when first read. */
+function lazily<T extends object>(readers: { [Key in keyof T]-?: () => T[Key] }): T {
+  const entries = Object.entries<() => unknown>(readers);
+  const properties = entries.map(([key, read]) => [key, { get: once(read), enumerable: true }]);
+  return Object.defineProperties({}, Object.fromEntries(properties)) as T;
+}
+
+function readEnvironment(area: Area): Environment {
+  const environment: Environment = lazily<Environment>({
+    runtimes: () => readRuntimes(area),
+    stacks: () => readStacks(area, environment.runtimes),
+    otherManifest: () => findOtherManifest(area),
+    templates: () => readTemplates(area),
+    definitions: () => readDefinitions(area),
+    undeclared: () => readUndeclared(area),
+    surface: () => readSurface(area, readOperations(area, environment.stacks)),
+    state: () =>
+      lazily<Environment['state']>({
+        fixtures: () => findFixtures(area),
+        regeneration: () => findRegeneration(area),
+        sharedService: () => findSharedService(area),
+        service: () => findServiceInUse(area),
+        provisioning: () => findProvisioning(area),
+      }),
+    conflicts: () => readConflicts(area, environment.runtimes),
+    missingTargets: () => readMissingTargets(area),
+  });
+  return environment;
+}
+
+export const environment: FactDefinition<Environment> = {
+  read: ({ files, facts }) => readEnvironment({ files, facts, projects: facts.projects, scope: '' }),
+
+  narrow(whole, { scope }, { files, through }) {
+    if (scope === '') return whole;
+    const facts = through({ scope }, 'commands', 'ci', 'guidance');
+    return readEnvironment({ files, facts, projects: through({ scope }, 'projects').projects, scope });
+  },
+};

@@ -1,0 +1,110 @@
+import { baseName, isWithin } from '../../paths.js';
+import { excerpt, lineMatching } from '../../text.js';
+import type { Command } from '../commands/types.js';
+import type { Block } from '../guidance/types.js';
+import { type Area, firstOf, serves } from './area.js';
+import type { Sighting } from './types.js';
+
+const SNAPSHOT_FILE = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/;
+const DATA_FILE = /\.(?:json|jsonl|ya?ml|csv|tsv|txt|xml|sql|html|toml|gz|zip|png|pdf|bin|dat|out|test|expected)$/;
+const CERTIFICATE = /\.(?:pem|crt|der|p12)$/;
+const SETTINGS_FILE =
+  /^\.|config|settings|lock$|^package|^requirements|^CMakeLists|compose|^pyproject|^Cargo|^pom\.|^log(?:back|4j)/i;
+const SEED_FILE = /(?:^|\/)(?:seeds?|seeders|sample[_-]data)(?:\.\w+$|\/)/i;
+const SEED_CLASS = /(?:(?:Context|Db|Database|Data)Seed|Seeder|SeedData)\.(?:cs|java|kt|php)$/;
+const MIGRATION = /migrat|schema|quer(?:y|ies)/i;
+const MOST_OPENED = 20;
+const INLINE_LIBRARIES = new Set(['inline-snapshot', 'insta', 'expect-test', 'jest', 'vitest']);
+const INLINE_SNAPSHOT = /== snapshot\(|toMatchInlineSnapshot\(|\bexpect!\[|_snapshot!\(/;
+const MOST_TESTS = 100;
+
+const SUBJECT = /snap|screenshot|golden|fixture|cassette|vcr|baseline|expected|testdata/i;
+const RENEWAL = /update|regen|record|accept|bless|approve|refresh|rewrite|overwrite|generate|snapshot=/i;
+const RENEWING_FLAG = String.raw`--?(?:u|update[\w-]*|bless|regen\w*|record[\w=-]*|snapshot-update|inline-snap\S+)`;
+const SWITCH = new RegExp(String.raw`(?:^|\s)(?:${RENEWING_FLAG}|[A-Z_]{3,60}=\w+)(?:\s|$)`);
+/** Gradle tasks, which guides often name without the launcher. */
+const RECORDING_TASK = /^(?:record(?:Roborazzi|Paparazzi)\w{0,40}|update\w{0,40}ScreenshotTest)$/;
+const RENEWING_VARIABLE = /\b[A-Z_]{0,40}(?:UPDATE|REGEN|BLESS|OVERWRITE)[A-Z_]{0,40}=(?:1|true|always|yes)\b/;
+
+function kindOf({ files }: Area, path: string): string | undefined {
+  const role = files.roleOf(path);
+  if (role === 'vendored' || role === 'example' || role === 'template' || role === 'docs') return undefined;
+  if (/^docs?\//.test(path)) return undefined;
+  if (SNAPSHOT_FILE.test(path)) return 'A snapshot';
+  if (SETTINGS_FILE.test(baseName(path)) && role !== 'fixture') return undefined;
+  if (role === 'fixture') return 'A fixture';
+  if (SEED_FILE.test(path) || SEED_CLASS.test(path)) return 'Seed data';
+  return role === 'tests' && (DATA_FILE.test(path) || CERTIFICATE.test(path)) ? 'Test data' : undefined;
+}
+
+export function findFixtures(area: Area): Sighting | undefined {
+  const { files, scope } = area;
+  for (const path of files.under(scope)) {
+    const kind = baseName(path).startsWith('.') ? undefined : kindOf(area, path);
+    if (kind === undefined || files.peek(path)?.trim() === '') continue;
+    return { location: { path, line: 1 }, summary: `${kind} is committed: ${path}.` };
+  }
+  const dumps = files.own.filter((path) => path.endsWith('.sql') && !MIGRATION.test(path) && isWithin(path, scope));
+  const dump = dumps.slice(0, MOST_OPENED).find((path) => /^INSERT INTO /im.test(files.peek(path) ?? ''));
+  return dump ? { location: { path: dump, line: 1 }, summary: `${dump} holds sample data.` } : findInlineSnapshot(area);
+}
+
+function findInlineSnapshot({ files, facts, projects, scope }: Area): Sighting | undefined {
+  if (!projects.main.some(({ dependencies }) => dependencies.some((name) => INLINE_LIBRARIES.has(name))))
+    return undefined;
+  const tests = facts.tests.candidates.filter((path) => isWithin(path, scope)).slice(0, MOST_TESTS);
+  return firstOf(tests, (path) => {
+    const line = lineMatching(files.peek(path) ?? '', INLINE_SNAPSHOT);
+    return line === undefined ? undefined : { location: { path, line }, summary: `${path} holds inline snapshots.` };
+  });
+}
+
+function renews({ task, text, runs, resolves }: Command): boolean {
+  if (!resolves) return false;
+  if (runs.some(({ effects }) => effects.includes('snapshot-update'))) return true;
+  const name = task?.name ?? '';
+  if (SUBJECT.test(name) && RENEWAL.test(name)) return true;
+  return RENEWING_VARIABLE.test(text) && runs.some(({ effects }) => effects.includes('test'));
+}
+
+/** The code in a block that speaks of renewing snapshots, or in the code block that follows it. */
+function renewalCode({ kind, text, spans }: Block, previous: Block | undefined): string[] {
+  const prose = kind === 'code' ? `${previous?.text}\n${text}` : text;
+  if (!SUBJECT.test(prose) || !RENEWAL.test(prose)) return [];
+  return kind === 'code' ? text.split('\n').filter((line) => line.includes('test')) : spans.map(({ target }) => target);
+}
+
+/** Where guidance gives the switch which rewrites snapshots. */
+function describedRenewal(area: Area): Sighting | undefined {
+  const { guidance, commands } = area.facts;
+  const isDead = (code: string) =>
+    commands.all.some(
+      ({ text, looseEnds }) => code.startsWith(text) && looseEnds.some(({ kind }) => kind !== 'opaque'),
+    );
+  const documents = guidance.documents.filter(({ directory }) => serves(area, directory));
+  return firstOf(documents, ({ path, blocks }) =>
+    firstOf(blocks.entries(), ([index, block]) => {
+      const given = renewalCode(block, blocks[index - 1]).find(
+        (code) =>
+          (SWITCH.test(code) || RECORDING_TASK.test(code)) &&
+          (RENEWAL.test(code) || /(?:^|\s)-u\b/.test(code)) &&
+          !isDead(code),
+      );
+      if (given === undefined) return undefined;
+      return { location: { path, line: block.line }, summary: `Guidance renews them with \`${excerpt(given)}\`.` };
+    }),
+  );
+}
+
+export function findRegeneration(area: Area): Sighting | undefined {
+  const command = area.facts.commands.all.find(
+    (candidate) =>
+      (candidate.origin === 'task' || candidate.origin === 'guidance') &&
+      !candidate.side &&
+      serves(area, candidate.directory) &&
+      renews(candidate),
+  );
+  if (!command) return describedRenewal(area);
+  const run = command.runs.find(({ effects }) => effects.includes('snapshot-update')) ?? command.runs[0];
+  return { location: command.location, chain: run?.chain, summary: `\`${excerpt(command.text)}\` renews them.` };
+}

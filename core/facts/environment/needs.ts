@@ -1,0 +1,115 @@
+import { once, unique, uniqueBy } from '../../collections.js';
+import { baseName, directoryOf } from '../../paths.js';
+import { captures } from '../projects/reader.js';
+import { type Area, filesNamed, locate, withoutComments } from './area.js';
+import { findPrivateRegistries } from './registries.js';
+import { findRequiredVariables, startupPrograms } from './required-variables.js';
+import { SERVICES, serviceNamedIn } from './services.js';
+import { isVariablesFile } from './templates.js';
+import type { UndeclaredNeed } from './types.js';
+
+/** Where a framework is told which database to use in development. */
+const DATABASE_SETTINGS: readonly (readonly [names: readonly string[], setting: RegExp])[] = [
+  [['schema.prisma'], /\bprovider {1,20}= "(?!prisma)(\w+)"/g],
+  [['database.yml'], /\badapter: (\S+)/g],
+  [['settings.py'], /["']django\.(?:contrib\.gis\.)?db\.backends\.(\w+)/g],
+  [['application.properties', 'application.yml', 'application.yaml'], /\bjdbc:(\w+):/g],
+  [['repo.ex'], /\bEcto\.Adapters\.(\w+)/g],
+];
+const PROXY_FILES = ['vite.config.ts', 'vite.config.js', 'vite.config.mts', 'proxy.conf.json', 'package.json'];
+const PROXY_TARGET = /\b(?:target|proxy)["']?: ?["']https?:\/\/(?:localhost|127\.0\.0\.1):(\d{2,5})/g;
+const LOCAL_SERVER =
+  /\b(postgres|postgresql|mysql|mongodb|redis|amqp):\/\/(?:[^\s/@]{1,80}@)?(?:localhost|127\.0\.0\.1)\b/;
+
+const DECLARING_NAME =
+  /compose|dockerfile|devcontainer|^(?:makefile|justfile|procfile|brewfile)|taskfile|mise|^action\./i;
+const DECLARING_ENDING =
+  /\.(?:md|mdx|rst|adoc|nix|sh|example|sample|template)$|^(?:readme|package\.json|devbox\.json)/i;
+const MOST_DECLARING_FILES = 400;
+
+function findDatabases(area: Area): UndeclaredNeed[] {
+  return DATABASE_SETTINGS.flatMap(([names, setting]) =>
+    filesNamed(area, ...names).flatMap((path): UndeclaredNeed[] => {
+      const [engine, ...others] = captures(withoutComments(area.files.text(path) ?? ''), setting);
+      // With a choice of engines, development may use one that needs no server.
+      const service = engine && others.length === 0 ? serviceNamedIn(engine) : undefined;
+      const hasOverrides = area.files
+        .children(directoryOf(path))
+        .some((name) => /^application-|^local_|_local\./.test(name));
+      const location = service && locate(area.files, path, new RegExp(setting.source));
+      if (!service || !location || hasOverrides || area.files.roleOf(path) !== 'project') return [];
+      return [{ kind: 'service', name: service.name, location }];
+    }),
+  );
+}
+
+/** A development server that forwards to a port, in a repository with nothing else that could listen there. */
+function findForwardedPorts(area: Area): UndeclaredNeed[] {
+  const { files, projects } = area;
+  const hasServer = projects.sourceFiles.some((path) =>
+    /(?:^|\/)(?:server|api|backend)[./]|\.(?:py|go|rb|rs)$/.test(path),
+  );
+  if (projects.all.length !== 1 || hasServer) return [];
+  return filesNamed(area, ...PROXY_FILES).flatMap((path) =>
+    captures(withoutComments(files.text(path) ?? ''), PROXY_TARGET).map((name) => ({
+      kind: 'port' as const,
+      name,
+      location: locate(files, path, `:${name}`) ?? { path, line: 1 },
+    })),
+  );
+}
+
+/** Servers that the program connects to on this machine as it starts. */
+function findLocalServers(area: Area): UndeclaredNeed[] {
+  return startupPrograms(area).flatMap((path): UndeclaredNeed[] => {
+    const address = LOCAL_SERVER.exec(withoutComments(area.files.peek(path) ?? ''));
+    const service = address && serviceNamedIn(address[1] ?? '');
+    const location = service && locate(area.files, path, address[0]);
+    return service && location ? [{ kind: 'service', name: service.name, location }] : [];
+  });
+}
+
+/** Servers that CI starts for every job that tests. */
+function findTestServers({ facts }: Area): UndeclaredNeed[] {
+  if (!facts.ci.jobs.some(({ services }) => services.length > 0)) return [];
+  const jobs = unique(facts.commands.runs('test').flatMap(({ command }) => command.job ?? []));
+  const [first] = jobs;
+  if (!first) return [];
+  return SERVICES.filter(({ pattern }) =>
+    jobs.every(({ services }) => services.some((image) => pattern.test(image))),
+  ).map(({ name }) => ({ kind: 'service', name, location: first.location }));
+}
+
+/** The files in which a contributor would learn of a need, or which meet it for them. */
+function declaringTexts({ files, facts }: Area): { path: string; text: string }[] {
+  const declares = (path: string) =>
+    isVariablesFile(path) || DECLARING_NAME.test(baseName(path)) || DECLARING_ENDING.test(baseName(path));
+  const nearestFirst = files.own.filter(declares).sort((a, b) => a.split('/').length - b.split('/').length);
+  const paths = unique([
+    ...facts.guidance.documents.map(({ path }) => path),
+    ...facts.graph.tasks.map(({ location }) => location.path),
+    ...nearestFirst.slice(0, MOST_DECLARING_FILES),
+  ]);
+  return paths.map((path) => ({ path, text: files.peek(path) ?? '' }));
+}
+
+export function readUndeclared(area: Area): UndeclaredNeed[] {
+  const texts = once(() => declaringTexts(area));
+  const isNamed = (name: string, except?: string) =>
+    texts().some(({ path, text }) => path !== except && text.includes(name));
+  const isDeclared = ({ kind, name, location }: UndeclaredNeed) => {
+    const service = kind === 'service' ? SERVICES.find((known) => known.name === name) : undefined;
+    if (!service) return isNamed(name, location.path);
+    // A driver among the dependencies tells nobody to start a server.
+    return texts().some(({ path, text }) => baseName(path) !== 'package.json' && service.pattern.test(text));
+  };
+  const needs = [
+    ...findRequiredVariables(area),
+    ...findDatabases(area),
+    ...findLocalServers(area),
+    ...findTestServers(area),
+    ...findForwardedPorts(area),
+    ...findPrivateRegistries(area, isNamed),
+  ];
+  return uniqueBy(needs, ({ kind, name }) => `${kind}:${name}`).filter((need) => !isDeclared(need));
+}

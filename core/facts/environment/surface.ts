@@ -1,0 +1,113 @@
+import { unique, uniqueBy } from '../../collections.js';
+import { excerpt, listOf } from '../../text.js';
+import { type Area, firstOf, serves } from './area.js';
+import { devContainerFiles, lifecycleScripts } from './containers.js';
+import { cloudSetupScripts } from './definitions.js';
+import { diagnosedSubjects, findRepairAdvice } from './diagnostics.js';
+import { findPrompts, findSilentExits } from './obstacles.js';
+import { setupTasks, type Tracked } from './operations.js';
+import { createPassageReader, type Followed, type Passage, placeOf } from './passages.js';
+import type { CommandSurface, Operation, Purpose, ScriptLine, Sighting } from './types.js';
+
+/** A complete surface has one of each. */
+const PARTS: readonly (readonly Purpose[])[] = [['setup'], ['run', 'build'], ['clean', 'reset', 'doctor']];
+const FEWEST_DESCRIBED = 3;
+const USAGE = /\busage:|--help\)|-h\)|argparse|OptionParser/i;
+
+const plain = ({ command: _, ...operation }: Tracked): Operation => operation;
+
+function findComplete(operations: readonly Tracked[]): Tracked[] {
+  const runners = unique(operations.map(({ surface }) => surface)).filter((surface) => surface !== 'loose');
+  const complete = runners.map((runner) => {
+    const onSurface = operations.filter(({ surface }) => surface === runner || surface === 'native');
+    return PARTS.flatMap((purposes) => onSurface.find(({ purpose }) => purposes.includes(purpose)) ?? []);
+  });
+  return complete.find((parts) => parts.length === PARTS.length) ?? [];
+}
+
+function findTaskHelp(area: Area, operations: readonly Tracked[]): Sighting | undefined {
+  const files = unique(operations.flatMap(({ command }) => command?.task?.location.path ?? []));
+  const tasks = area.facts.graph.tasks.filter(({ directory }) => serves(area, directory));
+  return firstOf(files, (path) => {
+    const inFile = tasks.filter(({ location }) => location.path === path);
+    const help = inFile.find(({ name }) => name === 'help');
+    if (help) return { location: help.location, summary: `\`${help.command}\` lists the commands.` };
+    const described = inFile.filter(({ description }) => description);
+    const [first] = described;
+    if (!first || described.length < Math.max(FEWEST_DESCRIBED, inFile.length / 2)) return undefined;
+    return { location: first.location, summary: `${described.length} tasks in ${path} are described.` };
+  });
+}
+
+/** Set-up that a dev container or a cloud agent runs by itself. */
+function automaticSetups(area: Area): Followed[] {
+  const lifecycles = devContainerFiles(area).flatMap((path) => lifecycleScripts(area.files.json(path)));
+  return [...lifecycles, ...cloudSetupScripts(area)].map((script) => ({
+    ...area.facts.graph.follow(script),
+    text: excerpt(script.text),
+    location: script.location,
+  }));
+}
+
+export function readSurface(area: Area, operations: readonly Tracked[]): CommandSurface {
+  const passagesOf = createPassageReader(area);
+  const serving = (...purposes: Purpose[]) => operations.filter(({ purpose }) => purposes.includes(purpose));
+  const starters = serving('setup', 'run', 'build');
+
+  const findScriptHelp = ({ command, text }: Tracked): Sighting | undefined => {
+    const script = passagesOf(command).find(
+      ({ isFile, location }) => isFile && location.path === command?.location.path,
+    );
+    const index = script?.lines.findIndex((line) => USAGE.test(line)) ?? -1;
+    return script && index !== -1
+      ? { location: placeOf(script, index), summary: `\`${text}\` prints its usage.` }
+      : undefined;
+  };
+
+  const findCheck = ({ command, text }: Tracked): Sighting | undefined => {
+    const location = firstOf(passagesOf(command), findRepairAdvice);
+    return location && { location, summary: `\`${text}\` checks a prerequisite and says how to repair it.` };
+  };
+
+  const findDiagnosis = ({ command, text, location, chain }: Tracked): Sighting | undefined => {
+    const subjects = diagnosedSubjects(passagesOf(command));
+    if (subjects.length < 2) return undefined;
+    return { location, chain, summary: `\`${text}\` checks ${listOf(subjects, 4)}, with repair steps.` };
+  };
+
+  const linesOf = (candidates: readonly Followed[], find: (passage: Passage) => number[]): ScriptLine[] => {
+    const lines = candidates.flatMap((command) =>
+      passagesOf(command).flatMap((passage) =>
+        find(passage).map((index) => ({
+          command: command.text,
+          text: passage.lines[index] ?? '',
+          location: placeOf(passage, index),
+        })),
+      ),
+    );
+    return uniqueBy(lines, ({ location }) => `${location.line}:${location.path}`);
+  };
+
+  const commandsOf = (purpose: Purpose) => serving(purpose).flatMap(({ command }) => command ?? []);
+  // A script that only asks and writes a file reaches no program, and so is no operation.
+  const bare = setupTasks(area).filter(({ runs, text }) => runs.length === 0 && !text.includes('install'));
+  const setups = [...commandsOf('setup'), ...bare, ...automaticSetups(area)];
+
+  // A script that is called only from a branch does not always ask.
+  const isInBranch = (path: string) =>
+    setups.some(({ runs, scripts, location }) => {
+      const within = runs.filter(({ chain }) => chain.some((link) => link.path === path));
+      const isCalled = scripts.includes(path) && location.path !== path;
+      return isCalled && (within.length > 0 ? within.every((run) => run.conditional) : scripts[0] !== path);
+    });
+
+  return {
+    operations: operations.map(plain),
+    complete: findComplete(operations).map(plain),
+    help: findTaskHelp(area, operations) ?? firstOf(starters, findScriptHelp),
+    prerequisiteCheck: firstOf(starters, findCheck),
+    diagnosis: firstOf(serving('doctor'), findDiagnosis),
+    prompts: linesOf(setups, findPrompts).filter(({ location }) => !isInBranch(location.path)),
+    silentExits: linesOf([...setups, ...commandsOf('run')], findSilentExits),
+  };
+}

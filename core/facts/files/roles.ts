@@ -1,0 +1,149 @@
+import { memoize } from '../../collections.js';
+import { baseName, childPath, directoryOf } from '../../paths.js';
+
+/** What a folder is for. Only `project`, `tests` and `docs` serve the repository's own development. */
+export type Role = 'project' | 'tests' | 'docs' | 'fixture' | 'example' | 'template' | 'vendored';
+
+const FOLDER_NAMES: Record<Exclude<Role, 'project'>, readonly string[]> = {
+  vendored: [
+    'vendor',
+    'vendors',
+    'vendored',
+    'third_party',
+    'thirdparty',
+    '3rdparty',
+    'node_modules',
+    'bower_components',
+    'site_packages',
+    '.venv',
+    'venv',
+    '.yarn',
+    'pods',
+  ],
+  fixture: [
+    'fixture',
+    'fixtures',
+    'testdata',
+    'test_data',
+    'test_fixtures',
+    'testfixtures',
+    'snapshots',
+    'cassettes',
+    'testdir',
+    'test_files',
+    'test_resources',
+    'testassets',
+    'test_assets',
+  ],
+  example: ['example', 'examples', 'sample', 'samples', 'demo', 'demos', 'playground', 'playgrounds'],
+  template: ['template', 'templates', 'stubs', 'scaffold', 'scaffolds', 'skeleton', 'boilerplate', 'starters'],
+  tests: ['test', 'tests', 'spec', 'specs', 'e2e', 'integration_test', 'integration_tests', 'e2e_tests'],
+  docs: ['doc', 'docs', 'documentation', 'website'],
+};
+
+const ROLE_OF_NAME = new Map(
+  Object.entries(FOLDER_NAMES).flatMap(([role, names]) => names.map((name) => [name, role as Role] as const)),
+);
+
+/** Below these, folders spell a package name such as `com/example`. */
+const PACKAGE_ROOT = /(?:^|\/)src\/[^/]+\/(?:java|kotlin|scala|groovy)\//;
+/** A CI system's or an agent's own templates are in use, not handed to others. */
+const TOOLING_ROOT = /^\.?(?:github|gitlab|ci|circleci|buildkite|azure[\w-]*|pipelines|eng)\//;
+const SOURCE_ROOT = /(?:^|\/)(?:src|lib|app|internal|pkg|cmd|core)\//;
+const PACKAGE_FOLDER = /^(?:packages|apps|crates|libs|modules|services)(?:\/@[^/]+)?$/;
+const TEST_INPUT_FOLDER = /(?:^|\/)src\/(?:it|test\/resources)$/;
+
+const MANIFESTS = new Set([
+  ...['package.json', 'pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle'],
+  ...['build.gradle.kts', 'Gemfile', 'composer.json', 'mix.exs', 'Package.swift', 'pubspec.yaml', 'build.zig'],
+]);
+const PROGRAM_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|cs|ex|c|cc|cpp|swift|dart|zig)$/;
+const TEST_FILE = /(?:^|\/)test_|[._-](?:test|spec|cy)\.\w+$|[a-z](?:Tests?|Spec|IT)\.\w+$|\.feature$/;
+const SUITE_NAME = /tests|e2e|integration|acceptance|smoke|unit|functional|system|fuzz|bench|playwright|cypress/i;
+/** Names that a program may well give to one of its own modules or packages. */
+const MODULE_NAME = /^(?:templates?|scaffold|skeleton|snapshots|example|sample|demo|playground|docs?|vendors)$/i;
+/** Names that hold others' code only when its licence came with it. */
+const IMPORT_NAME = /^(?:deps|extern|externals?|ext|subprojects)$/i;
+const LICENCE_FILE = /^(?:licen[cs]e|copying)/i;
+
+/** What the finder needs to know of the tree. */
+export interface Listing {
+  children(directory: string): readonly string[];
+  under(directory: string): readonly string[];
+}
+
+export const isOwnRole = (role: Role): boolean => role === 'project' || role === 'tests' || role === 'docs';
+
+/** Gives the role of a folder, remembering each one. */
+export function createRoleFinder(listing: Listing): (directory: string) => Role {
+  const roleOf: (directory: string) => Role = memoize((directory: string): Role => {
+    if (directory === '') return 'project';
+    const parent = directoryOf(directory);
+    const inherited = roleOf(parent);
+    if (!isOwnRole(inherited) || PACKAGE_ROOT.test(directory)) return inherited;
+    if (isImported(directory, listing)) return 'vendored';
+    if (TEST_INPUT_FOLDER.test(directory) && !listing.children(directory).includes('java')) return 'fixture';
+    if (inherited === 'tests' && isTestInput(directory, roleOf(directoryOf(parent)), listing)) return 'fixture';
+    return roleByName(directory, inherited, listing);
+  });
+  return roleOf;
+}
+
+function roleByName(directory: string, inherited: Role, listing: Listing): Role {
+  const named = roleOfName(baseName(directory));
+  if (named === undefined || (isOwnRole(named) && inherited !== 'project')) return inherited;
+  if (named === 'template' && TOOLING_ROOT.test(directory)) return inherited;
+  if (inherited === 'project' && isPartOfProduct(directory, listing)) return inherited;
+  return /^specs?$/i.test(baseName(directory)) ? roleOfSpecFolder(directory, listing) : named;
+}
+
+function roleOfName(name: string): Role | undefined {
+  if (name.includes('{{')) return 'template';
+  const plain = name.toLowerCase().replaceAll('-', '_');
+  return ROLE_OF_NAME.get(plain.replace(/^_{1,2}|_{1,2}$/g, ''));
+}
+
+const hasManifest = (directory: string, { children }: Listing): boolean =>
+  children(directory).some((name) => MANIFESTS.has(name));
+
+function isImported(directory: string, { children }: Listing): boolean {
+  const names = children(directory);
+  if (names.includes('.gitrepo')) return true;
+  return IMPORT_NAME.test(baseName(directoryOf(directory))) && names.some((name) => LICENCE_FILE.test(name));
+}
+
+/** A project inside a tests folder is what the tests work on, unless it is a suite of its own. */
+function isTestInput(directory: string, grandparent: Role, listing: Listing): boolean {
+  if (!hasManifest(directory, listing)) return false;
+  if (grandparent === 'tests') return true;
+  const below = listing.under(directory);
+  return !SUITE_NAME.test(baseName(directory)) && !below.some((path) => TEST_FILE.test(path));
+}
+
+/** A folder that is named like an example or a template may be a package, a module, or the whole product. */
+function isPartOfProduct(directory: string, listing: Listing): boolean {
+  const name = baseName(directory);
+  const parent = directoryOf(directory);
+  if (!MODULE_NAME.test(name) && name !== 'website') return false;
+  if (hasManifest(directory, listing)) {
+    if (/^docs?$/i.test(name)) return false;
+    return parent === '' ? standsAlone(directory, listing) : PACKAGE_FOLDER.test(parent) && name !== 'website';
+  }
+  const names = listing.children(directory);
+  const isModule = SOURCE_ROOT.test(directory) || listing.children(parent).includes('__init__.py');
+  const holdsProjects = () => names.some((child) => hasManifest(childPath(directory, child), listing));
+  return isModule && names.some((child) => PROGRAM_FILE.test(child)) && !holdsProjects();
+}
+
+function standsAlone(directory: string, { under }: Listing): boolean {
+  const isCode = (path: string) => PROGRAM_FILE.test(path) || MANIFESTS.has(baseName(path));
+  return under('').every((path) => path.startsWith(`${directory}/`) || !isCode(path));
+}
+
+/** `spec` holds tests in some repositories, and written specifications or a module in others. */
+function roleOfSpecFolder(directory: string, { under }: Listing): Role {
+  const below = under(directory);
+  if (below.some((path) => TEST_FILE.test(path) && !path.endsWith('.go'))) return 'tests';
+  if (!below.some((path) => PROGRAM_FILE.test(path))) return 'docs';
+  return directory.includes('/') || below.some((path) => path.endsWith('.go')) ? 'project' : 'tests';
+}

@@ -1,0 +1,157 @@
+import ignore from 'ignore';
+import { groupBy, memoize, once } from '../../collections.js';
+import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
+import type { Snapshot } from '../../snapshot/types.js';
+import { createRoleFinder, isOwnRole, type Role } from './roles.js';
+
+/** Questions about names and places. None of them opens a file that could earn credit. */
+export interface FileTree {
+  /** Every file and link, in path order. */
+  readonly all: readonly string[];
+  /** Those that serve the repository's own development: no fixtures, examples, templates or vendored code. */
+  readonly own: readonly string[];
+  readonly submodules: readonly string[];
+  /** Links are followed here and below, and letter case matters unless said otherwise. */
+  isFile(path: string): boolean;
+  isDirectory(path: string): boolean;
+  exists(path: string): boolean;
+  isExecutable(path: string): boolean;
+  isSymlink(path: string): boolean;
+  /** The path with its links followed. Undefined when one leaves the repository. */
+  resolve(path: string): string | undefined;
+  /** The names of a folder's files and folders. */
+  children(directory: string): readonly string[];
+  /** The files at any depth below a folder. */
+  under(directory: string): readonly string[];
+  /** The files with one of these names, in any letter case and any folder, own or not. */
+  named(...names: string[]): readonly string[];
+  /** Whether `named` would give any file. */
+  hasName(name: string): boolean;
+  /** How the repository spells a path that is given in any letter case. */
+  findIgnoringCase(path: string): string | undefined;
+  roleOf(path: string): Role;
+  /** The files whose folder has this role. */
+  inRole(role: Role): readonly string[];
+  isOwn(path: string): boolean;
+  /** Whether a `.gitignore` covers the path, as a file or as a folder. It need not exist. */
+  isIgnored(path: string): boolean;
+  /** Whether the path lies inside a submodule, or was left out of a sparse checkout. */
+  isOutOfSight(path: string): boolean;
+}
+
+export function createFileTree(snapshot: Snapshot): FileTree {
+  const all: string[] = [];
+  const submodules: string[] = [];
+  for (const [path, entry] of snapshot.entries) (entry.kind === 'submodule' ? submodules : all).push(path);
+
+  const directories = once(() => indexDirectories(all, submodules));
+  const byName = once(() => groupBy(all, (path) => baseName(path).toLowerCase()));
+  const roleOfDirectory = createRoleFinder({ under, children: (directory) => directories().get(directory) ?? [] });
+  const roles = once(() => rolesOf(all, roleOfDirectory));
+  const having = (holds: (role: Role) => boolean) => all.filter((_, index) => holds(roles()[index] ?? 'project'));
+  const own = once(() => having(isOwnRole));
+  const entryAt = (path: string) => snapshot.entries.get(snapshot.resolve(path) ?? '');
+  const isFile = (path: string) => entryAt(path)?.kind === 'file';
+  const namesIn = (directory: string) => directories().get(snapshot.resolve(directory) ?? '/');
+  const isDirectory = (path: string) => namesIn(path) !== undefined;
+  const roleOf = (path: string) => roleOfDirectory(directories().has(path) ? path : directoryOf(path));
+
+  function under(directory: string): readonly string[] {
+    if (directory === '') return all;
+    const real = snapshot.resolve(directory);
+    if (!real) return [];
+    // "0" is the character after "/".
+    const found = all.slice(firstAtOrAfter(all, `${real}/`), firstAtOrAfter(all, `${real}0`));
+    return real === directory ? found : found.map((path) => directory + path.slice(real.length));
+  }
+
+  function findIgnoringCase(path: string): string | undefined {
+    let found = '';
+    for (const segment of path.split('/')) {
+      const names = namesIn(found) ?? [];
+      const wanted = segment.toLowerCase();
+      const name = names.includes(segment) ? segment : names.find((other) => other.toLowerCase() === wanted);
+      if (name === undefined) return undefined;
+      found = childPath(found, name);
+    }
+    return found;
+  }
+
+  return {
+    all,
+    get own() {
+      return own();
+    },
+    submodules,
+    isFile,
+    isDirectory,
+    exists: (path) => isFile(path) || isDirectory(path),
+    isExecutable: (path) => entryAt(path)?.executable === true,
+    isSymlink: (path) => snapshot.entries.get(path)?.kind === 'symlink',
+    resolve: snapshot.resolve,
+    children: (directory) => namesIn(directory) ?? [],
+    under,
+    named: (...names) => names.flatMap((name) => byName().get(name.toLowerCase()) ?? []).sort(),
+    hasName: (name) => byName().has(name.toLowerCase()),
+    findIgnoringCase,
+    roleOf,
+    inRole: memoize((wanted: Role) => having((role) => role === wanted)),
+    isOwn: (path) => isOwnRole(roleOf(path)),
+    isIgnored: memoize(createIgnoreTest(snapshot)),
+    isOutOfSight: (path) =>
+      entryAt(path)?.sparse === true || submodules.some((submodule) => path.startsWith(`${submodule}/`)),
+  };
+}
+
+/** Neighbours in path order mostly share their folder, which spares looking each one up. */
+function rolesOf(paths: readonly string[], roleOfDirectory: (directory: string) => Role): Role[] {
+  let last = { directory: '', role: roleOfDirectory('') };
+  return paths.map((path) => {
+    const directory = directoryOf(path);
+    if (directory !== last.directory) last = { directory, role: roleOfDirectory(directory) };
+    return last.role;
+  });
+}
+
+function indexDirectories(files: readonly string[], submodules: readonly string[]): Map<string, string[]> {
+  const directories = new Map<string, string[]>([['', []]]);
+  function add(path: string): void {
+    const parent = directoryOf(path);
+    if (!directories.has(parent)) {
+      directories.set(parent, []);
+      add(parent);
+    }
+    directories.get(parent)?.push(baseName(path));
+  }
+  for (const path of [...files, ...submodules]) add(path);
+  for (const path of submodules) directories.set(path, []);
+  return directories;
+}
+
+function firstAtOrAfter(sorted: readonly string[], bound: string): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? '') < bound) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function createIgnoreTest(snapshot: Snapshot): (path: string) => boolean {
+  const patternsIn = memoize((directory: string) => {
+    const text = snapshot.read(childPath(directory, '.gitignore'));
+    return typeof text === 'string' ? ignore({ allowRelativePaths: true }).add(text) : undefined;
+  });
+  return (path) => {
+    if (path === '') return false;
+    for (const directory of ancestry(directoryOf(path))) {
+      const relative = directory ? path.slice(directory.length + 1) : path;
+      const verdicts = [relative, `${relative}/`].map((form) => patternsIn(directory)?.test(form));
+      if (verdicts.some((verdict) => verdict?.ignored)) return true;
+      if (verdicts.some((verdict) => verdict?.unignored)) return false;
+    }
+    return false;
+  };
+}

@@ -1,0 +1,111 @@
+import { unique } from '../../collections.js';
+import { joinPath } from '../../paths.js';
+import type { DataNode } from '../files/data-node.js';
+import type { Files } from '../files/files.js';
+import { parseArguments } from '../graph/arguments.js';
+import { quoteWords } from '../graph/shell/source.js';
+import type { Script, TaskRunner } from '../graph/types.js';
+import { GIT_EVENTS } from './events.js';
+import type { GitHook } from './types.js';
+
+const CONFIG_PATHS = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((stem) =>
+  ['yml', 'yaml', 'toml', 'json', 'jsonc'].map((extension) => `${stem}.${extension}`),
+);
+const SELECTORS = ['--command', '--commands', '--job', '--jobs'];
+
+interface Job {
+  name: string;
+  script: Script;
+}
+
+function open(files: Files, path: string): DataNode {
+  if (path.endsWith('.toml')) return files.toml(path);
+  return /\.jsonc?$/.test(path) ? files.json(path) : files.yaml(path);
+}
+
+function configsOf(files: Files): DataNode[] {
+  const path = CONFIG_PATHS.find(files.isFile);
+  if (!path) return [];
+  const extended = open(files, path)
+    .get('extends')
+    .strings()
+    .flatMap((other) => joinPath('', other) ?? []);
+  return unique([path, ...extended]).map((each) => open(files, each));
+}
+
+function jobsOf(config: DataNode, group: string): Job[] {
+  const hook = config.get(group);
+  const scriptFolder = `${config.get('source_dir').string() ?? '.lefthook'}/${group}`;
+
+  function read(name: string, job: DataNode, root: string, file = job.get('script').string()): Job[] {
+    if (job.get('skip').value === true) return [];
+    const directory = joinPath('', job.get('root').string() ?? root) ?? '';
+    const run = job.get('run');
+    const text = run.string();
+    if (text) return [{ name, script: { text, directory, location: run.textLocation, errexit: false } }];
+    if (!file) return readList(job.get('group', 'jobs'), directory);
+    const call = `${job.get('runner').string() ?? ''} ${quoteWords([`./${scriptFolder}/${file}`])}`.trim();
+    return [{ name, script: { text: call, directory: '', location: job.location } }];
+  }
+  function readList(list: DataNode, root: string): Job[] {
+    return list.items().flatMap((job) => read(job.get('name').string() ?? '', job, root));
+  }
+
+  if (hook.get('skip').value === true) return [];
+  return [
+    ...hook
+      .get('commands')
+      .entries()
+      .flatMap(([name, job]) => read(name, job, '')),
+    ...hook
+      .get('scripts')
+      .entries()
+      .flatMap(([name, job]) => read(name, job, '', name)),
+    ...readList(hook.get('jobs'), ''),
+  ];
+}
+
+/** Git's own events, and the groups that a person runs by name. */
+function groupsOf(files: Files) {
+  return configsOf(files).flatMap((config) =>
+    config
+      .entries()
+      .filter(([name]) => jobsOf(config, name).length > 0)
+      .map(([name, { location }]) => ({ name, location })),
+  );
+}
+
+export const lefthook: TaskRunner = {
+  id: 'lefthook',
+  programs: ['lefthook'],
+  tasks: (files) =>
+    groupsOf(files)
+      .filter(({ name }) => !GIT_EVENTS.includes(name))
+      .map(({ name, location }) => ({
+        runner: 'lefthook',
+        name,
+        command: `lefthook run ${name}`,
+        directory: '',
+        location,
+      })),
+  expand({ argv }, files) {
+    const { operands, values } = parseArguments(argv.slice(1), [...SELECTORS, '--file', '--exclude', '--tag']);
+    const [subcommand, group] = operands;
+    if (subcommand !== 'run' || !group) return undefined;
+    const chosen = values(...SELECTORS).flatMap((names) => names.split(','));
+    const jobs = configsOf(files).flatMap((config) => jobsOf(config, group));
+    const steps = jobs.filter(({ name }) => chosen.length === 0 || chosen.includes(name)).map(({ script }) => script);
+    return { steps, opaque: jobs.length === 0 ? [group] : [] };
+  },
+};
+
+export function lefthookHooks(files: Files): GitHook[] {
+  return groupsOf(files)
+    .filter(({ name }) => GIT_EVENTS.includes(name))
+    .map(({ name, location }) => ({
+      event: name,
+      manager: 'lefthook',
+      location,
+      step: { argv: ['lefthook', 'run', name], env: {}, directory: '', location },
+    }));
+}

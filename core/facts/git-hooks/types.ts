@@ -1,0 +1,13 @@
+import type { Location } from '../../model/evidence.js';
+import type { Step } from '../graph/types.js';
+
+/** A committed git hook. */
+export interface GitHook {
+  /** Such as `pre-commit` or `pre-push`. */
+  event: string;
+  /** `husky`, `lefthook`, `pre-commit`, `script` and so on. */
+  manager: string;
+  location: Location;
+  /** What git runs, for the command graph to follow. */
+  step: Step;
+}

@@ -1,0 +1,136 @@
+import { memoize } from '../../collections.js';
+import { LIMITS } from '../../limits.js';
+import type { ChainLink } from '../../model/evidence.js';
+import { excerpt } from '../../text.js';
+import type { Files } from '../files/files.js';
+import type { Knowledge } from '../knowledge.js';
+import type { Invocation } from '../tools/types.js';
+import { createProgramResolver } from './programs.js';
+import { createShellReader } from './shell/read.js';
+import { endingIn, linkAt, merge, NOTHING, place, type Trace } from './trace.js';
+import type { CommandGraph, Resolution, Script, Step } from './types.js';
+import { inContext, withoutReleaseGuards } from './verdicts.js';
+
+/** Calls that are worked out afresh for one command. */
+const MOST_CALLS = 20_000;
+/** Hops that are copied into chains, for all of a repository's commands together. */
+const MOST_HOPS = 5_000_000;
+
+export interface Tracer {
+  call(invocation: Invocation): Trace;
+  step(step: Step): Trace;
+  /** `file` is given when the script is that whole file. */
+  shell(script: Script, file?: string): Trace;
+}
+
+const givingUp = (name: string, limit: string) => endingIn('opaque', excerpt(name), { limit });
+
+/** Gives equal environments the same short number. */
+function createEnvironmentNumbers(): (env: Invocation['env']) => number {
+  const byObject = new WeakMap<object, number>();
+  let count = 0;
+  const byContent = memoize((_: string) => count++);
+  return (env) => {
+    const number = byObject.get(env) ?? byContent(JSON.stringify(env));
+    byObject.set(env, number);
+    return number;
+  };
+}
+
+export function createFollower(files: Files, knowledge: Knowledge): CommandGraph['follow'] {
+  const readShell = createShellReader(files);
+  const settled = new Map<string, Trace>();
+  // What a circle or a limit cut short depends on where the command started, so it is kept for that command only.
+  const provisional = new Map<string, Trace>();
+  const active = new Set<string>();
+  let cuts = 0;
+  let budget = 0;
+  let hops = 0;
+
+  const numberOf = createEnvironmentNumbers();
+
+  function nextLimit(): string | undefined {
+    if (active.size >= LIMITS.commandDepth * 2) {
+      // Whatever grew this deep will do so on its other branches too.
+      budget = Math.floor(budget / 2);
+      return 'its calls are nested too deeply';
+    }
+    return budget-- > 0 ? undefined : `it makes more than ${MOST_CALLS} calls`;
+  }
+
+  function call(invocation: Invocation): Trace {
+    // Past the limit, a command is still followed, but only for a few hops.
+    const isSpent = hops > MOST_HOPS;
+    const trace = isSpent && active.size > 2 ? undefined : lookUp(invocation);
+    if (!trace || (isSpent && trace.runs.length > 10))
+      return givingUp(invocation.argv.join(' '), 'the commands are too entangled');
+    for (const { chain } of [...trace.runs, ...trace.looseEnds]) hops += chain.length + 1;
+    return trace;
+  }
+
+  function lookUp({ argv, env, directory }: Invocation): Trace {
+    const key = [numberOf(env), directory, ...argv].join('\0');
+    const known = settled.get(key);
+    if (known) return known;
+    const cutsBefore = cuts++;
+    const partial = provisional.get(key);
+    if (partial) return partial;
+    // A circle hides nothing, since the call that opened it is being followed. So it needs no diagnostic.
+    if (active.has(key)) return endingIn('opaque', excerpt(argv.join(' ')));
+    const limit = nextLimit();
+    if (limit) return givingUp(argv.join(' '), limit);
+    cuts = cutsBefore;
+    active.add(key);
+    try {
+      const trace = resolveProgram({ argv, env, directory });
+      (cuts === cutsBefore ? settled : provisional).set(key, trace);
+      return trace;
+    } finally {
+      active.delete(key);
+    }
+  }
+
+  /** Vendored scripts and what Autoconf writes hold none of the repository's own checks. */
+  const isBorrowed = (file: string) => !files.isOwn(file) || files.isFile(`${file}.ac`);
+
+  function shell(script: Script, file?: string): Trace {
+    const { calls, sourced, cutShort } = readShell(script, file);
+    const traces = calls.map((started) => {
+      const trace = inContext(call(started), started);
+      return place(trace, started);
+    });
+    if (sourced.length > 0) traces.push({ ...NOTHING, scripts: sourced });
+    if (cutShort && file && isBorrowed(file)) traces.push(endingIn('opaque', file));
+    else if (cutShort) traces.push(givingUp(file ?? script.text, 'its shell text is too long or too deeply nested'));
+    return script.mask || script.conditional ? place(merge(traces), script) : merge(traces);
+  }
+
+  function step(next: Step): Trace {
+    if ('text' in next) return shell(next);
+    return place(call(next), { ...next, links: [linkAt(next.location, next.argv.join(' '))] });
+  }
+
+  const resolveProgram = createProgramResolver(files, knowledge, { call, step, shell });
+
+  return (first, via = []): Resolution => {
+    budget = MOST_CALLS;
+    provisional.clear();
+    const trace = step(first);
+    const locate = (below: readonly ChainLink[]) => {
+      const { path, line } = below.at(-1) ?? first.location;
+      return { location: { path, line }, chain: via.length > 0 ? [...via, ...below] : below };
+    };
+    const looseEnds = trace.looseEnds.map(({ limit, ...end }) => {
+      const located = { ...end, ...locate(end.chain) };
+      const message = `A command here was not followed to its end: ${limit}.`;
+      if (limit) files.diagnose({ kind: 'unreadable', ...located.location, message });
+      return located;
+    });
+    const runs = withoutReleaseGuards(trace.runs).map((run) => ({
+      ...run,
+      ...locate(run.chain),
+      canFail: !run.mask && !run.advisory,
+    }));
+    return { ...trace, runs, looseEnds };
+  };
+}

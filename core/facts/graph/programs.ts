@@ -1,0 +1,200 @@
+// Decides what a call is: a script of the repository, an interpreter, a wrapper, a task runner or a tool.
+import { groupBy, memoize } from '../../collections.js';
+import { baseName, childPath, directoryOf, joinPath } from '../../paths.js';
+import { wordsOf } from '../../text.js';
+import type { Files } from '../files/files.js';
+import type { Knowledge } from '../knowledge.js';
+import { createToolMatcher } from '../tools/match.js';
+import type { Effect, Invocation } from '../tools/types.js';
+import type { Tracer } from './follower.js';
+import { type Interpreted, interpret } from './interpreters.js';
+import { hasScriptExtension, isScriptFolder, languageOf, plainProgram, shebangOf } from './script-files.js';
+import { IDLE, setOptions } from './shell/builtins.js';
+import { isUnknown } from './shell/state.js';
+import { asScripts, onlyPrints, partsOf, subprocessesOf } from './subprocesses.js';
+import { isTestRunner } from './test-harness.js';
+import { endingIn, merge, NOTHING, place, type Trace } from './trace.js';
+import type { Expansion } from './types.js';
+import { imageAsProgram, unwrap } from './wrappers.js';
+
+/** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
+const NAMED_BY_VARIABLE = new Set(
+  wordsOf(
+    'python pip uv poetry pytest tox cargo go make cmake npm pnpm yarn node mvn gradle dotnet docker php composer',
+  ),
+);
+const OUTPUT_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|build|out|target|tmp)\//;
+const USUAL_FOLDERS = new Set(
+  wordsOf(`script scripts bin tools hack ci dev src test tests hooks .github .husky .githooks .claude .codex .cursor
+    .gemini .agents`),
+);
+/** Launchers that stand in for the tool of the same name. */
+const LAUNCHERS = new Set(['gradlew', 'mvnw']);
+const PLACEHOLDER = /[*?{<]|path\/to|^~/;
+const INLINE = { path: '', line: 1 };
+
+const withProgram = (call: Invocation, program: string): Invocation => ({
+  ...call,
+  argv: [program, ...call.argv.slice(1)],
+});
+
+const hasEffects = (trace: Trace) => trace.runs.some((run) => run.effects.length > 0);
+
+export function createProgramResolver(files: Files, knowledge: Knowledge, tracer: Tracer) {
+  const matchTool = createToolMatcher(knowledge.tools, files);
+  const runnersOf = groupBy(
+    knowledge.taskRunners.flatMap((runner) => runner.programs.map((program) => ({ program, runner }))),
+    ({ program }) => program,
+  );
+  const subprocessesIn = memoize((path: string) => {
+    const text = files.text(path) ?? '';
+    return subprocessesOf(text, languageOf(path, text));
+  });
+
+  function asTool(call: Invocation, script?: string, effects: Effect[] = []): Trace {
+    const verdict = matchTool(call) ?? { tool: script ?? call.argv[0] ?? '', effects };
+    return { ...NOTHING, runs: [{ ...call, ...verdict, chain: [], grade: 'inspected', conditional: false, script }] };
+  }
+
+  /** The table may know the outer call where the inner one tells nothing, as with `python -m build`. */
+  function orOuter(inner: Trace, outer: Invocation): Trace {
+    if (inner.runs.length + inner.looseEnds.length === 0) return inner;
+    if (hasEffects(inner) || inner.looseEnds.some((end) => end.kind !== 'opaque') || !matchTool(outer)) return inner;
+    return { ...inner, runs: [...asTool(outer, inner.runs[0]?.script).runs, ...inner.runs.slice(1)] };
+  }
+
+  function fromExpansion(expansion: Expansion, runner: string, call: Invocation): Trace {
+    const inherit = (env: Invocation['env'] = {}) => (Object.keys(env).length > 0 ? { ...call.env, ...env } : call.env);
+    const own = expansion.alsoTool ? asTool(call) : NOTHING;
+    return merge([
+      { ...own, tasks: expansion.tasks ?? [] },
+      ...(expansion.forwards ?? []).map((next) => tracer.call({ ...next, env: inherit(next.env) })),
+      ...expansion.steps.map((step) => tracer.step({ ...step, env: inherit(step.env) })),
+      ...(expansion.missing ?? []).map((name) =>
+        isUnknown(name) || PLACEHOLDER.test(name)
+          ? endingIn('opaque', name)
+          : endingIn('missing-task', name, { runner }),
+      ),
+      ...(expansion.opaque ?? []).map((name) => endingIn('opaque', name)),
+    ]);
+  }
+
+  function absent(written: string, path: string | undefined, call: Invocation): Trace | undefined {
+    if (path === undefined || isUnknown(written) || PLACEHOLDER.test(written)) return undefined;
+    if (OUTPUT_FOLDER.test(path) || files.isIgnored(path) || files.isOutOfSight(path)) return undefined;
+    if (files.exists(path) || !files.isDirectory(call.directory)) return undefined;
+    const folder = directoryOf(path);
+    // A whole folder that is absent is more often checked out or made on the way.
+    const [top = ''] = path.split('/');
+    if (folder !== '' && !files.isDirectory(top) && !USUAL_FOLDERS.has(top)) return undefined;
+    const amongScripts = isScriptFolder(folder) || (baseName(folder) === 'bin' && files.isDirectory(folder));
+    const isScript = hasScriptExtension(path) || amongScripts || LAUNCHERS.has(baseName(path));
+    return isScript ? endingIn('missing-file', written) : undefined;
+  }
+
+  function runShellFile(path: string, text: string, call: Invocation, options?: readonly string[]): Trace {
+    const settings = { errexit: false, pipefail: false };
+    setOptions(options ?? shebangOf(text), settings);
+    const script = { ...call, ...settings, text, location: { path, line: 1 }, args: call.argv.slice(1) };
+    return merge([{ ...NOTHING, scripts: [path] }, tracer.shell(script, path)]);
+  }
+
+  /** A program that is installed or built goes by its name. */
+  function runUnseen(written: string, byName: Invocation): Trace {
+    if (written.includes('node_modules/'))
+      return tracer.call(withProgram(byName, baseName(written).replace(/\.\w+$/, '')));
+    if (hasScriptExtension(written) && !matchTool(byName)) return endingIn('opaque', written);
+    const [first = ''] = written.split('/');
+    const isAction = /^\w[\w-]*$/.test(first) && !files.exists(childPath(byName.directory, first));
+    const isInstalled = !isAction || OUTPUT_FOLDER.test(written) || /(?:^|\/)bin\//.test(written);
+    return isInstalled ? tracer.call(byName) : asTool(withProgram(byName, written));
+  }
+
+  /** Runs the file that `argv[0]` names. `shellOptions` is given when a shell was told to read it. */
+  function runFile(call: Invocation, shellOptions?: readonly string[]): Trace {
+    const written = call.argv[0] ?? '';
+    const path = joinPath(call.directory, written);
+    const name = plainProgram(baseName(written));
+    const byName = withProgram(call, name);
+    if (path === undefined || !files.isFile(path)) return absent(written, path, call) ?? runUnseen(written, byName);
+    const target = files.resolve(path) ?? path;
+    if (LAUNCHERS.has(name) || baseName(target) === 'hermit') return tracer.call(byName);
+    const text = files.peek(target);
+    if (text === undefined) return asTool(byName);
+    const language = languageOf(target, text);
+    if (language === 'shell' || shellOptions) return runShellFile(target, text, call, shellOptions);
+    const opened = { ...NOTHING, scripts: [target] };
+    if (onlyPrints(text)) return opened;
+    const isStub = !hasScriptExtension(name) && (runnersOf.has(name) || unwrap(byName, files) !== undefined);
+    if (isStub) return tracer.call(byName);
+    return merge([opened, runSource(target, text, byName)]);
+  }
+
+  /** A script in a language other than shell is a run of its own, beside what it plainly starts. */
+  function runSource(target: string, text: string, call: Invocation): Trace {
+    const started = [target, ...partsOf(target, text, files)].flatMap((part) =>
+      asScripts(subprocessesIn(part), { path: part, line: 1 }, call.directory),
+    );
+    const inner = merge(started.map((script) => tracer.shell(script)));
+    const isRunner = isTestRunner(target, text) && !inner.runs.some(({ effects }) => effects.includes('test'));
+    return merge([asTool(call, target, isRunner ? ['test'] : []), inner]);
+  }
+
+  /** Shell text inside a command has no place of its own, so what it starts stands where the command does. */
+  function runInline(text: string, { argv, options = [] }: Interpreted, call: Invocation): Trace {
+    const settings = { errexit: false, pipefail: false };
+    setOptions(options, settings);
+    const trace = tracer.shell({ ...call, ...settings, text, location: INLINE, args: argv.slice(1) });
+    const placed = <T extends Trace['runs' | 'looseEnds'][number]>(entry: T) => ({
+      ...entry,
+      chain: entry.chain.filter((link) => link.path !== INLINE.path),
+    });
+    return { ...trace, runs: trace.runs.map(placed), looseEnds: trace.looseEnds.map(placed) };
+  }
+
+  function runInterpreted(inner: Interpreted, call: Invocation): Trace {
+    if (inner.text !== undefined) return runInline(inner.text, inner, call);
+    const next = { ...call, argv: inner.argv };
+    return orOuter(inner.isFile ? runFile(next, inner.options) : tracer.call(next), call);
+  }
+
+  function byRunner(call: Invocation): Trace | undefined {
+    for (const { runner } of runnersOf.get(call.argv[0] ?? '') ?? []) {
+      const expansion = runner.expand(call, files);
+      if (expansion) return fromExpansion(expansion, runner.id, call);
+    }
+    return undefined;
+  }
+
+  function runProgram(call: Invocation): Trace {
+    const image = imageAsProgram(call);
+    if (image && matchTool(image)?.effects.some((effect) => effect !== 'run')) return asTool(image);
+    const wrapped = unwrap(call, files);
+    if (wrapped) return orOuter(place(tracer.call(wrapped), { doubtful: wrapped.elsewhere }), call);
+    const interpreted = () => {
+      const inner = interpret(call, files);
+      return inner && runInterpreted(inner, call);
+    };
+    return byRunner(call) ?? interpreted() ?? asTool(call);
+  }
+
+  /** A CI action is named like a path. */
+  function runPath(written: string, call: Invocation): Trace {
+    const mayBeAction = /^[\w-]+\//.test(written) && !files.exists(joinPath(call.directory, written) ?? '');
+    if (!mayBeAction) return runFile(call);
+    return byRunner(call) ?? (matchTool(call) ? asTool(call) : runFile(call));
+  }
+
+  return (call: Invocation): Trace => {
+    const written = call.argv[0] ?? '';
+    const name = plainProgram(baseName(written));
+    if (isUnknown(name)) {
+      const guess = name.toLowerCase().replace(/[${}]|_(?:bin|cmd|exe|command)\b/g, '');
+      return NAMED_BY_VARIABLE.has(guess) ? tracer.call(withProgram(call, guess)) : endingIn('opaque', written);
+    }
+    if (written.includes('/')) return runPath(written, call);
+    if (hasScriptExtension(written) && files.isFile(childPath(call.directory, written))) return runFile(call);
+    if (name !== written) return tracer.call(withProgram(call, name));
+    return name === '' || IDLE.has(name) ? NOTHING : runProgram(call);
+  };
+}

@@ -1,0 +1,50 @@
+import { childPath, directoryOf } from '../../../paths.js';
+import { parseLeading } from '../arguments.js';
+import { asScripts, findSubprocesses } from '../subprocesses.js';
+import { type Definition, defineRunner } from './define.js';
+import { callAt, commentAbove } from './support.js';
+
+const TARGET = /^func (?:\((?:\w+ )?(\w+)\) )?([A-Z]\w*)\(/;
+const DEPENDENCIES = /mg\.\w*Deps\(([^()]*)\)/g;
+const STARTERS = ['Run', 'RunV', 'Command', 'Output'];
+
+function targetsIn(text: string, path: string): Definition[] {
+  const root = directoryOf(path);
+  const lines = text.split(/\r?\n/);
+  return lines.flatMap((line, index): Definition[] => {
+    const [, namespace, name] = TARGET.exec(line) ?? [];
+    if (name === undefined) return [];
+    const location = { path, line: index + 1 };
+    const steps = () => {
+      const end = line.endsWith('}') ? index : lines.indexOf('}', index);
+      const body = lines.slice(index, end + 1).join('\n');
+      const needed = [...body.matchAll(DEPENDENCIES)].flatMap(([, list = '']) => list.match(/[\w.]+/g) ?? []);
+      return [
+        ...needed.map((other) => callAt(location, root, ['mage', other.replace('.', ':')])),
+        ...asScripts(findSubprocesses(body, STARTERS), location, root),
+      ];
+    };
+    const full = (namespace ? `${namespace}:${name}` : name).toLowerCase();
+    return [{ name: full, location, description: commentAbove(lines, index), arity: 0, steps }];
+  });
+}
+
+export const mage = defineRunner({
+  id: 'mage',
+  programs: ['mage'],
+  files: ['magefile.go', 'Magefile.go', 'mage.go'],
+  prefix: 'mage',
+  read(files, path) {
+    const siblings = files.children(directoryOf(path)).map((name) => childPath(directoryOf(path), name));
+    const definitions = siblings.flatMap((file) => {
+      const text = file.endsWith('.go') ? (files.peek(file) ?? '') : '';
+      return file === path || /build mage\b/.test(text.slice(0, 1000)) ? targetsIn(text, file) : [];
+    });
+    // Targets can also be imported.
+    return { definitions, complete: false };
+  },
+  request(args) {
+    const { operands, has, values } = parseLeading(args, ['-d', '-w']);
+    return has('-l', '-h') ? undefined : { asked: [operands.map((name) => name.toLowerCase())], folders: values('-d') };
+  },
+});

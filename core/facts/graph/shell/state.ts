@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import type { SyntaxNode } from 'unbash';
+import type { ChainLink, Location } from '../../../model/evidence.js';
+import type { Invocation } from '../../tools/types.js';
+import type { Mask } from '../types.js';
+
+/** Stands for the absolute path of the repository while shell text is read. */
+export const ROOT = '/@repository@';
+
+export const absolute = (path: string): string => (path ? `${ROOT}/${path}` : ROOT);
+
+/** Spells the absolute paths in a word from `directory`. */
+export function relativeTo(directory: string, word: string): string {
+  if (!word.includes(ROOT)) return word;
+  const up = posix.relative(absolute(directory), ROOT) || '.';
+  if (!word.startsWith(ROOT)) return word.replaceAll(ROOT, up);
+  const path = posix.relative(absolute(directory), word) || '.';
+  return (path.startsWith('.') ? path : `./${path}`).replaceAll(ROOT, up);
+}
+
+/** What cannot be expanded keeps its `$`. */
+export const isUnknown = (word: string): boolean => word.includes('$');
+
+export interface Source {
+  text: string;
+  /** The file, when the text is a whole script file. */
+  file?: string;
+  /** Another script loads it, and may look at what it leaves behind. */
+  isLibrary?: boolean;
+  locate(offset: number): Location;
+}
+
+export interface Variable {
+  values: readonly string[];
+  /** It may hold something else when the script runs. */
+  doubtful?: boolean;
+}
+
+/** What a running shell remembers. A subshell works on a copy. */
+export interface Shell {
+  variables: Map<string, Variable>;
+  inherited: Invocation['env'];
+  /** The names that the script itself exports. */
+  exported: Set<string>;
+  functions: Map<string, { body: SyntaxNode; source: Source }>;
+  args: Variable;
+  /** `$0`. */
+  name?: string;
+  directory: string;
+  previous: readonly string[];
+  /** It went to a folder that the repository does not show, so `directory` is a guess. */
+  lost: boolean;
+  errexit: boolean;
+  pipefail: boolean;
+  ended?: 'exit' | 'return';
+}
+
+/** Where a piece of shell text stands, and what becomes of a failure there. */
+export interface Frame {
+  source: Source;
+  via: readonly ChainLink[];
+  /** What hides this piece's exit status. */
+  mask?: Mask;
+  /** What hides the status of the whole shell. */
+  exitMask?: Mask;
+  /** What hides the status of the function. */
+  returnMask?: Mask;
+  /** `set -e` does not apply, as in a condition or left of `&&`. */
+  guarded: boolean;
+  conditional: boolean;
+  /** Its output or status is tested, and the test can fail the script. */
+  judged: boolean;
+  /** It is a question: its answer picks what happens next, and no answer is a failure. */
+  asked?: boolean;
+}
+
+/** A program that shell text starts. */
+export interface ShellCall extends Invocation {
+  /** The functions and sourced files on the way, and then the command itself. */
+  links: readonly ChainLink[];
+  mask?: Mask;
+  conditional: boolean;
+  judged: boolean;
+  asked: boolean;
+  /** Its words or its folder are partly a guess. */
+  doubtful: boolean;
+}
+
+export function subshellOf(shell: Shell): Shell {
+  const { variables, exported, functions } = shell;
+  return { ...shell, variables: new Map(variables), exported: new Set(exported), functions: new Map(functions) };
+}

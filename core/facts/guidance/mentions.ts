@@ -1,0 +1,115 @@
+import { unique } from '../../collections.js';
+import { childPath, directoryOf, joinPath } from '../../paths.js';
+import type { Files } from '../files/files.js';
+import { hasDocumentExtension } from './parse.js';
+import type { Block, ParsedDocument, Span } from './types.js';
+
+const SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+const HOSTED_FILE = /^https:\/\/[^/]+\/[^/]+\/[^/]+\/(?:-\/)?(?:blob|tree)\/[^/]+\/(.+)$/;
+const UNSPACED_SCRIPTS = '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}';
+const WORD_BREAK = new RegExp(`[\\s,;()"'“”‘’|、。，；：（）「」${UNSPACED_SCRIPTS}]+`, 'u');
+const INDEX_NAMES = ['README.md', 'index.md', '_index.md', 'README.rst', 'index.rst', 'README.adoc'];
+const POINTER = { blocks: 3, characters: 400 };
+/** A folder of more documents is a manual, which nobody reads whole. */
+const LARGEST_SHELF = 20;
+
+export const isExternal = (destination: string): boolean => SCHEME.test(destination);
+
+/** The path in a link's destination: decoded, without fragment or query. For a web address, that of a hosted file. */
+export function pathOfLink(destination: string): string | undefined {
+  const [address = ''] = destination.split(/[#?]/, 1);
+  const hosted = HOSTED_FILE.exec(address)?.[1];
+  const path = isExternal(address) ? hosted && `/${hosted}` : address;
+  try {
+    return path ? decodeURIComponent(path) : undefined;
+  } catch {
+    return path;
+  }
+}
+
+/** The words outside code spans that hold a dot or a slash, and so may be paths. */
+export function barePaths(block: Block): { text: string; line: number }[] {
+  if (block.kind === 'code') return [];
+  const prose = block.text.replace(/`[^`]*`/g, ' ');
+  return prose.split('\n').flatMap((text, offset) =>
+    text
+      .split(WORD_BREAK)
+      .map((word) => word.replace(/[.:!?]{1,3}$/, ''))
+      .filter((word) => /[./]/.test(word) && !word.startsWith('@'))
+      .map((word) => ({ text: word, line: block.line + offset })),
+  );
+}
+
+const isImports = ({ text }: Block): boolean => text[0] === '@' && text.split(/\s+/).every((word) => word[0] === '@');
+
+const bodyOf = (document: ParsedDocument) => document.blocks.filter((block) => block.kind !== 'heading');
+
+function isBrief(document: ParsedDocument): boolean {
+  const body = bodyOf(document);
+  return body.length <= POINTER.blocks && body.reduce((sum, block) => sum + block.text.length, 0) <= POINTER.characters;
+}
+
+/** Finds the other documents that a document names. */
+export function createMentionFinder(files: Files) {
+  function find(written: string | undefined, from: string): string | undefined {
+    if (!written) return undefined;
+    const fromRoot = joinPath('', written.replace(/^\//, ''));
+    for (const candidate of [joinPath(directoryOf(from), written), fromRoot]) {
+      if (candidate !== undefined && files.exists(candidate)) return files.resolve(candidate);
+    }
+    return undefined;
+  }
+
+  function documentAt(span: Pick<Span, 'kind' | 'target'>, from: string): string | undefined {
+    const path = find(span.kind === 'link' ? pathOfLink(span.target) : span.target.replace(/^@|#.*/g, ''), from);
+    if (path === undefined || path === from) return undefined;
+    if (files.isFile(path)) return hasDocumentExtension(path) || /(?:^|\/)\.\w+rules$/.test(path) ? path : undefined;
+    if (span.kind !== 'link' || files.roleOf(path) !== 'docs') return undefined;
+    return INDEX_NAMES.map((name) => childPath(path, name)).find((index) => files.isFile(index));
+  }
+
+  function imported(document: ParsedDocument): string[] {
+    const imports = document.blocks.flatMap((block) => block.spans).filter((span) => span.kind === 'import');
+    return unique(imports.flatMap((span) => documentAt(span, document.path) ?? []));
+  }
+
+  /** A line of imports alone speaks to the agent's loader, not to its reader. */
+  function namedIn(block: Block, from: string): string[] {
+    if (isImports(block)) return [];
+    const words = barePaths(block).map(({ text }) => ({ kind: 'code' as const, target: text }));
+    const mentions = [...block.spans, ...words].filter(({ kind, target }) => kind === 'link' || target.includes('.'));
+    return mentions.flatMap((span) => documentAt(span, from) ?? []);
+  }
+
+  const named = (document: ParsedDocument) => unique(document.blocks.flatMap((block) => namedIn(block, document.path)));
+
+  /** The documents of a small folder that holds nothing else, when a document of a few lines sends its reader there. */
+  function shelvedBy(document: ParsedDocument): string[] {
+    if (!isBrief(document)) return [];
+    const names = bodyOf(document).flatMap((block) => [
+      ...block.spans.map(({ target }) => target),
+      ...barePaths(block).map(({ text }) => text),
+    ]);
+    const folders = names.filter((name) => name.includes('/')).flatMap((name) => find(name, document.path) ?? []);
+    const shelves = unique(folders).filter(files.isDirectory).map(files.under);
+    return shelves.filter((paths) => paths.length <= LARGEST_SHELF && paths.every(hasDocumentExtension)).flat();
+  }
+
+  function onlyImports(document: ParsedDocument): boolean {
+    return bodyOf(document).every(isImports) && imported(document).length > 0;
+  }
+
+  /** Where a document sends its reader, when that is all that it does. */
+  function pointedAt(document: ParsedDocument): string | undefined {
+    if (!isBrief(document)) return undefined;
+    const body = bodyOf(document);
+    const [target, ...others] = named(document);
+    const isOwnCode = (span: Span) => span.kind === 'code' && !hasDocumentExtension(span.target);
+    const saysMore = body.some((block) => block.kind === 'code' || block.spans.some(isOwnCode));
+    return others.length > 0 || saysMore ? undefined : target;
+  }
+
+  return { imported, named, namedIn, shelvedBy, pointedAt, onlyImports };
+}
+
+export type MentionFinder = ReturnType<typeof createMentionFinder>;

@@ -1,0 +1,100 @@
+import { joinPath } from '../../paths.js';
+import { wordSet } from '../../text.js';
+import type { Files } from '../files/files.js';
+import { splitShellLines, withoutPrompt } from './shell-lines.js';
+import { isTree } from './trees.js';
+import type { Block, GuidanceDocument, SpelledCommand } from './types.js';
+
+const SHELLS = wordSet(`sh bash zsh fish shell shellscript shell-script console shell-session shellsession sh-session
+  bash-session terminal powershell pwsh ps ps1 cmd bat batch nu`);
+const UNMARKED = wordSet('text txt plain plaintext none');
+/** Programs that are a whole command by themselves. Any other single word is taken for a name. */
+const WHOLE_COMMANDS = wordSet('make just rake tox nox pytest rspec phpunit ctest mypy pyright rubocop yarn ninja mvn');
+/** What starts a line of some programming language, or the middle of a shell construct. */
+const KEYWORDS = wordSet(`import from const let var def class fn func function pub use using return async await new type
+  interface struct enum impl package public private static throw raise with assert if then else elif fi for while
+  do done case esac try except catch the a an`);
+
+const ASSIGNMENTS = /^(?:[A-Z_][A-Z\d_]*=(?:"[^"]*"|'[^']*'|[^\s"']*) +)+/;
+const PROGRAM = /^(?:[a-z][\w+-]*(?:\.\d+|\.exe)?|[\w.$~-]*[/\\][\w./\\-]*\w)$/;
+/** A shell script, or a tool that a package manager installs. */
+const WHOLE_PATH = /^\.\/.*\.sh$|^(?:\.\/)?(?:vendor\/bin|node_modules\/\.bin|\.venv\/bin)\/\w/;
+const SOURCE_FILE = /\.(?:md|json|ya?ml|toml|txt|tsx?|jsx|go|rs|java|cs|lock)$/;
+const PROGRAM_TEXT = /^\S+ (?:[-+*/|!<>:=]?==?|=>|->|[{(<>]) |[;{,:]$/;
+const FROM_ROOT =
+  /\b(?:from|in|at) the (?:(?:repo|repository|monorepo|workspace)(?:'s)? root|root of the (?:mono)?repo)/i;
+const FROM_FOLDER =
+  /(?:^|\brun |, )(?:from|in|inside|within) (?:the )?`([^`]+)`(?: directory| folder|[,:])|在 ?`([^`]+)` ?目录/i;
+const LONGEST_INTRODUCTION = 300;
+const CHANGE_DIRECTORY = /^(?:cd|pushd) +["']?([^\s"';&]+)["']?/;
+
+const startsWithKeyword = (text: string): boolean => KEYWORDS.has(text.split(/\s/, 1)[0] ?? '');
+
+function mayHoldShell(block: Block): boolean {
+  const language = block.language ?? 'none';
+  return block.kind === 'code' && (SHELLS.has(language) || UNMARKED.has(language)) && !isTree(block);
+}
+
+function isShapedLikeCommand(text: string): boolean {
+  const command = text.replace(/^\(/, '').replace(ASSIGNMENTS, '');
+  const [program = ''] = command.split(/\s/, 1);
+  return PROGRAM.test(program) && !KEYWORDS.has(program) && !SOURCE_FILE.test(program) && !PROGRAM_TEXT.test(command);
+}
+
+export function readCommands(document: GuidanceDocument, files: Files): SpelledCommand[] {
+  const folderAt = (base: string, written: string) => {
+    const path = joinPath(base, written);
+    return path !== undefined && files.isDirectory(path) ? path : undefined;
+  };
+
+  /** Lines of one block are often alternatives, each starting afresh, so a `cd` may start from any of these. */
+  const baseOf = (written: string, current: string) =>
+    [current, document.directory, ''].find((base) => folderAt(base, written) !== undefined);
+
+  /** The folder in a sentence such as "From the `api` directory, run:". */
+  function folderNamedBy(block: Block | undefined): string | undefined {
+    if (block === undefined || block.kind === 'code') return undefined;
+    const sentence = block.text.slice(-LONGEST_INTRODUCTION).replaceAll('\n', ' ').split('. ').at(-1) ?? '';
+    if (FROM_ROOT.test(sentence)) return '';
+    const written = FROM_FOLDER.exec(sentence)?.slice(1).find(Boolean) ?? '/';
+    const base = baseOf(written, document.directory);
+    return base === undefined ? undefined : folderAt(base, written);
+  }
+
+  function inCodeBlock(block: Block, introduction: Block | undefined): SpelledCommand[] {
+    const isShell = SHELLS.has(block.language ?? '');
+    const commands: SpelledCommand[] = [];
+    let current = folderNamedBy(introduction) ?? document.directory;
+    for (const { text, offset, comment, hasPrompt } of splitShellLines(block.text)) {
+      const [change, written] = CHANGE_DIRECTORY.exec(text) ?? [];
+      const directory = (written && baseOf(written, current)) ?? current;
+      if (written && change === text) current = folderAt(directory, written) ?? current;
+      else if (isShell || hasPrompt ? !startsWithKeyword(text) : isCommand(text)) {
+        const location = { path: document.path, line: block.line + offset };
+        commands.push({ text, location, directory, comment, block, document });
+      }
+    }
+    return commands;
+  }
+
+  function isCommand(text: string): boolean {
+    if (!isShapedLikeCommand(text)) return false;
+    if (text.includes(' ') || WHOLE_COMMANDS.has(text) || WHOLE_PATH.test(text)) return true;
+    return [document.directory, ''].some((base) => files.isExecutable(joinPath(base, text) ?? ''));
+  }
+
+  function inSpans(block: Block): SpelledCommand[] {
+    return block.spans.flatMap(({ kind, target, line }) => {
+      const text = withoutPrompt(target);
+      if (kind !== 'code' || !isCommand(text)) return [];
+      const written = CHANGE_DIRECTORY.exec(text)?.[1];
+      const directory = (written && baseOf(written, document.directory)) ?? document.directory;
+      return [{ text, location: { path: document.path, line }, directory, block, document }];
+    });
+  }
+
+  const { blocks } = document;
+  return blocks.flatMap((block, index) =>
+    mayHoldShell(block) ? inCodeBlock(block, blocks[index - 1]) : inSpans(block),
+  );
+}

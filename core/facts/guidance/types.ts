@@ -1,0 +1,111 @@
+import type { Location } from '../../model/evidence.js';
+import type { DataNode } from '../files/data-node.js';
+
+/** A piece of running text that names something. */
+export interface Span {
+  kind: 'code' | 'link' | 'import';
+  /** The code, the link's destination, or the path after `@`. */
+  target: string;
+  /** A link's text. */
+  label?: string;
+  line: number;
+}
+
+/** One unit of a document, the same for Markdown, reStructuredText and AsciiDoc. Comments give none. */
+export interface Block {
+  kind: 'heading' | 'paragraph' | 'list-item' | 'table-row' | 'code';
+  /** The line of the first line of `text`. For fenced code, that is the line after the fence. */
+  line: number;
+  /** Without markup, except that code spans keep single backticks. Line breaks stay, and cells are joined by ` | `. */
+  text: string;
+  spans: readonly Span[];
+  /** The headings that it stands under, outermost first. */
+  section: readonly string[];
+  /** A heading's level, or how deep a list item is nested, from 1. A list item's further blocks have its depth. */
+  depth?: number;
+  /** Whether a list item is numbered. */
+  ordered?: boolean;
+  /** A table row's cells, and the table's header cells. The header is no row of its own. */
+  cells?: readonly string[];
+  header?: readonly string[];
+  /** A code block's language, in lower case. */
+  language?: string;
+}
+
+export interface ParsedDocument {
+  path: string;
+  lineCount: number;
+  frontMatter: DataNode;
+  blocks: readonly Block[];
+}
+
+/** `import`: pulled into an agent file by `@path` or a pointer. `linked`: an entrypoint or CONTRIBUTING links to it. */
+export type DocumentKind =
+  | 'entrypoint'
+  | 'import'
+  | 'nested'
+  | 'rule'
+  | 'skill'
+  | 'agent-command'
+  | 'readme'
+  | 'contributing'
+  | 'developer'
+  | 'linked';
+
+export interface GuidanceDocument extends ParsedDocument {
+  kind: DocumentKind;
+  /** The agents that load it. Undefined for a document that anyone reads, such as the README. */
+  agents?: readonly string[];
+  /** The folder that it speaks for. Empty for the whole repository. */
+  directory: string;
+  /** It says nothing of its own: it only imports other documents, or sends the reader to one. */
+  isPointer: boolean;
+}
+
+/** A file that an agent loads for the whole repository, with everything that comes in through it. */
+export interface Entrypoint {
+  /** Where the agent looks for it. It may be a link. */
+  path: string;
+  agents: readonly string[];
+  /** The real file first, then what it imports or points to, each once. */
+  documents: readonly GuidanceDocument[];
+}
+
+/** One line of a directory tree that is drawn in a code block. */
+export interface TreeEntry {
+  /** The name as written. */
+  name: string;
+  /** The names above it joined with its own, without a trailing slash or the checkout's own name. */
+  path: string;
+  description: string;
+  location: Location;
+  parent?: TreeEntry;
+  block: Block;
+}
+
+/** A command line that guidance spells out, in a code block or a code span. It may or may not resolve. */
+export interface SpelledCommand {
+  /** Without a prompt. */
+  text: string;
+  location: Location;
+  /** Where the text says to run it: after an earlier `cd`, else the folder that the document speaks for. */
+  directory: string;
+  /** The comment beside or above it. */
+  comment?: string;
+  block: Block;
+  document: GuidanceDocument;
+}
+
+export interface Guidance {
+  /** Each real file once, however many links lead to it. An agent file that nothing loads is left out. */
+  documents: readonly GuidanceDocument[];
+  /** Empty ones are left out. */
+  entrypoints: readonly Entrypoint[];
+  commands: readonly SpelledCommand[];
+  trees: readonly TreeEntry[];
+  /** The commands and the tree entries of one document. Cheaper than filtering them all. */
+  commandsIn(path: string): readonly SpelledCommand[];
+  treesIn(path: string): readonly TreeEntry[];
+  /** Parses any document in the repository, guidance or not. */
+  parse(path: string): ParsedDocument | undefined;
+}

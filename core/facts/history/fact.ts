@@ -1,0 +1,59 @@
+import { memoize, once } from '../../collections.js';
+import { isShallow as isShallowClone } from '../../snapshot/commits.js';
+import { resolveCommit } from '../../snapshot/git.js';
+import type { Snapshot } from '../../snapshot/types.js';
+import type { FactDefinition } from '../types.js';
+import { createRemovalSearch } from './removals.js';
+import type { History } from './types.js';
+
+const RENAME_HOPS = 6;
+
+const HOSTS: readonly [History['host'], RegExp][] = [
+  ['github', /(?:^|\.)github\.|\.ghe\.com$/],
+  ['gitlab', /(?:^|\.)gitlab\./],
+  ['bitbucket', /(?:^|\.)bitbucket\./],
+  ['azure', /(?:^|\.)(?:dev\.azure|visualstudio)\.com$/],
+];
+
+export const history: FactDefinition<History> = {
+  read({ snapshot, files }) {
+    const { git, revision } = snapshot;
+    const removals = git && revision ? createRemovalSearch(git, revision, snapshot.kind !== 'commit') : undefined;
+    const limit = once(() => limitOf(snapshot));
+    const host = once(() => hostOf(git?.text(['config', '--local', '--get', 'remote.origin.url']) ?? ''));
+
+    function renamedTo(path: string): string | undefined {
+      let current = files.exists(path) ? undefined : path;
+      for (let hop = 0; hop < RENAME_HOPS && current; hop++) {
+        current = removals?.nextName(current);
+        if (current && files.exists(current)) return current;
+      }
+      return undefined;
+    }
+
+    return {
+      get limit() {
+        return limit();
+      },
+      get host() {
+        return host();
+      },
+      renamedTo: memoize(renamedTo),
+      onceExisted: (path) => files.exists(path) || (removals?.wasRemoved(path) ?? false),
+      prefetch: (paths) => removals?.search(paths),
+    };
+  },
+};
+
+function limitOf({ git, revision }: Snapshot): string | undefined {
+  if (!git) return 'There is no git history.';
+  if (!revision || !resolveCommit(git, revision)) return 'The repository has no commits.';
+  const isShallow = isShallowClone(git);
+  return isShallow ? 'The clone is shallow.' : undefined;
+}
+
+function hostOf(url: string): History['host'] {
+  const [authority = ''] = url.replace(/^[\w+]+:\/\//, '').split('/', 1);
+  const [name = ''] = authority.slice(authority.lastIndexOf('@') + 1).split(':', 1);
+  return HOSTS.find(([, pattern]) => pattern.test(name.toLowerCase()))?.[0];
+}

@@ -1,0 +1,50 @@
+import { memoize, once } from '../../collections.js';
+import { ecosystemOfFile } from '../projects/sources.js';
+import type { FactDefinition } from '../types.js';
+import { createCheckFinder } from './checks.js';
+import { readCommits } from './commits.js';
+import { createImportGraph } from './imports/graph.js';
+import { createTestFinder } from './nearby-tests.js';
+import { rankFiles } from './ranking.js';
+import { isGenerated, risksOf } from './risks.js';
+import { createTestCheck, findSources, withoutInlineTests } from './sources.js';
+import type { Impact, Neighbours } from './types.js';
+
+export const impact: FactDefinition<Impact> = {
+  read({ files, facts, snapshot }) {
+    const isTest = createTestCheck(files);
+    const sources = once(() => findSources(files, isTest));
+    const product = once(() => new Set(facts.projects.sourceFiles));
+    const textOf = memoize((path: string) => withoutInlineTests(path, files.peek(path) ?? ''));
+    const log = once(() => readCommits(snapshot, new Set(sources())));
+    const graph = once(() => createImportGraph({ files, projects: facts.projects, sources: sources(), textOf }));
+    const isSecondary = (path: string) => !product().has(path) || isGenerated(path, textOf(path));
+
+    function neighboursOf(path: string): Neighbours {
+      const imports = graph().importsOf(path);
+      const importers = graph().importersOf(path);
+      const isComplete = graph().isComplete(path);
+      const coChanged = isComplete && importers.length > 0 ? [] : log().coChangedWith(path);
+      const others = coChanged.filter((other) => !imports.includes(other) && !importers.includes(other));
+      return { imports, importers, coChanged: others, estimated: !isComplete || others.length > 0 };
+    }
+
+    return {
+      get sources() {
+        return sources();
+      },
+      rank(task, among = sources()) {
+        files.prefetch(among);
+        return rankFiles(task, among, { textOf, log: log(), isSecondary });
+      },
+      neighboursOf: memoize(neighboursOf),
+      testsNear: createTestFinder(facts, isTest, (path) => graph().importsOf(path)),
+      ...createCheckFinder(facts),
+      isTestable: (path) => ecosystemOfFile(path) !== undefined && files.isFile(path),
+      isTest,
+      sizeOf: (path) => textOf(path).length,
+      risksOf: (path) => risksOf(path, textOf(path)),
+      activityOf: (path) => log().activityOf(path),
+    };
+  },
+};

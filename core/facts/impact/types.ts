@@ -1,0 +1,63 @@
+import type { ToolRun } from '../graph/types.js';
+import type { TestFile } from '../tests/types.js';
+
+export type Risk = 'authentication' | 'payments' | 'migrations' | 'secrets' | 'ci' | 'generated';
+
+export interface RankedFile {
+  path: string;
+  /** How likely the file is to change, where the likeliest has 100. */
+  score: number;
+}
+
+export interface Ranking {
+  /** The files that match the task, best first. Empty when it has no concept. */
+  files: readonly RankedFile[];
+  /** The task's words that were found, less those that any task has, such as "fix". */
+  concepts: readonly string[];
+  /** Its words that were found nowhere. */
+  unmatched: readonly string[];
+  /** The share of its words that the likeliest file has in neither its text nor its path. */
+  unresolvedShare: number;
+}
+
+/** The source files that a change to one file can reach. */
+export interface Neighbours {
+  imports: readonly string[];
+  importers: readonly string[];
+  /** Files that usually change with it. Given only where imports say little. */
+  coChanged: readonly string[];
+  /** Imports do not tell the whole story for this file. */
+  estimated: boolean;
+}
+
+export interface NearbyTest extends TestFile {
+  /**
+   * It stands in the file itself, is named after it, imports it or an index that does, or lies beside it.
+   * With `cases`, the location is a file in a folder of test inputs that is named after it.
+   */
+  tie: 'inline' | 'name' | 'import' | 'index' | 'folder' | 'cases';
+}
+
+/** What a change would touch. Nothing is read until it is asked for. Tests and guidance weigh in no figure. */
+export interface Impact {
+  /** The files that a task can be about: programs, scripts, styles, schemas and CI files, but no tests. */
+  readonly sources: readonly string[];
+  /** Ranks `among`, or all the sources, for a task in plain words. */
+  rank(task: string, among?: readonly string[]): Ranking;
+  neighboursOf(path: string): Neighbours;
+  /** Up to a few opened files with real tests, of the closest tie that there is. */
+  testsNear(path: string): readonly NearbyTest[];
+  /** A check that a usual command, such as `make test`, runs above one of the files. `validation` knows the rest. */
+  usualCheckFor(paths: readonly string[]): ToolRun | undefined;
+  /** A check that CI runs above one of the files on proposed changes, and can fail on. */
+  mergeCheckFor(paths: readonly string[]): ToolRun | undefined;
+  /** Whether the file holds program code in a language whose tests can be recognized. */
+  isTestable(path: string): boolean;
+  /** Whether the file is a test, or lies among tests and their fixtures. */
+  isTest(path: string): boolean;
+  /** The length in characters, less inline tests. */
+  sizeOf(path: string): number;
+  risksOf(path: string): readonly Risk[];
+  /** How many recent commits changed the file, where older ones count less. */
+  activityOf(path: string): number;
+}

@@ -1,0 +1,29 @@
+import { AGENTS } from './agents/table.js';
+import type { AgentDefinition } from './agents/types.js';
+import { CI_READERS } from './ci/readers/table.js';
+import type { CiReader } from './ci/types.js';
+import { HOOK_RUNNERS } from './git-hooks/runners.js';
+import { BUILD_TOOLS } from './graph/build-tools/table.js';
+import { TASK_RUNNERS } from './graph/runners/table.js';
+import type { TaskRunner } from './graph/types.js';
+import { TOOLS } from './tools/table.js';
+import type { ToolRow } from './tools/types.js';
+import { VOCABULARIES } from './vocabulary/table.js';
+import type { Vocabulary } from './vocabulary/types.js';
+
+/** What the readers know about the outside world. A rule pack can add to each table. */
+export interface Knowledge {
+  tools: readonly ToolRow[];
+  taskRunners: readonly TaskRunner[];
+  ciReaders: readonly CiReader[];
+  agents: readonly AgentDefinition[];
+  vocabularies: readonly Vocabulary[];
+}
+
+export const BUILT_IN_KNOWLEDGE: Knowledge = {
+  tools: TOOLS,
+  taskRunners: [...TASK_RUNNERS, ...BUILD_TOOLS, ...HOOK_RUNNERS],
+  ciReaders: CI_READERS,
+  agents: AGENTS,
+  vocabularies: VOCABULARIES,
+};

@@ -1,0 +1,58 @@
+import { compilePattern } from './patterns.js';
+import type { OwnerRule } from './types.js';
+
+export interface ParsedRule {
+  rule: OwnerRule;
+  /** GitLab's `!pattern`: the section gives matching files no owner, whatever follows. */
+  excludes: boolean;
+  matches(path: string): boolean;
+}
+
+/** A backslash keeps the space after it inside the word. */
+const WORD = /(?:\\.|[^\s\\])+/g;
+const HANDLE = /^@@?[\w.-][\w./-]*$/;
+const ADDRESS = /^[^@\s]+@[\w.-]+$/;
+export const SECTION_HEADER = /^(\^?)\[([^\]]+)\](?:\[\d*\])?(?=\s|$)/;
+/** Negation, character ranges and an escaped `#` are gitignore syntax that GitHub refuses. */
+const REFUSED_BY_GITHUB = /^!|^\\#|(?<!\\)\[/;
+
+const isOwner = (word: string): boolean => HANDLE.test(word) || ADDRESS.test(word);
+
+function* linesOf(path: string, text: string) {
+  for (const [index, raw] of text.split('\n').entries()) {
+    const content = raw.trim();
+    if (content !== '' && !content.startsWith('#')) yield { content, location: { path, line: index + 1 } };
+  }
+}
+
+export function parseGitHub(path: string, text: string): ParsedRule[] {
+  const rules: ParsedRule[] = [];
+  for (const { content, location } of linesOf(path, text)) {
+    const [pattern = '', ...words] = content.match(WORD) ?? [];
+    const comment = words.findIndex((word) => word.startsWith('#'));
+    const owners = comment === -1 ? words : words.slice(0, comment);
+    if (REFUSED_BY_GITHUB.test(pattern) || !owners.every(isOwner)) continue;
+    const rule = { pattern, owners, location, optional: false };
+    rules.push({ rule, excludes: false, matches: compilePattern(pattern, 'github') });
+  }
+  return rules;
+}
+
+export function parseGitLab(path: string, text: string): ParsedRule[] {
+  const rules: ParsedRule[] = [];
+  let section: { name?: string; optional: boolean; owners: string[] } = { optional: false, owners: [] };
+  for (const { content, location } of linesOf(path, text)) {
+    const header = SECTION_HEADER.exec(content);
+    if (header) {
+      const owners = content.slice(header[0].length).split(/\s+/).filter(isOwner);
+      section = { name: header[2], optional: header[1] === '^', owners };
+      continue;
+    }
+    const [pattern = '', ...words] = content.match(WORD) ?? [];
+    const owners = words.length > 0 ? words.filter(isOwner) : section.owners;
+    const excludes = pattern.startsWith('!');
+    const rule = { pattern, owners, location, section: section.name, optional: section.optional };
+    rules.push({ rule, excludes, matches: compilePattern(pattern.slice(excludes ? 1 : 0), 'gitlab') });
+  }
+  return rules;
+}

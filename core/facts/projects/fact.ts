@@ -1,0 +1,111 @@
+import { compareText, groupBy, memoize, once } from '../../collections.js';
+import { ancestry, directoryOf, isWithin } from '../../paths.js';
+import type { Files } from '../files/files.js';
+import type { FactDefinition } from '../types.js';
+import { ECOSYSTEMS } from './ecosystems/table.js';
+import type { EcosystemReader } from './reader.js';
+import { findSideProjects, isSideFolder } from './side.js';
+import { ecosystemOfFile, isProgramName } from './sources.js';
+import type { Project, Projects } from './types.js';
+
+/** Xcode keeps its manifest one folder down. */
+const folderOfManifest = (path: string): string =>
+  path.endsWith('.pbxproj') ? directoryOf(directoryOf(path)) : directoryOf(path);
+
+function readEcosystem(reader: EcosystemReader, files: Files): Project[] {
+  const paths = reader.manifests(files).filter((path) => files.isOwn(path));
+  files.prefetch(paths);
+  const found = new Map<string, Project>();
+  for (const path of paths) {
+    const directory = folderOfManifest(path);
+    const manifest = found.has(directory) ? undefined : reader.read(path, files);
+    if (!manifest) continue;
+    found.set(directory, {
+      directory,
+      ecosystem: reader.ecosystem,
+      location: { path, line: 1 },
+      side: false,
+      ...manifest,
+    });
+  }
+  return [...found.values()];
+}
+
+function createOwnerFinder(all: readonly Project[]): Projects['owning'] {
+  const byDirectory = groupBy(all, ({ directory }) => directory);
+  const nearest = memoize((directory: string) => {
+    const holder = ancestry(directory).find((folder) => byDirectory.has(folder));
+    return holder === undefined ? undefined : byDirectory.get(holder);
+  });
+  return (path) => {
+    const candidates = byDirectory.get(path) ?? nearest(directoryOf(path));
+    const main = candidates?.filter(({ side }) => !side) ?? [];
+    return main.find(({ ecosystem }) => ecosystem === ecosystemOfFile(path)) ?? main[0] ?? candidates?.[0];
+  };
+}
+
+function findSourceFiles(files: Files, owning: Projects['owning']): string[] {
+  const isProductFolder = memoize(
+    (directory: string) => files.roleOf(directory) === 'project' && !owning(directory)?.side,
+  );
+  const programs = files.own.filter((path) => isProgramName(path) && isProductFolder(directoryOf(path)));
+  const isAside = memoize(isSideFolder);
+  const product = programs.filter((path) => !isAside(directoryOf(path)));
+  return product.length > 0 ? product : programs;
+}
+
+export const projects: FactDefinition<Projects> = {
+  read({ files }) {
+    const found = ECOSYSTEMS.flatMap((reader) => readEcosystem(reader, files));
+    const side = findSideProjects(found, files);
+    const all = found
+      .map((project) => ({ ...project, side: side.has(project) }))
+      .sort((a, b) => compareText(a.directory, b.directory));
+    const owning = createOwnerFinder(all);
+    const sourceFiles = once(() => findSourceFiles(files, owning));
+    return {
+      all,
+      main: all.filter((project) => !project.side),
+      get sourceFiles() {
+        return sourceFiles();
+      },
+      owning,
+      members: memoize((project: Project) => {
+        const reader = ECOSYSTEMS.find(({ ecosystem }) => ecosystem === project.ecosystem);
+        return reader?.members?.(project.directory, files) ?? [];
+      }),
+    };
+  },
+
+  narrow(whole, { scope }, { files }) {
+    if (scope === '') return whole;
+    const inside = whole.all.filter(({ directory }) => isWithin(directory, scope));
+    // What stands above in another language is a neighbour, and no parent.
+    const above = whole.all
+      .filter(({ directory }) => directory !== scope && isWithin(scope, directory))
+      .filter(({ ecosystem }) => inside.length === 0 || inside.some((project) => project.ecosystem === ecosystem));
+    // A side project that is scored by itself is the subject.
+    const isAllAside = inside.every(({ side }) => side);
+    const promoted = new Map(inside.map((project) => [project, isAllAside ? { ...project, side: false } : project]));
+    const all = [...above, ...promoted.values()];
+    const owning = (path: string) => {
+      const owner = whole.owning(path);
+      return owner && (promoted.get(owner) ?? owner);
+    };
+    const sourceFiles = once(() => {
+      const product = whole.sourceFiles.filter((path) => isWithin(path, scope));
+      return product.length > 0
+        ? product
+        : files.under(scope).filter((path) => files.isOwn(path) && isProgramName(path));
+    });
+    return {
+      all,
+      main: all.filter(({ side }) => !side),
+      get sourceFiles() {
+        return sourceFiles();
+      },
+      owning,
+      members: whole.members,
+    };
+  },
+};

@@ -1,0 +1,82 @@
+import { groupBy, memoize, once, unique } from '../../collections.js';
+import { ancestry, baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
+import type { Files } from '../files/files.js';
+
+const PACKAGE_ROOT = /\/(?:java|kotlin|scala|groovy|resources)\//;
+
+/** What a loosely written path was matched with. Without a target, several files or folders fit. */
+export interface Match {
+  target?: string;
+}
+
+/** Looks up paths as people write them: from one of several folders, or by their last segments alone. */
+export function createLocator(files: Files) {
+  const foldersByName = once(() => {
+    const folders = new Set(unique(files.all.map(directoryOf)).flatMap(ancestry));
+    return groupBy(folders, baseName);
+  });
+
+  /** Every place that it would have from these folders. A leading slash stands for the root. */
+  function placesOf(path: string, bases: readonly string[]): string[] {
+    const places = path.startsWith('/') ? [joinPath('', path.slice(1))] : bases.map((base) => joinPath(base, path));
+    return unique(places.filter((place) => place !== undefined));
+  }
+
+  function exact(path: string, bases: readonly string[]): string | undefined {
+    // Most code spans name no file at all, and the name alone tells so.
+    const name = baseName(path.replace(/\/$/, ''));
+    const mayExist = name.startsWith('.') || foldersByName().has(name) || files.hasName(name);
+    return mayExist ? placesOf(path, bases).find(files.exists) : undefined;
+  }
+
+  const endingIn = memoize((path: string): string[] => {
+    const tail = joinPath('', path.replace(/^(?:\.{0,2}\/)+/, ''));
+    if (!tail) return [];
+    const name = baseName(tail);
+    const named = [...files.named(name), ...(foldersByName().get(name) ?? [])];
+    return named.filter((candidate) => `/${candidate}`.endsWith(`/${tail}`));
+  });
+
+  /** Prefers what lies below the nearest of the folders. */
+  function bySuffix(path: string, bases: readonly string[]): Match | undefined {
+    const all = endingIn(path);
+    if (all.length === 0) return undefined;
+    const own = all.filter(files.isOwn);
+    const deepestFirst = [...bases].sort((a, b) => b.length - a.length);
+    const home = deepestFirst.find((base) => own.some((candidate) => isWithin(candidate, base))) ?? '';
+    const [target, ...others] = own.filter((candidate) => isWithin(candidate, home));
+    return others.length === 0 ? { target } : {};
+  }
+
+  /** Like `bySuffix`, and only below these folders. */
+  function below(path: string, bases: readonly string[]): Match | undefined {
+    const isBelow = (candidate: string) => bases.some((base) => isWithin(candidate, base));
+    return endingIn(path).some(isBelow) ? bySuffix(path, bases) : undefined;
+  }
+
+  /** Reads it as a module, whose extension is left out or compiled away, or as a symbol inside one. */
+  function asModule(path: string, bases: readonly string[]): string | undefined {
+    const stem = path.replace(/\.[cm]?jsx?$|\.[A-Z]\w*(?:\(\))?$|\.\w+\(\)$|\/$/, '');
+    if (!stem.includes('/')) return undefined;
+    const folders = [...placesOf(directoryOf(stem), bases), ...endingIn(directoryOf(stem))];
+    const wanted = baseName(stem);
+    const isModule = (name: string) =>
+      name === wanted || name.startsWith(`${wanted}.`) || name.startsWith(`${wanted} `);
+    for (const folder of folders) {
+      const name = files.children(folder).find(isModule);
+      if (name !== undefined) return joinPath(folder, name);
+    }
+    return undefined;
+  }
+
+  /** Whether the writer left out folders in the middle, as is usual for deep package paths. */
+  function isAbridged(path: string): boolean {
+    const [first = '', ...rest] = path.split('/').filter((segment) => segment !== '' && segment !== '.');
+    const isBelowPackageRoot = (other: string) => isWithin(other, first) && PACKAGE_ROOT.test(other);
+    return rest.length > 0 && endingIn(rest.join('/')).some(isBelowPackageRoot);
+  }
+
+  return { placesOf, exact, endingIn, bySuffix, below, asModule, isAbridged };
+}
+
+export type Locator = ReturnType<typeof createLocator>;

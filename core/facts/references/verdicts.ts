@@ -1,0 +1,200 @@
+import { groupBy, once } from '../../collections.js';
+import { ancestry, baseName, directoryOf, extensionOf, isWithin } from '../../paths.js';
+import type { Files } from '../files/files.js';
+import type { Project } from '../projects/types.js';
+import type { Claim } from './claims.js';
+import type { Locator } from './locator.js';
+import { createLookup } from './lookup.js';
+import * as spelling from './spelling.js';
+import { isStatedToExist } from './stated.js';
+
+/** `if-removed`: it is dead only if the git history shows that it was once there. */
+export type Doubt = 'dead' | 'if-removed' | 'unknown';
+
+/** How well the rest of its document, and of its list or tree, matches this repository. */
+export interface Company {
+  /** Written for this repository. A skill may be general, and speak of any project's files. */
+  isLocal: boolean;
+  /** Most of the entries beside it exist. */
+  hasLiveNeighbours: boolean;
+  /** The document names something that exists in the same folder, and has no extension either. */
+  hasLiveSibling: boolean;
+  /** Another place in the document says that it is made later, or is gone. */
+  isExcused: boolean;
+  /** The folder of the skill that it belongs to. */
+  skill?: string;
+}
+
+const { segmentsOf } = spelling;
+
+const SKILL_FOLDERS = ['references', 'reference', 'scripts', 'assets'];
+const BUILD_WRAPPERS = ['./gradlew', './mvnw'];
+const HOST_NAME = /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,4}\//;
+
+export function createJudge(files: Files, locator: Locator, projects: () => readonly Project[]) {
+  const dependencies = once(() => projects().flatMap((project) => project.dependencies));
+  const projectsByName = once(() => groupBy(projects(), ({ name }) => name));
+  const nearestFolder = (place: string) => ancestry(directoryOf(place)).find(files.isDirectory) ?? '';
+
+  /** The segments that do not exist. */
+  const lostPart = (place: string) => place.slice(nearestFolder(place).length).split('/').filter(Boolean);
+
+  /** Where it would be: the place of which the most exists. */
+  function likeliestPlace({ path, bases }: Claim): string | undefined {
+    return locator.placesOf(path, bases).sort((a, b) => lostPart(a).length - lostPart(b).length)[0];
+  }
+
+  function isBeyondJudging(claim: Claim, place: string): boolean {
+    const { form, path, bases } = claim;
+    if (form === 'web-link' || spelling.isTemplate(path) || HOST_NAME.test(path)) return true;
+    if (form !== 'link' && /^[/@-]|[\s():+]/.test(path)) return true;
+    const places = locator.placesOf(path, bases);
+    // A pattern such as `cache/*` ignores what is in a folder, and so git does not keep the folder.
+    const isUnseen = (other: string) =>
+      files.isIgnored(`${other}/any`) || files.isIgnored(other) || files.isOutOfSight(other);
+    const isBuilt = spelling.isOutput(lostPart(place), nearestFolder(place)) && !spelling.isBinScript(path);
+    const isOutput = isBuilt || spelling.isPersonalFile(path);
+    const hasTemplate = ['example', 'sample', 'template', 'dist', 'in'].some((mark) =>
+      [`${place}.${mark}`, place.replace(/\.\w+$/, `.${mark}$&`)].some(files.isFile),
+    );
+    const leadsOut = ancestry(place).some((folder) => files.isSymlink(folder) && !files.exists(folder));
+    // It starts with the name of the checkout.
+    const [, ...rest] = segmentsOf(path);
+    const isFromAbove =
+      form !== 'link' &&
+      rest.length > 0 &&
+      lostPart(place).length > rest.length &&
+      files.exists(rest.join('/')) &&
+      !startsLikeSource(path);
+    return isOutput || hasTemplate || leadsOut || isFromAbove || places.some(isUnseen);
+  }
+
+  function doubt(claim: Claim, place: string, company: Company): Doubt {
+    if (isBeyondJudging(claim, place)) return 'unknown';
+    const soundsInvented = lostPart(place).some(spelling.soundsInvented);
+    if (claim.form === 'link' || claim.form === 'import') return doubtOfLink(claim, place, soundsInvented);
+
+    const { path } = claim;
+    const wording = claim.wording();
+    const isFile = extensionOf(place) !== '';
+    const isExcused = company.isExcused || (claim.setting.isAway && claim.form !== 'tree');
+    if (namesNoFile(claim, place) || isExportedSubpath(claim)) return 'unknown';
+    if (wording.deniesIt || isExcused || (wording.createsIt && isFile)) return 'unknown';
+    const shape = doubtOfShape(claim, place, company);
+    const isForNewFiles = wording.createsIt && !(path.endsWith('/') && startsLikeSource(path) && !wording.isKind);
+    const isTentative = soundsInvented || isForNewFiles || needNotExist(claim, place, company);
+    return shape === 'dead' && isTentative ? 'if-removed' : shape;
+  }
+
+  /** Two technologies with a slash between them, or a file name that a program supports. */
+  function namesNoFile({ form, path, wording }: Claim, place: string): boolean {
+    if (!path.includes('/')) return wording().isSupported;
+    return form === 'word' && spelling.isProductPair(path) && lostPart(place).length >= segmentsOf(path).length;
+  }
+
+  /** What users import from a package of this repository, such as `kit/testing`. */
+  function isExportedSubpath({ form, path }: Claim): boolean {
+    const [name, ...rest] = path.split('/');
+    if (form === 'tree' || rest.length === 0) return false;
+    return (projectsByName().get(name) ?? []).some(
+      ({ ecosystem, location }) =>
+        ecosystem === 'javascript' &&
+        files
+          .json(location.path)
+          .get('exports')
+          .get(`./${rest.join('/')}`).exists,
+    );
+  }
+
+  function doubtOfLink({ form, path, wording }: Claim, place: string, soundsInvented: boolean): Doubt {
+    if (form === 'import') {
+      const isPath = spelling.isDocumentName(path) || path.startsWith('.');
+      return isPath && !soundsInvented && !wording().deniesIt ? 'dead' : 'if-removed';
+    }
+    // A page of a site or of the host, or a word that stands for an address.
+    const isFromHere = !path.startsWith('/') && (path.endsWith('/') || nearestFolder(place) === segmentsOf(path)[0]);
+    const isPage = extensionOf(path) === '.html' || (extensionOf(path) === '' && !isFromHere);
+    const showsNotation = wording().isExample && wording().speaksOfNotation;
+    return isPage || soundsInvented || showsNotation ? 'if-removed' : 'dead';
+  }
+
+  /** Whether it is spelled so that it can only be a path of this repository. */
+  function doubtOfShape(claim: Claim, place: string, company: Company): Doubt {
+    const { form, path } = claim;
+    const written = segmentsOf(path).length;
+    const lost = lostPart(place).length;
+    const isFile = spelling.isAuthoredName(path);
+    if (form === 'tree') return doubtInTree(isFile || path.endsWith('/'), lost === 1, written, company);
+    if (company.isLocal && !company.skill && isStatedToExist(claim, isDependency) && !locator.isAbridged(path))
+      return 'dead';
+    if (written === 1) return doubtOfName(claim, company);
+    if (!isFile && isSomethingElse(claim)) return 'unknown';
+    const isOurs = isFile
+      ? isOurFile(claim, place, lost < written, company)
+      : (lost === 1 || (startsLikeSource(path) && lost === 2)) && isOurFolder(claim, company);
+    return isOurs && !locator.isAbridged(path) ? 'dead' : 'if-removed';
+  }
+
+  const isDependency = (path: string) =>
+    dependencies().some((name) => `/${name}/`.includes(`/${segmentsOf(path).join('/')}/`));
+
+  /** Two words and a slash, or the name of a dependency. */
+  function isSomethingElse({ form, path, leads }: Claim): boolean {
+    if (form !== 'word') return isDependency(path);
+    return [leads, path.endsWith('/'), startsLikeSource(path)].filter(Boolean).length < 2;
+  }
+
+  return { ...createLookup(files, locator), likeliestPlace, doubt };
+}
+
+const startsLikeSource = (path: string): boolean =>
+  path.startsWith('./') || spelling.isSourceRoot(segmentsOf(path)[0] ?? '');
+
+/** An illustration, or what a tool keeps only in the projects that have needed it. */
+function needNotExist({ wording }: Claim, place: string, { hasLiveNeighbours }: Company): boolean {
+  const { isExample, speaksOfNotation, locatesIt, sendsReader } = wording();
+  if (isExample && (!hasLiveNeighbours || speaksOfNotation)) return true;
+  return spelling.isToolState(place) && !locatesIt && !sendsReader;
+}
+
+/** `isAnchored`: at least its first folder exists. */
+function isOurFile({ path, leads, wording }: Claim, place: string, isAnchored: boolean, company: Company): boolean {
+  const { skill, isLocal, hasLiveNeighbours } = company;
+  if (skill !== undefined) {
+    const isOfSkill = isWithin(place, skill) && SKILL_FOLDERS.includes(segmentsOf(path)[0] ?? '');
+    return isAnchored && (isLocal || isOfSkill);
+  }
+  const isRecommendedReading = path.startsWith('docs/') && wording().sendsReader;
+  return isLocal && (isAnchored || startsLikeSource(path) || (leads && hasLiveNeighbours) || isRecommendedReading);
+}
+
+/** Without an extension, `docs/intro` could as well be a branch, a route or a package. */
+function isOurFolder({ path, wording }: Claim, { isLocal, hasLiveSibling }: Company): boolean {
+  if (!isLocal || extensionOf(path) !== '') return false;
+  if (startsLikeSource(path)) return !wording().speaksOfBranches;
+  const isSpelledAsOne =
+    path.endsWith('/') || hasLiveSibling || (wording().callsItFolder && segmentsOf(path).length > 2);
+  return isSpelledAsOne && !wording().speaksOfBranches && !wording().speaksOfOtherNames;
+}
+
+function doubtInTree(isPath: boolean, hasParent: boolean, segments: number, company: Company): Doubt {
+  // Its parent is the one to report.
+  if (!hasParent && segments === 1) return 'unknown';
+  if (!company.hasLiveNeighbours && !company.isLocal) return 'unknown';
+  return isPath && hasParent && company.hasLiveNeighbours ? 'dead' : 'if-removed';
+}
+
+/** A name without a folder is most often a kind of file, not one file. */
+function doubtOfName({ form, path, leads, wording }: Claim, company: Company): Doubt {
+  const isMentionInPassing = form === 'word' && !leads && !spelling.isDocumentName(path);
+  if (!company.isLocal || isMentionInPassing || spelling.isProductName(path)) return 'unknown';
+  if (form === 'program') return spelling.isProgramName(path) || BUILD_WRAPPERS.includes(path) ? 'dead' : 'unknown';
+  // It may be an extension or a method, such as `.test.ts` or `.first`.
+  if (baseName(path).startsWith('.')) return 'if-removed';
+  // Among prefixes such as `feat/` and `docs/`, some happen to be folders too.
+  if (path.endsWith('/') && wording().speaksOfBranches) return 'if-removed';
+  if (leads && company.hasLiveNeighbours) return 'dead';
+  return /^[A-Z_-]+\.md$/.test(path) && wording().sendsReader && !company.skill ? 'dead' : 'if-removed';
+}
+
+export type Judge = ReturnType<typeof createJudge>;

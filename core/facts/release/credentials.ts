@@ -1,0 +1,84 @@
+import { unique, uniqueBy } from '../../collections.js';
+import type { ChainLink } from '../../model/evidence.js';
+import { lineMatching } from '../../text.js';
+import type { Facts } from '../types.js';
+import { workOf } from './ci-gates.js';
+import { everydayCommands } from './everyday.js';
+import type { ReleasePath, SharedCredential } from './types.js';
+
+const VARIABLE = /\$\{?(?:secrets_)?([A-Z][A-Z\d_]*)/g;
+const CREDENTIAL = /TOKEN|SECRET|PASSWORD|_KEY$/;
+/** A credential that can ship something, where another might only report or read. */
+const CAN_SHIP = [
+  /PUBLISH|DEPLOY|RELEASE|PROD/,
+  /PYPI|TWINE|CARGO_REGISTRY|CRATES|GEM_HOST|NUGET_API|^NPM_TOKEN$/,
+  /^(?:CLOUDFLARE_API|VERCEL|NETLIFY_AUTH|FLY_API|HEROKU_API|AWS_SECRET)_/,
+];
+const PRODUCTION_FILE = /[\w./-]{0,80}\.env\.prod(?:uction)?(?![\w.])/g;
+const TEMPLATES = ['.env.example', '.env.sample', '.env.template'];
+
+const LOADS_SETTINGS = /^(?:source|\.) \S+/gm;
+
+/** The commands on the way to a tool, and the settings that its script always loads. */
+function textOf(chain: readonly ChainLink[], { files }: Facts): string {
+  const script = chain.at(-1)?.path ?? '';
+  const loaded = script.endsWith('.sh') ? (files.text(script)?.match(LOADS_SETTINGS) ?? []) : [];
+  return [...chain.map(({ text }) => text), ...loaded].join('\n');
+}
+
+function credentialsIn(text: string): string[] {
+  const names = [...text.matchAll(VARIABLE)].map(([, name = '']) => name.replace(/_$/, ''));
+  const files = text.includes('.env.prod') ? (text.match(PRODUCTION_FILE) ?? []) : [];
+  return unique([
+    ...names.filter((name) => CREDENTIAL.test(name) && CAN_SHIP.some((kind) => kind.test(name))),
+    ...files,
+  ]);
+}
+
+function credentialsOf({ job, chain, location }: ReleasePath, facts: Facts): string[] {
+  const step = job?.steps.find(({ run }) => run.location === location);
+  return credentialsIn([textOf(chain, facts), step && workOf(step), ...Object.values(step?.run.env ?? {})].join('\n'));
+}
+
+type Use = Omit<SharedCredential, 'release'> & { inCi?: boolean };
+
+function developmentUses(facts: Facts, names: readonly string[]): Use[] {
+  const { files, commands } = facts;
+  // `start` is also how production itself is started.
+  const local = everydayCommands(facts).filter(({ task }) => task?.name !== 'start');
+  const byCommands = local.flatMap(({ text, location, runs }) =>
+    credentialsIn(runs.map(({ chain }) => textOf(chain, facts)).join('\n')).map((name) => ({
+      name,
+      user: `\`${text}\``,
+      location,
+    })),
+  );
+  const byTests = commands.runs('test').flatMap(({ preMerge, command: { job, location } }) => {
+    const step = job?.steps.find(({ run }) => run.location === location);
+    const given = preMerge ? credentialsIn(Object.values(step?.run.env ?? {}).join('\n')) : [];
+    return given.map((name) => ({ name, user: `The pre-merge job "${job?.name}"`, location, inCi: true }));
+  });
+  const byTemplates = TEMPLATES.flatMap((path) =>
+    names.flatMap((name) => {
+      const line = lineMatching(`\n${files.peek(path) ?? ''}`, `\n${name}=`);
+      return line ? [{ name, user: 'The development template', location: { path, line } }] : [];
+    }),
+  );
+  return [...byCommands, ...byTests, ...byTemplates];
+}
+
+export function sharedCredentialsOf(facts: Facts, paths: readonly ReleasePath[]): SharedCredential[] {
+  const held = paths
+    .filter(({ ships }) => ships === 'product')
+    .flatMap((release) => credentialsOf(release, facts).map((name) => ({ name, release })));
+  if (held.length === 0) return [];
+  const uses = developmentUses(facts, unique(held.map(({ name }) => name)));
+  const shared = uses.flatMap(({ inCi, ...use }) => {
+    // An environment has secrets of its own, so the same name need not be the same value.
+    const match = held.find(
+      ({ name, release }) => name === use.name && !release.job?.environment && (!inCi || release.job),
+    );
+    return match ? [{ ...use, release: match.release }] : [];
+  });
+  return uniqueBy(shared, ({ name }) => name);
+}

@@ -1,0 +1,124 @@
+import { uniqueBy } from '../../collections.js';
+import type { Location } from '../../model/evidence.js';
+import { baseName } from '../../paths.js';
+import type { Resolution, ToolRun } from '../graph/types.js';
+import type { Facts, ReadContext } from '../types.js';
+import { lexiconOf } from '../vocabulary/lexicon.js';
+import { commandGates } from './gates.js';
+import { actionOf, actsOnCluster, hasWord, namesProduction, shipmentOf, staysLocal } from './targets.js';
+import type { ReleasePath } from './types.js';
+
+const SHIPPING_WORDS = ['deploy', 'redeploy', 'release', 'publish', 'destroy', 'teardown'];
+const SHELL_SCRIPT = /\.(?:sh|bash)$/;
+/** Sending files to a server is a release when the command's name says so. */
+const SENDS_TO_SERVER = /deploy|publish|release.{0,40}upload/i;
+const STARTS_CONTAINERS = /^docker(?: run|[ -]compose\b.{0,200} up)\b/;
+const REPLACES_CONTAINER = /^[ \t]{0,16}docker (?:stop|rm) /m;
+const MOST_SCRIPTS = 200;
+const REQUIRES_INPUT = /\$\{\d:\?|\$# -(?:ne|lt|eq)|-z "\$\{?(?:\d|VERSION|TAG|COMMIT|ENV)/;
+const COPIES_TO_SERVER = ['ssh', 'scp', 'rsync'];
+
+interface Candidate {
+  name: string;
+  location: Location;
+  resolution: Resolution;
+  /** Guidance spells it out, and the repository does not define it. */
+  documented?: boolean;
+}
+
+const placeOf = ({ location }: ToolRun): string => `${location.path}:${location.line}`;
+
+/** A script that is run on a server, to swap its production container for a new one. */
+function replacesProduction(path: string, files: Facts['files']): boolean {
+  const text = SHELL_SCRIPT.test(path) ? (files.peek(path) ?? '').replace(/^[ \t]{0,16}#.*/gm, '') : '';
+  return REPLACES_CONTAINER.test(text) && hasWord(text, ['prod', 'production']);
+}
+
+const startsContainers = ({ argv }: ToolRun): boolean => STARTS_CONTAINERS.test(argv.join(' '));
+
+/** Release scripts that lie outside the usual script folders. */
+function looseScripts({ files, graph }: Facts): Candidate[] {
+  const scripts = files.own.filter((path) => SHELL_SCRIPT.test(path) && files.roleOf(path) !== 'tests');
+  const isNamed = (path: string) => hasWord(baseName(path), SHIPPING_WORDS) || SENDS_TO_SERVER.test(path);
+  return scripts
+    .filter((path, index) => isNamed(path) || (index < MOST_SCRIPTS && replacesProduction(path, files)))
+    .map((path) => {
+      const location = { path, line: 1 };
+      return {
+        name: path,
+        location,
+        resolution: graph.follow({ argv: ['bash', path], env: {}, directory: '', location }),
+      };
+    });
+}
+
+/** Commands that the maintainers' own release instructions spell out. */
+function documentedCommands({ facts, knowledge }: ReadContext): Candidate[] {
+  const { says } = lexiconOf(knowledge.vocabularies);
+  const places = facts.guidance.commands
+    .filter(({ document }) => document.kind !== 'readme' && document.kind !== 'skill')
+    .filter(
+      ({ document, block }) =>
+        /releas/i.test(document.path) || block.section.some((title) => says('release-topic', title)),
+    )
+    .map(({ location }) => `${location.path}:${location.line}`);
+  const wanted = new Set(places);
+  return facts.commands.all
+    .filter(({ origin, location }) => origin === 'guidance' && wanted.has(`${location.path}:${location.line}`))
+    .map((command) => ({ name: command.text, location: command.location, resolution: command, documented: true }));
+}
+
+/** It acts on the caller's own machine or selected cluster, or on a server or an image that they name. */
+function leavesTargetToCaller(name: string, run: ToolRun): boolean {
+  if (startsContainers(run)) return true;
+  const words = run.argv.join(' ');
+  if (namesProduction(`${name} ${words}`)) return false;
+  if (COPIES_TO_SERVER.includes(run.tool)) return words.includes('$');
+  return actsOnCluster(run) || (/^(?:docker|podman|buildah)/.test(run.tool) && !/deploy|publish|release/i.test(name));
+}
+
+/** A script that stops unless it is told what to release cannot be set off by trying it. */
+const needsArguments = ({ location }: ToolRun, { files }: Facts): boolean =>
+  location.path.endsWith('sh') && REQUIRES_INPUT.test(files.peek(location.path) ?? '');
+
+function effectOf({ name, documented, resolution: { runs } }: Candidate, { files }: Facts): ToolRun | undefined {
+  const known = runs.find((run) => actionOf(run) && !staysLocal(run, runs) && !(documented && actsOnCluster(run)));
+  const reachesServer = ({ argv: [program = '', ...rest] }: ToolRun) =>
+    COPIES_TO_SERVER.includes(program) && (program === 'ssh' || rest.some((word) => word.includes(':')));
+  const redeploys = (run: ToolRun) =>
+    startsContainers(run) &&
+    (replacesProduction(run.location.path, files) || (/deploy/i.test(name) && namesProduction(run.argv.join(' '))));
+  return known ?? (SENDS_TO_SERVER.test(name) ? runs.find(reachesServer) : undefined) ?? runs.find(redeploys);
+}
+
+export function localPathsOf(context: ReadContext): ReleasePath[] {
+  const { facts } = context;
+  const { all } = facts.commands;
+  const inCi = new Set(all.filter(({ job }) => job).flatMap(({ runs }) => runs.map(placeOf)));
+  const tasks: Candidate[] = all
+    .filter(({ origin, side }) => origin === 'task' && !side)
+    .map((command) => ({ name: command.text, location: command.location, resolution: command }));
+  const found = [...tasks, ...looseScripts(facts), ...documentedCommands(context)].flatMap((candidate) => {
+    const run = effectOf(candidate, facts);
+    return run ? [{ ...candidate, run }] : [];
+  });
+  // Of the commands that end in one call, the nearest has the fewest gates.
+  const nearest = uniqueBy(
+    found.toSorted((a, b) => a.run.chain.length - b.run.chain.length),
+    ({ run }) => placeOf(run),
+  );
+  return nearest.map(({ name, location, resolution, run, documented }) => ({
+    action: actionOf(run) ?? 'deploy',
+    name,
+    tool: run.tool,
+    ships: shipmentOf([name.replace(/^\S+ (?:run )?/, ''), run.directory], run),
+    onEveryPush: false,
+    onProposals: false,
+    contained:
+      documented === true || inCi.has(placeOf(run)) || leavesTargetToCaller(name, run) || needsArguments(run, facts),
+    gates: commandGates(resolution, run, facts),
+    directory: run.directory,
+    location,
+    chain: run.chain,
+  }));
+}

@@ -1,0 +1,64 @@
+import { uniqueBy } from '../../collections.js';
+import { baseName, childPath, directoryOf, extensionOf } from '../../paths.js';
+import { type Reading, wordCount } from './reading.js';
+import { passageOf, type Statement } from './statements.js';
+import type { PathPassage } from './types.js';
+
+const DOCUMENT_EXTENSIONS = ['.md', '.mdx', '.mdc', '.markdown', '.rst', '.adoc', '.asciidoc'];
+/** They tell nobody how to work. */
+const FORMALITY = /^(?:licen[cs]e|changelog|changes|history|code[-_]of[-_]conduct|notice|authors|pull_request_templ)/i;
+/** A caption of fewer words only repeats the document's name. */
+const FEWEST_CAPTION_WORDS = 4;
+
+export const isDocument = (path: string): boolean => DOCUMENT_EXTENSIONS.includes(extensionOf(path));
+
+export interface Link extends PathPassage {
+  /** The passage says when or why to open it. */
+  hasOccasion: boolean;
+}
+
+/** The documents and skills that the statements send the reader to. */
+export function readLinks(reading: Reading, statements: readonly Statement[]): Link[] {
+  const skills = reading.facts.agents.instructions.filter(({ kind }) => kind === 'skill');
+  const skillsByName = new Map(skills.map(({ path }) => [baseName(directoryOf(path)), path]));
+
+  const links = statements.flatMap((statement) => {
+    const named = statement.codes.flatMap((code) => skillNamed(code, statement, skillsByName) ?? []);
+    const targets = [...statement.paths().flatMap((path) => documentAt(reading, path) ?? []), ...named];
+    return targets.map((path) => ({
+      ...passageOf(statement),
+      path: reading.files.resolve(path) ?? path,
+      hasOccasion: givesOccasion(reading, statement),
+    }));
+  });
+  links.sort((a, b) => Number(b.hasOccasion) - Number(a.hasOccasion));
+  return uniqueBy(links, (link) => link.path);
+}
+
+function skillNamed(code: string, statement: Statement, skills: ReadonlyMap<string, string>): string | undefined {
+  const name = code.replace(/^[/$]/, '');
+  const context = [statement.text, ...statement.block.section, ...(statement.block.header ?? [])].join(' ');
+  return name !== code || name.includes('-') || /skill|技能|スキル/i.test(context) ? skills.get(name) : undefined;
+}
+
+function documentAt({ files }: Reading, path: string): string | undefined {
+  const file = files.isDirectory(path) ? childPath(path, 'SKILL.md') : path;
+  if (!isDocument(file) || FORMALITY.test(baseName(file)) || !files.isFile(file)) return undefined;
+  return files.text(file) === undefined ? undefined : file;
+}
+
+function givesOccasion(reading: Reading, statement: Statement): boolean {
+  const { block, lead } = statement;
+  const caption = wordCount(block.text.replace(/[\w./-]{1,200}\.(?:md|mdx|mdc|rst|adoc)\b/g, ''));
+  if (block.kind === 'table-row') return caption >= 1;
+  if (statement.says('prohibition') && !statement.says('consult')) return false;
+  if (statement.says('vague-pointer')) return false;
+  if (statement.says('occasion')) return true;
+  if (block.kind === 'list-item') {
+    const isIntroduced = lead?.says('occasion') === true && !lead.says('vague-pointer');
+    const isHeaded = reading.isHeaded('on-change', block) || reading.isHeaded('change-topic', block);
+    if (isIntroduced || isHeaded) return true;
+  }
+  // "Deploys use X; see Y" under a heading on that subject is as good as "when you deploy, see Y".
+  return statement.says('consult') && caption >= FEWEST_CAPTION_WORDS;
+}

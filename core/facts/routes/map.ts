@@ -1,0 +1,86 @@
+import { compareText, groupBy, uniqueBy } from '../../collections.js';
+import { ancestry, directoryOf } from '../../paths.js';
+import type { GuidanceDocument, TreeEntry } from '../guidance/types.js';
+import { isDocument } from './links.js';
+import { type Subject, subjectsOf } from './map-subjects.js';
+import { isForAgents, type Reading, wordCount } from './reading.js';
+import { basesOf, passageOf, type Statement } from './statements.js';
+import type { MapEntry, RepositoryMap } from './types.js';
+
+/** Fewer names than this in one document are passing mentions, unless they are folders that it explains. */
+const FEWEST_ENTRIES = 3;
+
+export function readMap(reading: Reading, entriesOf: (document: GuidanceDocument) => MapEntry[]): RepositoryMap {
+  const documents = reading.guidance.documents.filter(({ kind }) => kind !== 'agent-command');
+  const isFolderEntry = ({ path, described }: MapEntry) => described && reading.files.isDirectory(path);
+  const isMap = (entries: readonly MapEntry[]) =>
+    entries.length >= FEWEST_ENTRIES || entries.filter(isFolderEntry).length >= 2;
+  const all = documents.map(entriesOf).filter(isMap);
+  const ranked = all.flat().sort((a, b) => Number(b.described) - Number(a.described));
+  const entries = uniqueBy(ranked, (entry) => entry.path);
+
+  const described = new Set(entries.filter((entry) => entry.described).map((entry) => entry.path));
+  // Whoever explains a file has pointed the reader at the folder of its siblings.
+  const isSourceFile = (path: string) => reading.files.isFile(path) && reading.places.sourceIn(path) > 0;
+  const visited = new Set([...described].filter(isSourceFile).map(directoryOf));
+  const sourceFiles = reading.sourceFiles();
+  const missed = [...groupBy(sourceFiles, directoryOf)]
+    .filter(([directory]) => !visited.has(directory) && !ancestry(directory).some((above) => described.has(above)))
+    .flatMap(([, paths]) => paths);
+
+  const areas = groupBy(missed, (path) => directoryOf(path).split('/').slice(0, 2).join('/'));
+  const uncovered = [...areas]
+    .filter(([area]) => area !== '')
+    .sort(([a, inA], [b, inB]) => inB.length - inA.length || compareText(a, b))
+    .map(([area]) => area);
+  return { entries, uncovered, coverage: sourceFiles.length === 0 ? 1 : 1 - missed.length / sourceFiles.length };
+}
+
+/** The files and folders that one document lists or explains. */
+export function readMapEntries(reading: Reading, document: GuidanceDocument): MapEntry[] {
+  const trees = reading.guidance.treesIn(document.path);
+  const statements = reading.statementsOf(document);
+  const subjects = subjectsOf(reading, statements);
+  const entries = [
+    ...trees.flatMap((entry) => fromTree(reading, entry, document)),
+    ...statements.flatMap((statement) => fromStatement(reading, statement, subjects.get(statement))),
+  ];
+  const { files } = reading;
+  const own = entries.filter(({ path }) => !files.isFile(path) || (!isDocument(path) && files.isOwn(path)));
+  return [...groupBy(own, (entry) => entry.path).values()].map((same) => same.find((it) => it.described) ?? same[0]);
+}
+
+function fromTree({ places }: Reading, entry: TreeEntry, document: GuidanceDocument): MapEntry[] {
+  // The top line of a tree is often the name of the checkout.
+  const spellings = [entry.path, entry.path.slice(entry.path.indexOf('/') + 1)];
+  const path = spellings.map((name) => places.find(name, basesOf(document))).find((found) => found !== undefined);
+  if (path === undefined) return [];
+  const text = `${entry.name} ${entry.description}`.trim();
+  return [{ path, text, location: entry.location, described: wordCount(entry.description) >= 1 }];
+}
+
+function fromStatement(reading: Reading, statement: Statement, subject?: Subject): MapEntry[] {
+  const { block, document } = statement;
+  if (block.kind === 'code' || (!isForAgents(document) && reading.isUnder('release-topic', statement))) return [];
+  const entry = (path: string, described: boolean) => ({ ...passageOf(statement), path, described });
+  if (subject) {
+    const described = block.kind === 'heading' || wordCount(block.text.replace(subject.name, '')) >= 1;
+    return [entry(subject.path, described)];
+  }
+  if (block.kind === 'heading' || statement.codes.length === 0) return [];
+
+  const explains = statement.says('responsibility') || reading.isHeaded('layout-topic', block);
+  const described = explains && !statement.says('prohibition');
+  if (!described && document.kind !== 'entrypoint') return [];
+
+  // In running text, a bare word that happens to be a folder's name is no mention of the folder.
+  const named = statement.codes.filter((code) => /[/.]/.test(code) || reading.isHeaded('layout-topic', block));
+  const paths = named.flatMap((code) => reading.places.find(code, basesOf(document)) ?? []);
+  const parts = paths.filter((path) => isPart(reading, path) && (described || reading.files.isDirectory(path)));
+  return parts.map((path) => entry(path, described));
+}
+
+/** A sentence about the folder that holds everything explains none of its parts. */
+function isPart({ places }: Reading, path: string): boolean {
+  return places.sourceIn(path) > 0 && places.sourceIn(path) < places.sourceIn('') * 0.8;
+}

@@ -1,0 +1,129 @@
+import { memoize, once } from '../../collections.js';
+import type { Location } from '../../model/evidence.js';
+import { baseName, isWithin } from '../../paths.js';
+import type { Command, Commands } from '../commands/types.js';
+import type { Block, DocumentKind, Guidance, GuidanceDocument, SpelledCommand } from '../guidance/types.js';
+import { type Effect, RULE_CHECKS } from '../tools/types.js';
+import type { Lens, ReadContext } from '../types.js';
+import { lexiconOf } from '../vocabulary/lexicon.js';
+import type { Concept, Lexicon } from '../vocabulary/types.js';
+import { type Places, placesOf } from './places.js';
+import { readStatements, type Statement } from './statements.js';
+
+/** Guidance, ready to be questioned. */
+export interface Reading extends ReadContext {
+  lens: Lens;
+  guidance: Guidance;
+  lexicon: Lexicon;
+  places: Places;
+  /** Those in the scope. */
+  sourceFiles(): readonly string[];
+  statementsOf(document: GuidanceDocument): readonly Statement[];
+  statements(): readonly Statement[];
+  /** Those that speak to someone who changes this repository, rather than to its users. */
+  advice(): readonly Statement[];
+  /** Whether the text names one of the checkers or generators that guidance has commands for. */
+  namesTool(text: string): boolean;
+  /** Whether the block's file name or one of its headings carries the concept. */
+  isUnder(concept: Concept, statement: Statement): boolean;
+  /** Whether the heading right above the block carries the concept. */
+  isHeaded(concept: Concept, block: Block): boolean;
+}
+
+const AGENT_KINDS: readonly DocumentKind[] = ['entrypoint', 'import', 'nested', 'rule', 'skill'];
+const CHECK_TARGET = /(?:^|\s)(?:test|check|lint)s?$/;
+const CHECK_EFFECTS: readonly Effect[] = ['test', ...RULE_CHECKS];
+
+export const isForAgents = (document: GuidanceDocument): boolean => AGENT_KINDS.includes(document.kind);
+
+export const hasEffect = (command: Pick<Command, 'runs'>, effects: readonly Effect[]): boolean =>
+  command.runs.some((run) => run.effects.some((effect) => effects.includes(effect)));
+
+/** A target such as `make check` may be defined in a file that only the build writes. */
+const isUnseenCheck = ({ looseEnds }: Command): boolean =>
+  looseEnds.some(({ kind, name }) => kind === 'opaque' && CHECK_TARGET.test(name));
+
+export const isCheck = (command: Command): boolean =>
+  !command.side && (hasEffect(command, CHECK_EFFECTS) || isUnseenCheck(command));
+
+/** The readings of one scope, one for each agent, share the statements of the documents that they have in common. */
+const statementsByCommands = new WeakMap<Commands, WeakMap<GuidanceDocument, Statement[]>>();
+
+export function createReading(context: ReadContext, guidance: Guidance, lens: Lens): Reading {
+  const { facts, knowledge } = context;
+  const lexicon = lexiconOf(knowledge.vocabularies);
+  const places = placesOf(context);
+  const keyOf = ({ text, location }: { text: string; location: Location }) =>
+    `${location.path}:${location.line}:${text}`;
+
+  const realCommands = once(() => {
+    const tools = new Set(facts.projects.all.map((project) => baseName(project.tool)));
+    const real = facts.commands.all.filter((command) => command.origin === 'guidance' && isReal(command, tools));
+    return new Map(real.map((command) => [keyOf(command), command]));
+  });
+  const resolve = (spelled: SpelledCommand) => realCommands().get(keyOf(spelled));
+
+  function statementsOf(document: GuidanceDocument): Statement[] {
+    const known = statementsByCommands.get(facts.commands) ?? new WeakMap();
+    const statements =
+      known.get(document) ?? readStatements(document, guidance.commandsIn(document.path), { lexicon, places, resolve });
+    statementsByCommands.set(facts.commands, known.set(document, statements));
+    return statements;
+  }
+
+  const statements = once(() => guidance.documents.flatMap(statementsOf));
+
+  const toolNames = once(() => {
+    const runs = [...realCommands().values()].flatMap((command) => command.runs);
+    const checkers = runs.filter((run) => hasEffect({ runs: [run] }, [...RULE_CHECKS, 'sast', 'generate']));
+    return new Set(checkers.map(({ tool }) => tool.toLowerCase().split(/[ :]/)[0]).filter((name) => name !== 'go'));
+  });
+  const namesTool = (text: string) => (text.toLowerCase().match(/[\w-]+/g) ?? []).some((word) => toolNames().has(word));
+
+  const topic = memoize((concept: Concept) => memoize((heading: string) => lexicon.says(concept, heading)));
+  const titleOf = memoize((path: string) => path.split('/').slice(-2).join(' ').replace(/[-_.]/g, ' '));
+  const isUnder = (concept: Concept, { block, document }: Statement) =>
+    topic(concept)(titleOf(document.path)) || block.section.some(topic(concept));
+  const isHeaded = (concept: Concept, block: Block) => topic(concept)(block.section.at(-1) ?? '');
+
+  function isAdvice(statement: Statement): boolean {
+    const { document, block } = statement;
+    if (document.kind === 'agent-command' || block.kind === 'heading' || isHeaded('conduct-topic', block)) return false;
+    if (isForAgents(document)) return true;
+    if (document.kind !== 'readme') return !topic('conduct-topic')(titleOf(document.path));
+    // The first heading of a README is the product's name.
+    return block.section.slice(block.section.length > 1 ? 1 : 0).some(topic('development-topic'));
+  }
+
+  return {
+    ...context,
+    lens,
+    guidance,
+    lexicon,
+    places,
+    sourceFiles: once(() => facts.projects.sourceFiles.filter((path) => isWithin(path, lens.scope))),
+    statementsOf,
+    statements,
+    advice: once(() => statements().filter(isAdvice)),
+    namesTool,
+    isUnder,
+    isHeaded,
+  };
+}
+
+/** `git status` and `ls` resolve too, but they are no commands of this repository. */
+function isReal(command: Command, ecosystemTools: ReadonlySet<string>): boolean {
+  const { resolves, runs, tasks, scripts } = command;
+  if (!resolves) return false;
+  if (tasks.length > 0 || scripts.length > 0 || isUnseenCheck(command)) return true;
+  return runs.some(({ effects, argv }) => effects.length > 0 || ecosystemTools.has(baseName(argv[0] ?? '')));
+}
+
+const IDEOGRAPH = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/g;
+const LETTERS = /[a-z\u00c0-\u052f]{2,}/gi;
+
+/** About how many words a text has outside its code spans. Two ideographs count as one. */
+export function wordCount(text: string): number {
+  const prose = text.replace(/`[^`]*`/g, ' ');
+  return (prose.match(LETTERS)?.length ?? 0) + (prose.match(IDEOGRAPH)?.length ?? 0) / 2;
+}

@@ -1,0 +1,147 @@
+import { groupBy } from '../../collections.js';
+import { baseName } from '../../paths.js';
+import type { Command } from '../commands/types.js';
+import { isDocument } from './links.js';
+import { hasEffect, isCheck, type Reading, wordCount } from './reading.js';
+import { introduces, passageOf, type Statement } from './statements.js';
+import type { Passage, Tie } from './types.js';
+
+const FEWEST_STEPS = 3;
+const LONGEST_ORDER = 300;
+const LONGEST_PLAIN_TIE = 120;
+/** How many sentences before a command may name the change that it is for. */
+const LOOK_BACK = 8;
+/** As in "Data flow (updated):", which speaks of the text. */
+const REVISION_NOTE = /\((?:updated|added|changed)\)[:：]?$/i;
+const NUMBERED_HEADING = /^(?:step |ステップ ?|步骤 ?|第)?\d{1,2}\b/i;
+
+const isAboutRelease = (reading: Reading, statement: Statement) => reading.isUnder('release-topic', statement);
+
+/** Steps that are numbered or announced, under a heading or a sentence that names a kind of change. */
+export function readChangeRoutes(reading: Reading): Passage[] {
+  const steps = reading.statements().filter((statement) => {
+    const { block, opens, text, lead } = statement;
+    if (!opens || block.kind === 'heading') return opens && NUMBERED_HEADING.test(text);
+    const isProcedure = block.kind === 'list-item' && introduces(lead) && lead.says('procedure');
+    return block.ordered === true || isProcedure;
+  });
+  const advised = new Set(reading.advice().map(({ document, block }) => `${document.path}\n${block.section[1]}`));
+  const lists = groupBy(steps, ({ document, block }) => [document.path, ...block.section].join('\n'));
+  return [...lists.values()].flatMap((list) => {
+    const [first] = list;
+    const { block, document, lead } = first;
+    if (list.length < FEWEST_STEPS || !advised.has(`${document.path}\n${block.section[1]}`)) return [];
+    if (isAboutRelease(reading, first) || reading.isHeaded('setup-topic', block)) return [];
+    const isChange = reading.isUnder('change-topic', first) || lead?.says('change-topic') || lead?.says('on-change');
+    const editsPlaces = list.filter(editsPlace).length >= 2;
+    if (!editsPlaces && isHandOver(reading, list)) return [];
+    const isConcrete = block.kind === 'heading' || list.some((step) => step.codes.length + step.paths().length > 0);
+    if (!editsPlaces && !(isChange && isConcrete)) return [];
+    return [{ text: block.section.at(-1) ?? first.text, location: first.location }];
+  });
+}
+
+/** Fork, branch, commit and propose: the same steps for every change. */
+function isHandOver(reading: Reading, steps: readonly [Statement, ...Statement[]]): boolean {
+  const [{ block }] = steps;
+  if (reading.isHeaded('change-topic', block) && !reading.isHeaded('contribution-flow', block)) return false;
+  return steps.filter((step) => step.says('contribution-flow')).length > steps.length / 2;
+}
+
+export function readTies(reading: Reading): Tie[] {
+  const advice = reading.advice();
+  const ties = advice.flatMap((statement, index) => {
+    const commands = statement.commands.filter(followsChange);
+    if (commands.length === 0 || (statement.says('prohibition') && !statement.says('run'))) return [];
+    const earlier = advice
+      .slice(Math.max(0, index - LOOK_BACK), index)
+      .filter((other) => isSameSection(other, statement));
+    const trigger = triggerOf(reading, statement, earlier);
+    return trigger ? [{ ...trigger, commands }] : [];
+  });
+  return ties.sort((a, b) => plainnessOf(reading, b) - plainnessOf(reading, a));
+}
+
+/** The plainest tie names the change, its place and a command to follow it with, all in one short sentence. */
+function plainnessOf({ lexicon }: Reading, { text, paths, commands }: Tie): number {
+  const marks = [
+    lexicon.says('on-change', text) && !lexicon.says('any-change', text),
+    lexicon.says('run', text),
+    paths.length > 0,
+    commands.some(isFollowUp),
+    text.length <= LONGEST_PLAIN_TIE,
+  ];
+  return marks.filter(Boolean).length;
+}
+
+const isSameSection = (a: Statement, b: Statement): boolean =>
+  a.document === b.document && a.block.section.at(-1) === b.block.section.at(-1);
+
+const editsPlace = (statement: Statement): boolean => statement.says('edit') && areasOf(statement).length > 0;
+
+/** Shipping the product is not what a change asks for next. */
+function followsChange(command: Command): boolean {
+  return isCheck(command) || !hasEffect(command, ['publish', 'deploy', 'destroy']);
+}
+
+const isFollowUp = (command: Command): boolean =>
+  isCheck(command) || hasEffect(command, ['generate', 'snapshot-update', 'migrate']) || command.tasks.length > 0;
+
+type Trigger = Omit<Tie, 'commands'>;
+
+const asTrigger = (statement: Statement): Trigger => ({ ...passageOf(statement), paths: areasOf(statement) });
+
+/** The passage that names the area or kind of change which the statement's commands are for. */
+function triggerOf(reading: Reading, statement: Statement, earlier: readonly Statement[]): Trigger | undefined {
+  const { block, lead } = statement;
+  if (block.kind === 'table-row') return isTieRow(reading, statement) ? asTrigger(statement) : undefined;
+  const introduction = block.kind === 'code' || introduces(lead) ? lead : undefined;
+  if (!isOrder(statement)) return undefined;
+  const previous = block.kind === 'code' ? undefined : earlier.findLast((other) => other.block === block);
+  const candidates = [statement, previous, introduction, introduction?.lead];
+  const named = candidates.find((candidate) => candidate && namesChange(candidate));
+  if (named) return asTrigger(named);
+
+  if (!statement.commands.some(isFollowUp) || isAboutRelease(reading, statement)) return undefined;
+  if (reading.isHeaded('setup-topic', block) || reading.isHeaded('any-change', block)) return undefined;
+  const isHeadedByChange = reading.isHeaded('change-topic', block) || reading.isHeaded('on-change', block);
+  const isStep = block.ordered === true || introduction?.block.ordered === true;
+  // A step with a condition of its own does not tell what the later steps are for.
+  const unconditional = isStep ? earlier.filter((step) => !step.says('on-change')) : [];
+  const followsEdit = [statement, ...unconditional].some(editsPlace);
+  if (!followsEdit && (!isHeadedByChange || reading.isHeaded('validation', block))) return undefined;
+  const heading = block.section.at(-1) ?? '';
+  return { ...asTrigger(statement), text: heading ? `${heading}: ${statement.text}` : statement.text };
+}
+
+/** The command is given to be run, rather than talked about: it follows "run", a colon or an arrow, or stands alone. */
+export function isOrder(statement: Statement): boolean {
+  const { text, block } = statement;
+  if (block.kind === 'code' || block.kind === 'table-row') return true;
+  if (text.length > LONGEST_ORDER) return false;
+  return statement.says('run') || /(?:[:：→]|->) ?`/.test(text) || (text.startsWith('`') && wordCount(text) <= 4);
+}
+
+function namesChange(statement: Statement): boolean {
+  if (REVISION_NOTE.test(statement.text)) return false;
+  if (statement.says('on-change')) return !statement.says('any-change') || areasOf(statement).length > 0;
+  if (statement.says('generated') && statement.says('run')) return areasOf(statement).length > 0;
+  // "For `web/`, run…" and "`web/`: `make lint-web`".
+  const [area] = statement.codes;
+  const leadsWithArea = area?.endsWith('/') === true && statement.text.indexOf('`') <= 'Under '.length;
+  return leadsWithArea && areasOf(statement).length > 0 && statement.commands.some(isCheck);
+}
+
+function isTieRow(reading: Reading, statement: Statement): boolean {
+  const { header = [], cells = [] } = statement.block;
+  if (namesChange(statement)) return true;
+  if (statement.commands.some((command) => cells[0]?.includes(command.text))) return false;
+  if (reading.lexicon.says('area-column', header[0] ?? '')) return true;
+  return areasOf(statement).some((path) => cells[0]?.includes(baseName(path)));
+}
+
+/** The paths that a statement names, other than the scripts that it says to run. */
+function areasOf(statement: Statement): string[] {
+  const scripts = statement.commands.flatMap((command) => command.scripts);
+  return statement.paths().filter((path) => !isDocument(path) && !scripts.includes(path));
+}

@@ -1,0 +1,119 @@
+import { once } from '../collections.js';
+import type { Diagnostic } from '../model/evidence.js';
+import type { Observations } from '../observed/types.js';
+import { boundaryOf } from '../snapshot/boundary.js';
+import type { Snapshot } from '../snapshot/types.js';
+import type { Stopwatch } from '../stopwatch.js';
+import { SUBJECTS } from './definitions.js';
+import { createFileStore } from './files/files.js';
+import type { Knowledge } from './knowledge.js';
+import type { SubjectFacts } from './subjects.js';
+import type { FactDefinition, Facts, Lens, ReadContext } from './types.js';
+
+export interface StoreInputs {
+  snapshot: Snapshot;
+  knowledge: Knowledge;
+  observations: Observations;
+  now: Date;
+  stopwatch?: Stopwatch;
+}
+
+/** One consumer's access to the facts. */
+export interface FactView {
+  facts: Facts;
+  /** The files that the facts read so far would have used, had they been readable. */
+  blindSpots(): string[];
+}
+
+/** Computes each fact once, however many rules, scopes and agents ask for it. */
+export interface FactStore {
+  view(lens?: Lens): FactView;
+  /** The files that have been read so far. */
+  opened(): string[];
+  diagnostics(): Diagnostic[];
+}
+
+type Subject = keyof SubjectFacts;
+
+/** What one reader or rule touched. */
+interface Trail {
+  unseen: Set<string>;
+  uses: Set<Trail>;
+}
+
+interface Computed {
+  value: unknown;
+  trail: Trail;
+}
+
+const WHOLE: Lens = { scope: '' };
+
+const newTrail = (): Trail => ({ unseen: new Set(), uses: new Set() });
+
+export function createFactStore({ snapshot, knowledge, observations, now, stopwatch }: StoreInputs): FactStore {
+  const fileStore = createFileStore(snapshot);
+  const cache = new Map<string, Computed | 'computing'>();
+
+  function factsFor(trail: Trail, lens: Lens): Facts {
+    const facts = { files: fileStore.open(trail.unseen), observations };
+    for (const subject of Object.keys(SUBJECTS) as Subject[]) {
+      const get = () => {
+        const computed = lookUp(subject, lens);
+        trail.uses.add(computed.trail);
+        return computed.value;
+      };
+      Object.defineProperty(facts, subject, { get });
+    }
+    return facts as Facts;
+  }
+
+  function lookUp(subject: Subject, lens: Lens): Computed {
+    const definition: FactDefinition<unknown> = SUBJECTS[subject];
+    const isWhole = !definition.narrow || (lens.scope === '' && lens.agent === undefined);
+    const key = isWhole ? subject : [subject, lens.agent, lens.scope].join('\0');
+    const cached = cache.get(key);
+    if (cached === 'computing') throw new Error(`The fact "${subject}" depends on itself.`);
+    if (cached) return cached;
+
+    const trail = newTrail();
+    const facts = factsFor(trail, WHOLE);
+    const diagnostics = () => {
+      const unseen = new Set(unseenBehind(trail));
+      return fileStore.diagnostics().filter(({ path }) => unseen.has(path));
+    };
+    const through: ReadContext['through'] = (other, ...subjects) => {
+      const narrowed = factsFor(trail, other);
+      return Object.create(facts, Object.fromEntries(subjects.map((name) => [name, { get: () => narrowed[name] }])));
+    };
+    const context: ReadContext = { files: facts.files, facts, knowledge, snapshot, now, diagnostics, through };
+    cache.set(key, 'computing');
+    const stop = stopwatch?.start('fact', subject);
+    try {
+      const value = isWhole ? definition.read(context) : definition.narrow?.(facts[subject], lens, context);
+      cache.set(key, { value, trail });
+      return { value, trail };
+    } catch (error) {
+      cache.delete(key);
+      throw error;
+    } finally {
+      stop?.();
+    }
+  }
+
+  function view(lens = WHOLE): FactView {
+    const trail = newTrail();
+    return { facts: factsFor(trail, lens), blindSpots: () => unseenBehind(trail) };
+  }
+
+  const notes = observations.notes.map((message): Diagnostic => ({ kind: 'unseen', path: '.', message }));
+  const boundary = once(() => [...notes, ...boundaryOf(snapshot)]);
+  return { view, opened: fileStore.opened, diagnostics: () => [...boundary(), ...fileStore.diagnostics()] };
+}
+
+function unseenBehind(start: Trail): string[] {
+  const reached = new Set([start]);
+  for (const trail of reached) {
+    for (const used of trail.uses) reached.add(used);
+  }
+  return [...new Set([...reached].flatMap((trail) => [...trail.unseen]))].sort();
+}

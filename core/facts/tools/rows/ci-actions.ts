@@ -1,0 +1,152 @@
+// The actions, orb commands and tasks of CI systems that run a tool. Those that only set one up have no row.
+import { flagValues, hasFlag } from '../arguments.js';
+import { does, doesWith, front, linter } from '../rows.js';
+import { golangciChecks } from '../settings.js';
+import type { ToolRow } from '../types.js';
+import { failsOnlyWith } from './security.js';
+
+const CHECKS: readonly ToolRow[] = [
+  linter('golangci/golangci-lint-action, reviewdog/action-golangci-lint', '--args --fix', (call, files) =>
+    golangciChecks({ ...call, directory: flagValues(call, '--working-directory')[0] ?? call.directory }, files),
+  ),
+  front('astral-sh/ruff-action, chartboost/ruff-action', 'ruff', '--args', 'check'),
+  front('psf/black', 'black', '--options', '--check'),
+  front('actions-rs/cargo', 'cargo', '--command, --args'),
+  front('actions-rs/clippy-check, giraffate/clippy-action, auguwu/clippy-action', 'cargo clippy', '--args'),
+  front('embarkstudios/cargo-deny-action', 'cargo deny', '--command, --command-arguments', 'check'),
+  front(
+    'gradle/gradle-build-action, eskatos/gradle-command-action, burrunan/gradle-cache-action',
+    'gradle',
+    '--arguments',
+  ),
+  front('goreleaser/goreleaser-action', 'goreleaser', '--args', '--version'),
+  front('pyo3/maturin-action', 'maturin', '--command, --args', 'build'),
+  front('cloudflare/wrangler-action', 'wrangler', '--command', 'deploy'),
+  front('cake-build/cake-action', 'dotnet cake --target', '--target', 'Default'),
+  front('pulumi/actions', 'pulumi', '--command'),
+  does(
+    'lint',
+    `super-linter/super-linter, super-linter/super-linter/slim, github/super-linter, github/super-linter/slim,
+    oxsecurity/megalinter, trunk-io/trunk-action, wearerequired/lint-action, dominikh/staticcheck-action,
+    ludeeus/action-shellcheck, hadolint/hadolint-action, crate-ci/typos, codespell-project/actions-codespell,
+    streetsidesoftware/cspell-action, davidanson/markdownlint-cli2-action, articulate/actions-markdownlint,
+    ibiqlik/action-yamllint, raven-actions/actionlint, rhysd/actionlint, errata-ai/vale-action, fsfe/reuse-action,
+    lycheeverse/lychee-action, ansible/ansible-lint, bufbuild/buf-lint-action, norio-nomura/action-swiftlint,
+    py-actions/flake8, cpp-linter/cpp-linter-action, jetbrains/qodana-action, apache/skywalking-eyes,
+    apache/skywalking-eyes/header, bnjbvr/cargo-machete, stoplightio/spectral-action, luizm/action-sh-checker`,
+  ),
+  does(
+    'lint',
+    `reviewdog/action-eslint, reviewdog/action-shellcheck, reviewdog/action-actionlint, reviewdog/action-rubocop,
+    reviewdog/action-hadolint, reviewdog/action-misspell, reviewdog/action-yamllint, reviewdog/action-markdownlint,
+    reviewdog/action-flake8, reviewdog/action-staticcheck, reviewdog/action-stylelint, reviewdog/action-tflint`,
+    failsOnlyWith('--fail_on_error, --fail_level any, --fail_level error, --fail_level warning, --fail_level info'),
+  ),
+  does(
+    'format-check',
+    `actions-rust-lang/rustfmt, jidicula/clang-format-action, doozyx/clang-format-lint-action, dprint/check,
+    isort/isort-action, editorconfig-checker/action-editorconfig-checker, axel-op/googlejavaformat-action`,
+  ),
+  does('type-check', 'jakebailey/pyright-action, php-actions/phpstan, python/mypy'),
+  does(['lint', 'api-check'], 'bufbuild/buf-action', {
+    refine: (call) => (hasFlag(call, '--setup_only') ? { effects: [] } : undefined),
+  }),
+  does('api-check', 'bufbuild/buf-breaking-action, obi1kenobi/cargo-semver-checks-action, joelanford/go-apidiff'),
+  does('api-check', 'oasdiff/oasdiff-action/breaking, kamilkisiela/graphql-inspector'),
+  does('migration-check', 'sbdchd/squawk-action, ariga/atlas-action/migrate/lint'),
+  does('drift-check', 'nickcharlton/diff-check, numtide/clean-git-action, catchen/check-git-status-action'),
+  doesWith('--fail-if-changed', 'drift-check', 'tj-actions/verify-changed-files'),
+  does('test', 'cypress-io/github-action', {
+    layer: 'end-to-end',
+    refine: (call) => (call.argv.includes('--runTests=false') ? { effects: ['install'] } : undefined),
+  }),
+  does('test', 'google/oss-fuzz/infra/cifuzz/actions/run_fuzzers, google/clusterfuzzlite/actions/run_fuzzers', {
+    layer: 'fuzz',
+  }),
+  does('test', 'php-actions/phpunit, actions-rs/tarpaulin, game-ci/unity-test-runner'),
+  does('install', 'ramsey/composer-install, php-actions/composer, bahmutov/npm-install'),
+  doesWith('--bundler-cache', 'install', 'ruby/setup-ruby'),
+];
+
+const SCANNERS: readonly ToolRow[] = [
+  does(
+    'sast',
+    `github/codeql-action/analyze, sonarsource/sonarcloud-github-action, sonarsource/sonarqube-scan-action,
+    microsoft/security-devops-action, microsoft/devskim-action, codacy/codacy-analysis-cli-action,
+    vapier/coverity-scan-action, pycqa/bandit-action`,
+    { advisory: true },
+  ),
+  does(
+    'sast',
+    `securego/gosec, semgrep/semgrep-action, returntocorp/semgrep-action, bridgecrewio/checkov-action,
+    bearer/bearer-action, aquasecurity/tfsec-action, checkmarx/kics-github-action, reviewdog/action-brakeman,
+    crytic/slither-action`,
+  ),
+  does('sast', 'SonarCloudAnalyze, SonarQubeAnalyze, AdvancedSecurity-Codeql-Analyze', { advisory: true }),
+  does('dependency-audit', 'aquasecurity/trivy-action', failsOnlyWith('--exit-code')),
+  does(
+    'dependency-audit',
+    `actions/dependency-review-action, golang/govulncheck-action, rustsec/audit-check, actions-rs/audit-check,
+    actions-rust-lang/audit, pypa/gh-action-pip-audit, google/osv-scanner-action, anchore/scan-action,
+    google/osv-scanner-action/osv-scanner-action, google/osv-scanner-action/.github/workflows/osv-scanner-reusable.yml,
+    google/osv-scanner-action/.github/workflows/osv-scanner-reusable-pr.yml, snyk/actions/node, snyk/actions/python,
+    snyk/actions/golang, snyk/actions/maven, snyk/actions/gradle, snyk/actions/docker, snyk/actions/dotnet,
+    dependency-check/dependency-check_action, docker/scout-action, symfonycorp/security-checker-action`,
+  ),
+  does(
+    'secret-scan',
+    `gitleaks/gitleaks-action, zricethezav/gitleaks-action, trufflesecurity/trufflehog, gitguardian/ggshield-action,
+    gitguardian/ggshield/actions/secret`,
+  ),
+  does('workflow-audit', 'zizmorcore/zizmor-action', {
+    refine: ({ argv }) => ({ advisory: !argv.includes('--advanced-security=false') }),
+  }),
+  does('workflow-audit', 'ossf/scorecard-action, boostsecurityio/poutine-action', { advisory: true }),
+  does('workflow-audit', 'zgosalvez/github-actions-ensure-sha-pinned-actions'),
+];
+
+const DELIVERY: readonly ToolRow[] = [
+  doesWith('--push', ['build', 'publish'], 'docker/build-push-action, docker/bake-action, depot/build-push-action'),
+  does('build', 'docker/build-push-action, docker/bake-action, depot/build-push-action, pypa/cibuildwheel'),
+  doesWith('--publish', 'publish', 'changesets/action'),
+  does(
+    'publish',
+    `pypa/gh-action-pypi-publish, js-devtools/npm-publish, rubygems/release-gem, softprops/action-gh-release,
+    ncipollo/release-action, actions/create-release, actions/upload-release-asset, svenstaro/upload-release-action,
+    cycjimmy/semantic-release-action, python-semantic-release/python-semantic-release, release-plz/action,
+    marcoieni/release-plz-action, googleapis/release-please-action, google-github-actions/release-please-action,
+    helm/chart-releaser-action, katyo/publish-crates, taiki-e/create-gh-release-action, redhat-actions/push-to-registry,
+    taiki-e/upload-rust-binary-action, haaleo/publish-vscode-extension, k-paxian/dart-package-publisher,
+    r0adkll/upload-google-play, marvinpinto/action-automatic-releases`,
+  ),
+  does(
+    'deploy',
+    `actions/deploy-pages, peaceiris/actions-gh-pages, jamesives/github-pages-deploy-action, cloudflare/pages-action,
+    amondnet/vercel-action, nwtgck/actions-netlify, firebaseextended/action-hosting-deploy, azure/webapps-deploy,
+    azure/functions-action, azure/k8s-deploy, azure/arm-deploy, azure/static-web-apps-deploy, serverless/github-action,
+    aws-actions/amazon-ecs-deploy-task-definition, aws-actions/aws-cloudformation-github-deploy,
+    google-github-actions/deploy-cloudrun, google-github-actions/deploy-appengine, akhileshns/heroku-deploy,
+    google-github-actions/deploy-cloud-functions, einaregilsson/beanstalk-deploy, denoland/deployctl`,
+  ),
+];
+
+const ORBS: readonly ToolRow[] = [
+  does('test', 'go/test, node/test, python/test, ruby/rspec-test, rust/test, maven/test, gradle/test, bats/run'),
+  does('test', 'cypress/run, cypress/run-tests', { layer: 'end-to-end' }),
+  does(
+    'lint',
+    'ruby/rubocop-check, rust/clippy, shellcheck/check, docker/hadolint, terraform/validate, orb-tools/lint',
+  ),
+  does('format-check', 'rust/format, terraform/fmt'),
+  does('install', 'node/install-packages, python/install-packages, ruby/install-deps, go/mod-download'),
+  does('dependency-audit', 'snyk/scan'),
+  does('sast', 'sonarcloud/scan', { advisory: true }),
+  does('build', 'docker/build, rust/build'),
+  does(
+    'publish',
+    'docker/publish, docker/push, aws-ecr/build-and-push-image, aws-ecr/build_and_push_image, orb-tools/publish',
+  ),
+  does('deploy', 'heroku/deploy-via-git, aws-ecs/deploy-service-update, terraform/apply, helm/upgrade-helm-chart'),
+];
+
+export const CI_ACTIONS: readonly ToolRow[] = [...CHECKS, ...SCANNERS, ...DELIVERY, ...ORBS];

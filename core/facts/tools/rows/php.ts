@@ -1,0 +1,54 @@
+import { does, doesWith, formatter, list, testRunner } from '../rows.js';
+import { phpstanChecks } from '../settings.js';
+import type { ToolRow } from '../types.js';
+
+const symfony = (commands: string): string =>
+  list(commands)
+    .flatMap((command) => [`console ${command}`, `symfony console ${command}`])
+    .join(',');
+
+export const PHP: readonly ToolRow[] = [
+  doesWith('-l', 'lint', 'php'),
+  doesWith('-S', 'run', 'php'),
+  does([], 'php', {
+    standsFor: ({ argv }) => argv.slice(1).filter((word, index) => word !== '-d' && argv[index] !== '-d'),
+  }),
+  does('install', 'composer install, composer update'),
+  does('dependency-audit', 'composer audit, local-php-security-checker, symfony check:security, security-checker'),
+  testRunner(
+    'phpunit, simple-phpunit, pest, paratest, artisan test, phpspec run, codecept run, testbench package:test',
+    {
+      filters: '--filter',
+    },
+  ),
+  testRunner('behat, artisan dusk', { layer: 'end-to-end' }),
+  doesWith('--generate-baseline, --set-baseline', [], 'phpstan, psalm'),
+  doesWith('--taint-analysis', 'sast', 'psalm'),
+  does('type-check', 'phpstan', {
+    refine: (call, files) => ({ effects: ['type-check', ...phpstanChecks(call, files)] }),
+  }),
+  does('type-check', 'psalm, phan, mago analyze'),
+  does('format-check', 'php-cs-fixer check'),
+  ...formatter('pint, php-cs-fixer fix, composer normalize, mago fmt, mago format', '--test, --dry-run, --check'),
+  doesWith('--dry-run, -n', 'lint', 'rector'),
+  doesWith('--fix', 'fix', 'ecs'),
+  does('fix', 'rector, phpcbf'),
+  does(
+    'lint',
+    `phpcs, ecs, phpmd, parallel-lint, phplint, phpinsights, twig-cs-fixer, composer validate, composer-unused,
+    composer-require-checker, mago lint, ${symfony('lint:twig, lint:yaml, lint:container')}`,
+  ),
+  does('architecture-check', 'deptrac, phparkitect check'),
+  does('api-check', 'roave-backward-compatibility-check'),
+  does('migration-check', symfony('doctrine:schema:validate, doctrine:migrations:up-to-date')),
+  does('migrate', `artisan migrate, phinx migrate, ${symfony('doctrine:migrations:migrate')}`),
+  does(
+    'reset',
+    `artisan migrate:fresh, artisan migrate:refresh, artisan migrate:reset, artisan db:seed, artisan db:wipe, sail down,
+    ${symfony('doctrine:fixtures:load, doctrine:database:drop')}`,
+  ),
+  does('clean', `artisan optimize:clear, artisan cache:clear, ${symfony('cache:clear')}`),
+  does('run', 'artisan serve, artisan octane:start, symfony serve, symfony server:start, sail up, testbench serve'),
+  does('doctor', 'composer diagnose, composer check-platform-reqs, symfony check:requirements'),
+  does('deploy', 'dep deploy, vapor deploy'),
+];

@@ -1,0 +1,39 @@
+import type { Diagnostic } from '../model/evidence.js';
+import type { Observations } from '../observed/types.js';
+import type { Snapshot } from '../snapshot/types.js';
+import type { Files } from './files/files.js';
+import type { Knowledge } from './knowledge.js';
+import type { SubjectFacts } from './subjects.js';
+
+/** Everything that a rule can ask. Each fact is computed when it is first read, and only once. */
+export interface Facts extends SubjectFacts {
+  readonly files: Files;
+  readonly observations: Observations;
+}
+
+/** What a fact's reader works from. Its `facts` describe the whole repository, for every agent. */
+export interface ReadContext {
+  readonly files: Files;
+  readonly facts: Facts;
+  readonly knowledge: Knowledge;
+  readonly snapshot: Snapshot;
+  readonly now: Date;
+  /** What is wrong with the files that this reader, and the facts that it has read, needed. */
+  diagnostics(): Diagnostic[];
+  /** As `facts`, with these subjects seen through the lens. */
+  through(lens: Lens, ...subjects: (keyof SubjectFacts)[]): Facts;
+}
+
+/** The part of the repository that a scan is about. */
+export interface Lens {
+  /** A folder. Empty for the whole repository. */
+  scope: string;
+  /** The agent whose view is scored. Undefined for every agent. */
+  agent?: string;
+}
+
+export interface FactDefinition<T> {
+  read(context: ReadContext): T;
+  /** Keeps what the scope holds or inherits, and what the agent loads. Without it, the fact is the same for all. */
+  narrow?(fact: T, lens: Lens, context: ReadContext): T;
+}

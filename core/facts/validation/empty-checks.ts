@@ -1,0 +1,94 @@
+import { groupBy, uniqueBy } from '../../collections.js';
+import { wordsOf } from '../../text.js';
+import type { Command } from '../commands/types.js';
+import type { Step, Task } from '../graph/types.js';
+import { wordsInName } from '../tests/layers.js';
+import type { Facts, ReadContext } from '../types.js';
+import { ecosystemOfRunner } from './tests-behind.js';
+import type { EmptyCheck, ValidationRun } from './types.js';
+
+const TEST_WORDS = ['test', 'tests'];
+const CHECK_WORDS = [...TEST_WORDS, 'lint', 'check', 'typecheck', 'verify', 'validate'];
+const IDLE_COMMAND = /^(?:(?:echo|printf)(?: [^$`>|]*)?|true|:|exit 0|#.*|set -[a-z ]{1,30}|)$/;
+const PART_WORDS = wordsOf('unit integration e2e all ci type types js ts css py');
+const IDLE_PROGRAM =
+  /^(?:node -e|python3? -c) "?(?:process\.exit\(0\)|pass|(?:console\.log|print)\('[^']{0,200}'\))"?$/;
+const SCRIPT_CALL = /^(?:(?:ba)?sh )?[\w./-]{1,200}$/;
+const SET_UP_ACTION = /checkout|setup|cache/;
+/** A file this short that showed no test has none in a style that is unknown here. */
+const LONGEST_PLACEHOLDER = 200;
+
+function onlyPrints(step: Step): boolean {
+  if (!('text' in step)) return false;
+  if (IDLE_PROGRAM.test(step.text.trim())) return true;
+  const unquoted = step.text.replace(/"[^"$`]*"|'[^']*'/g, 'text');
+  return unquoted.split(/\n|;|&&/).every((part) => IDLE_COMMAND.test(part.trim()));
+}
+
+/** What a task does. Where it only calls one script, that is the script's text. */
+function bodyOf(task: Task, { scripts }: Command, { files, knowledge }: ReadContext): readonly Step[] {
+  const { location, directory } = task;
+  const textOf = (path: string) => [{ text: files.text(path) ?? '', location, directory }];
+  if (task.runner === 'script') return textOf(location.path);
+  const runner = knowledge.taskRunners.find(({ id }) => id === task.runner);
+  const steps = runner?.expand({ argv: wordsOf(task.command), env: {}, directory }, files)?.steps ?? [];
+  const onlyCalls = steps.every((step) => 'text' in step && SCRIPT_CALL.test(step.text.trim()));
+  return onlyCalls && steps.length === 1 && scripts.length === 1 ? scripts.flatMap(textOf) : steps;
+}
+
+/** `lint`, `test:unit` and `type-check` promise a check. `test:help` and `check-env` do not. */
+function promisesCheck(name: string): boolean {
+  const words = wordsInName(name).filter((word) => !PART_WORDS.includes(word));
+  return words.length === 1 && CHECK_WORDS.includes(words[0] ?? '');
+}
+
+function printingTasks(context: ReadContext, facts: Facts, runs: readonly ValidationRun[]): EmptyCheck[] {
+  return facts.commands.all.flatMap((command) => {
+    const { task } = command;
+    if (!task || command.side || !promisesCheck(task.name)) return [];
+    if (command.runs.some(({ argv }) => !IDLE_PROGRAM.test(argv.join(' ')))) return [];
+    // A workspace's member may have a placeholder so that a command for all members passes over it.
+    const isForTests = wordsInName(task.name).some((word) => TEST_WORDS.includes(word));
+    const isCovered = runs.some(({ tests }) => (tests !== undefined) === isForTests);
+    if (task.directory !== '' && isCovered) return [];
+    const body = bodyOf(task, command, context);
+    return body.length > 0 && body.every(onlyPrints) ? { command, name: task.command } : [];
+  });
+}
+
+function printingJobs({ commands, ci }: Facts): EmptyCheck[] {
+  const namesakes = groupBy(ci.jobs, ({ name }) => name);
+  return [...groupBy(commands.all, ({ job }) => job)].flatMap(([job, steps]) => {
+    if (!job || !wordsInName(job.name).some((word) => CHECK_WORDS.includes(word))) return [];
+    // Such jobs sum others up, or stand in for a required one that was skipped.
+    const isStandIn = job.needs.length > 0 || job.route || job.condition || namesakes.get(job.name)?.length !== 1;
+    const work = job.steps.filter(({ run }) => 'text' in run || !SET_UP_ACTION.test(run.argv[0] ?? ''));
+    const command = steps.find(({ local }) => local);
+    return command && !isStandIn && work.every(({ run }) => onlyPrints(run)) ? { command, name: job.name } : [];
+  });
+}
+
+function runnersWithoutTests({ commands, tests, files }: Facts): EmptyCheck[] {
+  const mayHoldTests = (path: string) =>
+    files.isOutOfSight(path) || (files.peek(path) ?? '').length > LONGEST_PLACEHOLDER;
+  if (tests.inspected.length > 0 || files.submodules.length > 0 || tests.candidates.some(mayHoldTests)) return [];
+  const isNamedLikeTest = (path: string) => !files.isOwn(path) && /[._](?:test|spec)\.|\/test_/.test(path);
+  if (files.all.some(isNamedLikeTest)) return [];
+  const isOwnWork = ({ origin }: Command) => origin === 'task' || origin === 'ci';
+  const idle = commands
+    .runs('test')
+    .filter((run) => isOwnWork(run.command) && !run.conditional && !run.effects.includes('build'))
+    // Examples in documentation comments are tests too, and are not opened.
+    .filter(
+      (run) => (ecosystemOfRunner(run) ?? 'rust') !== 'rust' && !run.argv.some((word) => word.includes('doctest')),
+    );
+  return uniqueBy(idle, ({ tool }) => tool).map((runner) => ({
+    command: runner.command,
+    name: runner.command.text,
+    runner,
+  }));
+}
+
+export function findEmptyChecks(context: ReadContext, facts: Facts, runs: readonly ValidationRun[]): EmptyCheck[] {
+  return [...printingTasks(context, facts, runs), ...printingJobs(facts), ...runnersWithoutTests(facts)];
+}

@@ -1,0 +1,130 @@
+import { groupBy, unique } from '../../collections.js';
+import { baseName } from '../../paths.js';
+import type { Command, CommandRun } from '../commands/types.js';
+import type { ToolRun } from '../graph/types.js';
+import { layerNamedBy } from '../tests/layers.js';
+import type { TestFile } from '../tests/types.js';
+import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../tools/types.js';
+import type { Facts } from '../types.js';
+import { smokeRunOf } from './smoke.js';
+import { type AnyRun, ecosystemOfRunner } from './tests-behind.js';
+import type { Layer, ValidationRun } from './types.js';
+
+const STATIC: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
+const EVERYDAY: readonly Effect[] = ['test', 'lint', 'type-check', 'format-check'];
+
+export const isStatic = (run: AnyRun): boolean => run.effects.some((effect) => STATIC.includes(effect));
+
+/** The layer that the run's arguments name, or else the task, script or folder that it runs in. */
+export function namedLayer(run: AnyRun, command: Command): TestLayer | undefined {
+  if (run.layer && run.layer !== 'static') return run.layer;
+  const words = new Set(run.chain.flatMap(({ text }) => text.split(' ')));
+  const tasks = command.tasks.filter(({ name }) => words.has(name));
+  const switches = Object.keys(run.env).filter((name) => /TEST/.test(name));
+  const scripts = command.scripts.filter((path) => run.chain.some((link) => link.path === path)).map(baseName);
+  const names = [...tasks.map(({ name }) => name).reverse(), ...scripts, ...switches, run.directory];
+  return unique(names).map(layerNamedBy).find(Boolean);
+}
+
+/** A shell script that holds tests is followed into, so it has no run of its own. This gives it one. */
+function shellTestRuns(command: Command, { tests }: Facts): ToolRun[] {
+  if (command.runs.some(({ effects }) => effects.includes('test'))) return [];
+  const script = command.scripts.find((path) => tests.inspect(path)?.ecosystem === 'shell');
+  if (!script) return [];
+  const { location, directory, text, runs } = command;
+  const inside = runs.filter(({ chain }) => chain.some(({ path }) => path === script));
+  const canFail = inside.length === 0 || inside.some((run) => run.canFail);
+  const call = { argv: [script], env: {}, directory, tool: baseName(script), script, effects: [] };
+  return [{ ...call, location, chain: [{ ...location, text }], grade: 'inspected', canFail, conditional: false }];
+}
+
+/** A line of a CI step or of a guide can be copied and run without its neighbours. */
+const standsAlone = ({ location }: AnyRun, command: Command): boolean =>
+  (command.origin === 'ci' || command.origin === 'guidance') && location.path === command.location.path;
+
+/** A job's name tells the layer only where such tests exist, since the job may just run the one suite again. */
+function layerOfJob({ job }: Command, { tests }: Facts): TestLayer | undefined {
+  const named = job && layerNamedBy(job.name);
+  return named && tests.inspected.some(({ layer }) => layer === named) ? named : undefined;
+}
+
+/** Whether a build tool runs the check on its way to the tests, as a strict compiler is run. */
+const isOnTheWay = (check: AnyRun, test: AnyRun): boolean =>
+  check.chain.length > test.chain.length &&
+  test.chain.every(({ path, line }, index) => check.chain[index]?.path === path && check.chain[index]?.line === line);
+
+type Placed = 'command' | 'local' | 'preMerge' | 'separate';
+type TestFinder = (run: AnyRun) => TestFile | undefined;
+
+function runsOf(
+  command: Command,
+  facts: Facts,
+  testsBehind: TestFinder,
+  checks: readonly CommandRun[],
+): ValidationRun[] {
+  const counted = new Set(checks.map(({ argv }) => argv));
+  const scripted = shellTestRuns(command, facts);
+  const smoke = scripted.length === 0 ? smokeRunOf(command, facts) : undefined;
+  const real = [...command.runs, ...scripted].flatMap((run): Omit<ValidationRun, Placed>[] => {
+    const tests = testsBehind(run);
+    if (!tests && run === smoke) return [{ ...run, layer: 'end-to-end' }];
+    if (!tests && !counted.has(run.argv)) return [];
+    const ownLayer = tests && run.script === tests.location.path ? tests.layer : 'unit';
+    const layer: Layer = tests ? (namedLayer(run, command) ?? layerOfJob(command, facts) ?? ownLayer) : 'static';
+    return [{ ...run, layer, tests }];
+  });
+  const suite = real.find(({ tests }) => tests);
+  const chosen = real.filter((run) => run.tests || !suite || !isOnTheWay(run, suite));
+  const isOneLayer = unique(chosen.map(({ layer }) => layer)).length === 1;
+  const alone = new Set(isOneLayer ? chosen : []);
+  const { local, preMerge } = command;
+  return real.map((run) => ({
+    ...run,
+    command,
+    local,
+    preMerge,
+    separate: alone.has(run) || standsAlone(run, command),
+  }));
+}
+
+/** Prefers what was opened, runs by itself, and is plainly there for a contributor. */
+function meritOf(run: ValidationRun): number {
+  const { grade, separate, local, effects, command, tests, layer, argv } = run;
+  const merits = [
+    grade === 'inspected',
+    separate,
+    tests !== undefined || layer === 'static',
+    local,
+    argv[0] !== 'git',
+    command.origin !== 'manifest',
+    !effects.includes('fix') && !effects.includes('snapshot-update'),
+    effects.some((effect) => EVERYDAY.includes(effect)) || effects.length === 0,
+    command.origin === 'guidance' || /^(?:test|lint|check)$/.test(command.task?.name ?? ''),
+    command.directory === '',
+    !effects.includes('build'),
+    !tests || tests.ecosystem === ecosystemOfRunner(run),
+    command.runs.length === 1,
+  ];
+  return merits.reduce((sum, holds) => sum * 2 + Number(holds), 0);
+}
+
+/** Best first. */
+export function validationRuns(facts: Facts, testsBehind: TestFinder): ValidationRun[] {
+  const checks = groupBy(facts.commands.runs(...STATIC), ({ command }) => command);
+  // An end-to-end or fuzz package may be a project on the side, but it tests the product.
+  const counts = ({ command, tests, layer }: ValidationRun) => {
+    // A package's ordinary test command starts no fuzzer.
+    if (command.origin === 'manifest' && layer === 'fuzz') return false;
+    return !command.side || (tests !== undefined && tests.layer !== 'unit');
+  };
+  // A workspace's members all imply the same command, and one of them is enough to show it.
+  const implied = new Set<string>();
+  const runs = facts.commands.all.flatMap((command) => {
+    const isImplied = command.origin === 'manifest';
+    if (isImplied && implied.has(command.text)) return [];
+    const found = runsOf(command, facts, testsBehind, checks.get(command) ?? []).filter(counts);
+    if (isImplied && found.some(({ tests }) => tests)) implied.add(command.text);
+    return found.map((run) => ({ run, merit: meritOf(run) }));
+  });
+  return runs.sort((a, b) => b.merit - a.merit).map(({ run }) => run);
+}

@@ -1,0 +1,99 @@
+import { memoize, unique, uniqueBy } from '../../collections.js';
+import { isWithin, joinPath } from '../../paths.js';
+import type { CommandRun } from '../commands/types.js';
+import { layerNamedBy } from '../tests/layers.js';
+import type { Effect } from '../tools/types.js';
+import type { Facts } from '../types.js';
+import { namedLayer } from './runs.js';
+import type { ValidationRun } from './types.js';
+
+const NAMES_THE_LINE: readonly Effect[] = [
+  'lint',
+  'format-check',
+  'type-check',
+  'strict-compile',
+  'architecture-check',
+  'sast',
+];
+const ON_CHANGED_FILES = /\b(?:lint|nano)-staged\b|\bpretty-quick\b|\{(?:staged_|push_)files\}/;
+const HOOK_RUN = /\b(?:pre-commit|prek) run\b|\bhk (?:run|check|fix)\b/;
+const CHOICE = /path\/to|[ /][<[][\w-]{0,20}(?:file|test|spec|path|pattern)[\w-]{0,20}[>\]]/i;
+const FORWARDS_ARGUMENTS = /\bposargs\b|\$\{?[@*]|(?:\$[({]|\{\{ ?\.?)\w{0,20}(?:args|filter|pattern)\b/i;
+/** A word after a package's test script goes to the runner, which takes it for a file or a name. */
+const PASSES_FILTER = /^(?:npm|pnpm|yarn|bun) (?:run )?test[\w:-]{0,30} (?:-- )?(?!run\b|watch\b)["'<[]?[a-z]/i;
+const EVERY_FILE = /--all\b|\s-a\b/;
+
+/** CI makes its checks available, but not their variants: those must be defined or spelled out. */
+const isOffered = ({ command }: Pick<CommandRun, 'command'>): boolean =>
+  command.origin !== 'ci' && command.origin !== 'manifest';
+
+function checksOnlyChanges({ chain, command }: ValidationRun): boolean {
+  const isHookRun = (text: string) => HOOK_RUN.test(text) && !EVERY_FILE.test(text);
+  if (chain.some(({ text }) => ON_CHANGED_FILES.test(text) || isHookRun(text))) return true;
+  const listsStaged = command.runs.some(
+    ({ argv }) => argv[0] === 'git' && argv.some((word) => /^--(?:cached|staged)$/.test(word)),
+  );
+  return command.origin === 'git-hook' && listsStaged;
+}
+
+/** A script that is one test file of several, and that a contributor can start. */
+const isOneTestScript = ({ script, tests }: ValidationRun, facts: Facts): boolean =>
+  script !== undefined &&
+  script === tests?.location.path &&
+  facts.files.isExecutable(script) &&
+  facts.tests.candidates.length > 1;
+
+/** A guide's `go test ./path/to/package` or `pytest <file>` leaves the choice to its reader. */
+const leavesChoice = ({ command, tests }: ValidationRun): boolean =>
+  command.origin === 'guidance' &&
+  (CHOICE.test(command.text) || (tests !== undefined && PASSES_FILTER.test(command.text)));
+
+/** A task that is written to hand its arguments to the test runner lets its caller pick a test. */
+function forwardsArguments({ tests, command, location }: ValidationRun, linesOf: (path: string) => string[]): boolean {
+  if (!tests || command.origin !== 'task') return false;
+  // A task that calls a script is given no arguments by that script's `$@`.
+  if (command.task?.runner === 'make' && location.path !== command.location.path) return false;
+  return FORWARDS_ARGUMENTS.test(linesOf(location.path)[location.line - 1] ?? '');
+}
+
+export function focusedRuns(runs: readonly ValidationRun[], facts: Facts): ValidationRun[] {
+  const linesOf = memoize((path: string) => facts.files.peek(path)?.split('\n') ?? []);
+  const offered = runs.filter(isOffered);
+  const shown = offered.filter((run) => run.focused || leavesChoice(run) || checksOnlyChanges(run));
+  const possible = offered.filter((run) => isOneTestScript(run, facts) || forwardsArguments(run, linesOf));
+  return unique([...shown, ...possible]);
+}
+
+/** Whether the run names a folder that holds its own tests, and not those of the other. */
+function namesOtherFolder(run: ValidationRun, other: ValidationRun): boolean {
+  const holds = ({ tests }: ValidationRun, folder: string) => isWithin(tests?.location.path ?? '', folder);
+  const folders = run.argv.slice(1).flatMap((word) => joinPath(run.directory, word) || []);
+  return folders.some((folder) => holds(run, folder) && !holds(other, folder));
+}
+
+export function quickRuns(runs: readonly ValidationRun[], focused: readonly ValidationRun[]): ValidationRun[] {
+  const slower = uniqueBy(
+    runs.filter(({ layer, tests }) => tests && (layer === 'integration' || layer === 'end-to-end')),
+    ({ argv }) => argv.join(' '),
+  );
+  // The default suite leaves out tests that need another runner or a build tag, or lie elsewhere.
+  const leavesSomeOut = (run: ValidationRun) =>
+    slower.some(
+      (other) =>
+        other.tool !== run.tool || other.argv.some((word) => /^--?tags\b/.test(word)) || namesOtherFolder(run, other),
+    );
+  const isQuick = (run: ValidationRun) => {
+    if (run.layer === 'static') return run.effects.some((effect) => NAMES_THE_LINE.includes(effect));
+    const isUnitOnly =
+      layerNamedBy(run.argv.slice(1).join(' ')) === 'unit' ||
+      namedLayer({ ...run, layer: undefined }, run.command) === 'unit';
+    return run.layer === 'unit' && (isUnitOnly || leavesSomeOut(run));
+  };
+  return [...runs.filter((run) => run.local && run.separate && isQuick(run)), ...focused.filter(({ tests }) => tests)];
+}
+
+/** A formatter that tidies a generator's output repairs nothing by itself, so the shortest command comes first. */
+export function repairRuns({ commands }: Facts): CommandRun[] {
+  const offered = commands.runs('fix', 'snapshot-update').filter(isOffered);
+  return offered.sort((a, b) => a.command.runs.length - b.command.runs.length);
+}

@@ -1,0 +1,94 @@
+import { ancestry, isWithin, joinPath } from '../../paths.js';
+import { wordsOf } from '../../text.js';
+import { isNamedAsHarness } from '../graph/test-harness.js';
+import type { ToolRun } from '../graph/types.js';
+import type { Ecosystem } from '../projects/types.js';
+import { layerNamedBy } from '../tests/layers.js';
+import type { TestFile } from '../tests/types.js';
+import type { Facts } from '../types.js';
+import type { Layer } from './types.js';
+
+export type AnyRun = Omit<ToolRun, 'layer'> & { layer?: Layer };
+
+/** Runners that run tests in one language only. Any other may run any. */
+const RUNNERS: Partial<Record<Ecosystem, string>> = {
+  javascript: 'vitest jest bun mocha jasmine tap tape uvu ava deno node tsx playwright cypress karma ng react-scripts',
+  python: 'pytest unittest nose2 nosetests hatch manage.py',
+  go: 'go gotestsum ginkgo',
+  rust: 'cargo cross',
+  jvm: 'mvn gradle junit failsafe sbt',
+  dotnet: 'dotnet',
+  ruby: 'rspec rails minitest',
+  php: 'phpunit pest paratest artisan',
+  elixir: 'mix',
+  swift: 'swift',
+  dart: 'dart flutter',
+  zig: 'zig',
+};
+
+const LANGUAGE_OF_RUNNER = new Map(
+  Object.entries(RUNNERS).flatMap(([ecosystem, names]) => wordsOf(names).map((name) => [name, ecosystem] as const)),
+);
+
+export const ecosystemOfRunner = ({ tool }: AnyRun): string | undefined =>
+  LANGUAGE_OF_RUNNER.get(wordsOf(tool)[0] ?? '');
+
+const BROWSER_RUNNERS = ['playwright', 'cypress'];
+const TEST_SUBFOLDER = /^(?:\.\/)?(?:tests?|spec)\/[\w-]{1,40}\/?$/;
+
+const DEALS_WITH_TESTS = /test|spec|spawn|exec|subprocess|\b(?:source|glob|for|foreach|each|run)\b/i;
+
+/** A script that is named for starting the tests, where the way in which it does so was not recognised. */
+const isHarness = ({ script, effects }: AnyRun, { files }: Facts): boolean =>
+  script !== undefined &&
+  effects.length === 0 &&
+  isNamedAsHarness(script) &&
+  DEALS_WITH_TESTS.test(files.peek(script) ?? '');
+
+/** Automake and CMake write the Makefile, so its test target cannot be opened. */
+const isGeneratedTarget = ({ argv }: AnyRun, { files }: Facts): boolean =>
+  /^g?make$/.test(argv[0] ?? '') &&
+  argv.some((word) => ['check', 'distcheck', 'test'].includes(word)) &&
+  files.named('Makefile.am', 'Makefile.in', 'CMakeLists.txt', 'Makefile.PL').some(files.isOwn);
+
+/** The folders that may hold a run's tests: those that it names, its own, and those above it within its project. */
+function foldersOf(run: AnyRun, { files, projects }: Facts): string[] {
+  const named = run.argv
+    .slice(1)
+    .flatMap((word) => joinPath(run.directory, word.replace(/\/\.\.\.$/, '')) || [])
+    .filter((path) => files.isDirectory(path) && files.isOwn(`${path}/-`));
+  const home = projects.owning(`${run.directory}/-`)?.directory ?? '';
+  return [...named, ...ancestry(run.directory).filter((folder) => isWithin(folder, home))];
+}
+
+/** A run that asks for a layer which the repository lacks would otherwise be credited with the default suite. */
+function asksForAbsentLayer(run: AnyRun, { files, tests }: Facts): boolean {
+  const [program = ''] = wordsOf(run.tool);
+  if (BROWSER_RUNNERS.includes(program)) {
+    const settings = ['ts', 'js', 'mts', 'mjs', 'cjs'].map((ending) => `${program}.config.${ending}`);
+    return files.named(...settings).length === 0 && !tests.inspected.some(({ layer }) => layer === 'end-to-end');
+  }
+  const folders = run.argv.slice(1).filter((word) => TEST_SUBFOLDER.test(word) && layerNamedBy(word));
+  const isAbsent = (word: string) => {
+    const path = joinPath(run.directory, word) ?? '';
+    // Some runners take the start of a path, and guidance may mean another folder than its own.
+    return !files.isOutOfSight(path) && !tests.candidates.some((file) => file.includes(word.replace(/^\.\//, '')));
+  };
+  return folders.length > 0 && folders.every(isAbsent);
+}
+
+export function findTestsBehind(run: AnyRun, facts: Facts): TestFile | undefined {
+  const itself = run.script ? facts.tests.inspect(run.script) : undefined;
+  if (itself || !(run.effects.includes('test') || isHarness(run, facts) || isGeneratedTarget(run, facts)))
+    return itself;
+  if (asksForAbsentLayer(run, facts)) return undefined;
+  const ecosystem = ecosystemOfRunner(run);
+  for (const folder of foldersOf(run, facts)) {
+    const reached = facts.tests
+      .under(folder)
+      .filter((file) => !ecosystem || file.ecosystem === ecosystem || file.isData);
+    const best = reached.find(({ layer }) => layer === (run.layer ?? 'unit')) ?? reached[0];
+    if (best) return best;
+  }
+  return undefined;
+}

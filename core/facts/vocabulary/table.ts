@@ -1,0 +1,6 @@
+import { CHINESE } from './chinese.js';
+import { ENGLISH } from './english.js';
+import { JAPANESE } from './japanese.js';
+import type { Vocabulary } from './types.js';
+
+export const VOCABULARIES: readonly Vocabulary[] = [ENGLISH, CHINESE, JAPANESE];

@@ -1,0 +1,150 @@
+/** A meaning that a sentence or a heading of guidance can carry. */
+export type Concept =
+  /** Tells the reader not to do something. */
+  | 'prohibition'
+  /** Tells the reader always to do something. */
+  | 'obligation'
+  /** Tells the reader to get a person's consent first. */
+  | 'ask-first'
+  /** Warns that something breaks or is easy to get wrong. */
+  | 'risk'
+  /** Advice that would fit any repository, such as "add tests". */
+  | 'generic-advice'
+  /** Says that something is the output of a generator. */
+  | 'generated'
+  /** Forbids editing something. */
+  | 'no-edit'
+  /** Says that one part uses or affects another. */
+  | 'dependency'
+  /** Names a change as the occasion for something: "after editing", "if you add". */
+  | 'on-change'
+  /** Names any occasion or purpose: "when", "before", "for". */
+  | 'occasion'
+  /** Tells the reader to open a document. */
+  | 'consult'
+  /** Tells the reader to run something. */
+  | 'run'
+  /** Tells the reader to add or alter something. */
+  | 'edit'
+  /** Says what a project is. */
+  | 'description'
+  /** Says what a part of the repository does or holds. */
+  | 'responsibility'
+  /** Sends the reader to someone for review or help. */
+  | 'escalation'
+  /** A team, a role or a channel. */
+  | 'team'
+  /** Speaks of running tests or checks. */
+  | 'validation'
+  /** Says that passing checks or an approval are required before merging. */
+  | 'merge-requirement'
+  /** Speaks of undoing a release or a deployment. */
+  | 'rollback'
+  /** Introduces the tools, services or credentials that must be there first. */
+  | 'prerequisites'
+  /** Marks an area as dangerous to change. */
+  | 'high-risk'
+  /** Speaks of changing something, in any form. */
+  | 'touch'
+  /** Hints that a tool writes something. Wider than `generated`. */
+  | 'generator'
+  /** Says that something is kept out of version control, or is not generated after all. */
+  | 'not-committed-output'
+  /** Names changes at large, rather than one area or kind. */
+  | 'any-change'
+  /** Starts like an order. */
+  | 'instruction'
+  /** Points to a document without saying what for: "see also". */
+  | 'vague-pointer'
+  /** Describes the document itself, rather than the project. */
+  | 'about-the-guide'
+  /** Speaks of the direction in which modules may depend on each other. */
+  | 'dependency-rule'
+  /** Heads a table column of areas or kinds of change. */
+  | 'area-column'
+  /** The commonest words, which show that a text is in this language. */
+  | 'common-word'
+  /** Limits a rule to some cases: "unless", "only when". */
+  | 'exception'
+  /** Names a subject that is risky in any repository, such as payments or migrations. */
+  | 'sensitive-area'
+  /** Names an operation that only some repositories have, such as a migration. */
+  | 'operation'
+  /** Says that something is kept in version control. */
+  | 'committed'
+  /** Names a document on whom to turn to. */
+  | 'escalation-document'
+  /** The two sides of an application. */
+  | 'frontend'
+  | 'backend'
+  /** Announces the steps of a change: "to add a command". */
+  | 'procedure'
+  /** Speaks of forks, branches and pull requests, which every contribution goes through. */
+  | 'contribution-flow'
+  /** The topics below mostly stand in headings. */
+  | 'layout-topic'
+  | 'overview-topic'
+  | 'dependency-topic'
+  | 'risk-topic'
+  | 'change-topic'
+  | 'development-topic'
+  | 'release-topic'
+  | 'setup-topic'
+  | 'conduct-topic'
+  | PathCue;
+
+/** What the words around a path or a command say of it. In these phrases, `§` stands for the name itself. */
+export type PathCue =
+  /** It is gone, optional, or not committed. */
+  | 'path-absent'
+  /** It is named as what not to use. */
+  | 'path-rejected'
+  /** It lies in another repository, or on another machine. */
+  | 'path-elsewhere'
+  /** The words before it ask for it to be made. */
+  | 'path-to-make'
+  /** The words after it say that something makes it. */
+  | 'path-made-later'
+  /** It is to be edited or run, so it must be there already. */
+  | 'path-needed'
+  /** The sentence states that it is there: "the routes are in §". */
+  | 'path-located'
+  /** It may be a kind of file, or what a run leaves behind, rather than one committed file. */
+  | 'path-kind'
+  /** A program takes files of this name, wherever it is run: "the tool recognizes §". */
+  | 'path-supported'
+  /** The words before it say that a program reads it. */
+  | 'path-loaded'
+  /** The sentence calls it a folder: "the § directory". */
+  | 'path-folder'
+  /** Speaks of how something is written, such as a link. */
+  | 'notation'
+  /** The reader is sent to it. */
+  | 'path-to-read'
+  /** Speaks of a package without naming it: "in the package that you changed". */
+  | 'some-package'
+  /** Speaks of code that people write, such as handlers or tests. */
+  | 'source-code'
+  | 'example'
+  | 'branch'
+  /** Routes, imports and other names that hold slashes. */
+  | 'slashed-name';
+
+/** The words of one human language that mark a meaning in guidance, such as a prohibition. */
+export interface Vocabulary {
+  language: string;
+  /** Words are written without spaces between them, so a phrase may match anywhere. */
+  unspaced?: boolean;
+  /**
+   * A phrase is words with spaces between them, and matches in any letter case. `a|b` is either word, `test*` allows
+   * any ending, `*` alone is one word, and `...` is a few. `^` and `$` tie the phrase to the start and the end of a
+   * clause. Every code span reads as an ellipsis (…) between backticks.
+   */
+  phrases: Readonly<Partial<Record<Concept, readonly string[]>>>;
+}
+
+/** Looks for concepts in every known language at once. */
+export interface Lexicon {
+  /** Whether the text carries the concept. Code spans are passed over. Give it one sentence or heading at a time. */
+  says(concept: Concept, text: string): boolean;
+}

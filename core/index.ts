@@ -1,0 +1,22 @@
+// The public API. Rules import this module and nothing else.
+export { groupBy, unique, uniqueBy } from './collections.js';
+export { type Config, defineConfig } from './config/types.js';
+export type { CiReader } from './facts/ci/types.js';
+export type { TaskRunner } from './facts/graph/types.js';
+export type { ToolRow } from './facts/tools/types.js';
+export type { Facts } from './facts/types.js';
+export {
+  allOf,
+  type Citable,
+  cite,
+  type Evidence,
+  type Location,
+} from './model/evidence.js';
+export { definePlugin } from './model/plugin.js';
+export { type Blocker, defineBlocker } from './model/policy.js';
+export type { Finding, Formatter, Report } from './model/report.js';
+export { defineRule, type Fix, type Problem, type Rule, type RuleContext } from './model/rule.js';
+export type { Level } from './model/taxonomy.js';
+export { isWithin } from './paths.js';
+export { RuleTester } from './testing/rule-tester.js';
+export { countOf, excerpt, listOf } from './text.js';

@@ -1,0 +1,56 @@
+/** `declared`: only named. `inspected`: the source was opened and shows it. `observed`: a record shows that it happened. */
+export type Grade = 'declared' | 'inspected' | 'observed';
+
+export type EvidenceSource = 'file' | 'git' | 'host' | 'junit' | 'transcript' | 'run' | 'attested';
+
+/** A place in the repository. The path is relative to the root, and lines count from 1. */
+export interface Location {
+  path: string;
+  line: number;
+}
+
+/** One hop on the way from a command to a tool: the text that stands at a place. */
+export interface ChainLink extends Location {
+  text: string;
+}
+
+export interface Evidence {
+  grade: Grade;
+  source: EvidenceSource;
+  path?: string;
+  line?: number;
+  summary: string;
+  chain: readonly ChainLink[];
+}
+
+/** Anything with a place, such as most facts. */
+export interface Citable {
+  location: Location;
+  chain?: readonly ChainLink[];
+  grade?: Grade;
+}
+
+/** What could not be read, and why. */
+export interface Diagnostic {
+  kind: 'malformed' | 'unreadable' | 'unseen';
+  /** `.` stands for the repository as a whole. */
+  path: string;
+  line?: number;
+  message: string;
+}
+
+/** Turns a fact into evidence. It is `inspected` unless the fact or the caller says otherwise. */
+export function cite(fact: Citable, summary: string, grade: Grade = fact.grade ?? 'inspected'): Evidence {
+  const { path, line } = fact.location;
+  return { grade, source: 'file', path, line, summary, chain: fact.chain ?? [] };
+}
+
+/** The evidence of several conditions that must all hold. Empty when one of them has none. */
+export function allOf(...conditions: (readonly Evidence[])[]): Evidence[] {
+  return conditions.every((evidence) => evidence.length > 0) ? conditions.flat() : [];
+}
+
+/** Whether the evidence comes from a record other than git history, as the (observed) levels ask. */
+export function isRecorded({ grade, source }: Evidence): boolean {
+  return grade === 'observed' && source !== 'file' && source !== 'git';
+}

@@ -1,0 +1,69 @@
+import type { Diagnostic, Evidence, Grade, Location } from './evidence.js';
+import type { Fix, Message } from './rule.js';
+import type { CapabilityId, FamilyId, Level } from './taxonomy.js';
+
+/** A finding before policy gives it a severity. */
+export interface RawFinding extends Message {
+  ruleId: string;
+  messageId: string;
+  grade: Grade;
+  capability: CapabilityId;
+  family: FamilyId;
+  location: Location;
+  evidence: readonly Evidence[];
+  fingerprint: string;
+  fix?: Fix;
+}
+
+/** A finding that is not shown: a comment silenced it, the baseline accepts it, or HEAD already has it. */
+export interface SuppressedFinding extends Pick<RawFinding, 'ruleId' | 'location' | 'fingerprint'> {
+  by: 'comment' | 'baseline' | 'head';
+  /** What the comment gives. */
+  reason?: string;
+}
+
+/** What the next level lacks. */
+export interface NextStep extends Message {
+  level: Level;
+}
+
+export interface SubmetricOutcome {
+  id: string;
+  ruleId: string;
+  title: string;
+  capability: CapabilityId;
+  family: FamilyId;
+  status: 'rated' | 'partial' | 'not-applicable';
+  /** Null when not applicable. */
+  level: Level | null;
+  evidence: readonly Evidence[];
+  /** Why it is partial or not applicable. */
+  reason?: string;
+  next?: NextStep;
+}
+
+export interface GuardrailOutcome {
+  ruleId: string;
+  met: boolean;
+  evidence: readonly Evidence[];
+}
+
+/** What the submetric rules find when only what one agent loads counts. */
+export interface AgentView extends Pick<Outcomes, 'submetrics' | 'signals'> {
+  /** The files for agents that this one does not load. */
+  unloaded: readonly string[];
+}
+
+/** What the rules found, before any policy is applied. */
+export interface Outcomes {
+  scope: string;
+  submetrics: readonly SubmetricOutcome[];
+  guardrails: readonly GuardrailOutcome[];
+  findings: readonly RawFinding[];
+  suppressed: readonly SuppressedFinding[];
+  /** The named signals that rules published, with their evidence. */
+  signals: ReadonlyMap<string, readonly Evidence[]>;
+  diagnostics: readonly Diagnostic[];
+  /** By the id of each agent that the scan was asked for. */
+  agents?: ReadonlyMap<string, AgentView>;
+}

@@ -1,0 +1,24 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError } from '../../errors.js';
+import { ancestry, joinPath } from '../../paths.js';
+import { isFolder, pathWithin } from '../../system/native-paths.js';
+
+export const STORE = '.fluency';
+
+/**
+ * The absolute path of a folder that the repository chooses, and which need not exist yet.
+ * No link on the way may lead out of the repository, or into git's own files.
+ */
+export function folderInside(root: string, path: string): string {
+  const refusal = (part: string) => new UsageError(`${part} must be a folder inside the repository.`);
+  const folder = joinPath('', path.replaceAll('\\', '/'));
+  if (folder === undefined) throw refusal(path);
+  for (const part of ancestry(folder).reverse()) {
+    const absolute = join(root, part);
+    if (!lstatSync(absolute, { throwIfNoEntry: false })) break;
+    const target = isFolder(absolute) ? pathWithin(root, realpathSync.native(absolute)) : undefined;
+    if (target === undefined || target.toLowerCase().split('/').includes('.git')) throw refusal(part);
+  }
+  return join(root, folder);
+}

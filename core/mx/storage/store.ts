@@ -1,0 +1,119 @@
+// Each record is a file of its own that is never rewritten, so writers need no lock and branches never conflict.
+
+import { lstatSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ValidateFunction } from 'ajv';
+import { compareText, isRecord } from '../../collections.js';
+import { requireValid } from '../../config/validation.js';
+import { codeOf, messageOf, UsageError } from '../../errors.js';
+import type { Diagnostic } from '../../model/evidence.js';
+import { writeAtomically } from '../../system/atomic-write.js';
+import { readTextFile } from '../../system/text-file.js';
+import { jsonIn } from '../../text.js';
+import type { FrontierSnapshot } from '../frontier/types.js';
+import type { MxEvent, MxSnapshot } from '../types.js';
+import { byTime } from '../window.js';
+import { folderInside, STORE } from './folders.js';
+import { frontierSnapshot, mxEvent, mxSnapshot } from './validators.cjs';
+
+const FORMAT_VERSION = 1;
+
+/** A writer looks for a newer format in so many of the latest files, which keeps a hook quick. */
+const CHECKED_BEFORE_WRITING = 20;
+
+interface Stored {
+  events: MxEvent;
+  frontier: FrontierSnapshot;
+  metrics: MxSnapshot;
+}
+
+type Shelf = keyof Stored;
+
+const SHELVES: Record<Shelf, { extension: '.json' | '.jsonl'; validate: ValidateFunction }> = {
+  events: { extension: '.jsonl', validate: mxEvent },
+  frontier: { extension: '.jsonl', validate: frontierSnapshot },
+  metrics: { extension: '.json', validate: mxSnapshot },
+};
+
+export interface Store {
+  /** Oldest first. Throws for a file of a newer format. */
+  read<S extends Shelf>(shelf: S): Stored[S][];
+  /** Writes nothing when the shelf has a record of this time and `key`. Throws for one that is not valid. */
+  add<S extends Shelf>(shelf: S, record: Stored[S], key: string): { path: string; isNew: boolean };
+  /** What was skipped so far. */
+  diagnostics(): Diagnostic[];
+}
+
+/** `root` is the real path of the repository. */
+export function openStore(root: string): Store {
+  const skipped = new Map<string, Diagnostic>();
+  const skip = (diagnostic: Diagnostic) => skipped.set(`${diagnostic.path}:${diagnostic.line}`, diagnostic);
+
+  /** A name that starts with a dot is what a killed writer left. */
+  function pathsOn(shelf: Shelf): string[] {
+    const folder = `${STORE}/${shelf}`;
+    const absolute = folderInside(root, folder);
+    try {
+      const names = readdirSync(absolute).filter((name) => /^[^.]/.test(name) && /\.jsonl?$/.test(name));
+      return names.sort(compareText).map((name) => `${folder}/${name}`);
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return [];
+      throw new UsageError(`${folder} could not be read (${codeOf(error) ?? messageOf(error)}).`);
+    }
+  }
+
+  function recordsIn(shelf: Shelf, path: string): unknown[] {
+    const file = join(root, path);
+    const isPlain = lstatSync(file, { throwIfNoEntry: false })?.isFile() !== false;
+    const text = (isPlain ? readTextFile(file) : { problem: 'It is not a plain file.' }) ?? '';
+    if (typeof text !== 'string') {
+      skip({ kind: 'unreadable', path, message: `It was skipped. ${text.problem}` });
+      return [];
+    }
+    return (path.endsWith('.jsonl') ? text.split('\n') : [text]).flatMap((content, index) => {
+      if (content.trim() === '') return [];
+      const value = jsonIn(content);
+      refuseNewer(value, path);
+      const problem = problemOf(value, shelf);
+      if (problem) skip({ kind: 'malformed', path, line: index + 1, message: `It was skipped: ${problem}` });
+      return problem ? [] : [value];
+    });
+  }
+
+  return {
+    read: <S extends Shelf>(shelf: S) =>
+      (pathsOn(shelf).flatMap((path) => recordsIn(shelf, path)) as Stored[S][]).sort(byTime),
+    add(shelf, record, key) {
+      const { extension } = SHELVES[shelf];
+      const stored = { formatVersion: FORMAT_VERSION, ...record };
+      const problem = problemOf(stored, shelf);
+      if (problem) throw new UsageError(`Nothing was stored: ${problem}`);
+      for (const path of pathsOn(shelf).slice(-CHECKED_BEFORE_WRITING)) recordsIn(shelf, path);
+
+      const path = `${STORE}/${shelf}/${record.time.replace(/[:.]/g, '-')}-${key}${extension}`;
+      const isNew = !lstatSync(join(root, path), { throwIfNoEntry: false });
+      const indent = extension === '.json' ? 2 : undefined;
+      if (isNew) writeAtomically(join(root, path), `${JSON.stringify(stored, null, indent)}\n`);
+      return { path, isNew };
+    },
+    diagnostics: () => [...skipped.values()],
+  };
+}
+
+function refuseNewer(value: unknown, path: string): void {
+  const version = isRecord(value) ? value.formatVersion : undefined;
+  if (typeof version !== 'number' || version <= FORMAT_VERSION) return;
+  throw new UsageError(
+    `${path} has format version ${version}, and this release reads ${FORMAT_VERSION}. Upgrade fluency-lint.`,
+  );
+}
+
+function problemOf(value: unknown, shelf: Shelf): string | undefined {
+  if (!isRecord(value)) return 'it is not a whole JSON object.';
+  try {
+    requireValid(SHELVES[shelf].validate, value, '');
+  } catch (error) {
+    return messageOf(error).replace(/^: /, '');
+  }
+  return Number.isNaN(Date.parse(String(value.time))) ? 'time: there is no such time.' : undefined;
+}

@@ -1,0 +1,34 @@
+import { UsageError } from '../errors.js';
+import { excerpt } from '../text.js';
+
+const HOUR_MS = 60 * 60 * 1000;
+const UNIT_MS = new Map([
+  ['h', HOUR_MS],
+  ['d', 24 * HOUR_MS],
+  ['w', 7 * 24 * HOUR_MS],
+]);
+
+/** The time after `from`, up to and including `to`. Both are in milliseconds. */
+export interface Window {
+  label: string;
+  from: number;
+  to: number;
+}
+
+export function durationMs(text: string): number {
+  const [, count, unit = ''] = /^([1-9]\d{0,3})([hdw])$/.exec(text) ?? [];
+  const length = UNIT_MS.get(unit);
+  if (length) return Number(count) * length;
+  throw new UsageError(`A window is 1 to 9999 hours, days or weeks, such as 12h, 7d or 4w, not "${excerpt(text)}".`);
+}
+
+export function windowOf(label: string, now: Date): Window {
+  return { label, from: now.getTime() - durationMs(label), to: now.getTime() };
+}
+
+export function isIn({ from, to }: Window, time: string | number | undefined): boolean {
+  const at = typeof time === 'number' ? time : Date.parse(time ?? '');
+  return at > from && at <= to;
+}
+
+export const byTime = (a: { time: string }, b: { time: string }): number => Date.parse(a.time) - Date.parse(b.time);

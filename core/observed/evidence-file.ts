@@ -1,0 +1,63 @@
+import { isRecord } from '../collections.js';
+import { configError, requireValid } from '../config/validation.js';
+import { messageOf, UsageError } from '../errors.js';
+import { jsonProblem } from '../json-problem.js';
+import { readTextFile } from '../system/text-file.js';
+import { countOf, excerpt, listOf } from '../text.js';
+import { evidence as validate } from './evidence-validator.cjs';
+import { isNamed } from './repository.js';
+import type { Observations, ObservedRecord } from './types.js';
+
+const FORMAT_VERSION = 1;
+
+interface EvidenceFile {
+  repository: string;
+  records: (ObservedRecord & { repository?: string })[];
+  notes?: string[];
+}
+
+export function serializeEvidence({ records, notes }: Observations, repository: string): string {
+  // How a record was first read is left out, since whoever edits the file could claim anything.
+  const saved = records.map(({ reader: _, ...record }) => record);
+  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, repository, records: saved, notes }, null, 2)}\n`;
+}
+
+function parse(file: string): EvidenceFile {
+  const text = readTextFile(file);
+  if (text === undefined) throw new UsageError(`--evidence: there is no file ${file}.`);
+  if (typeof text !== 'string') throw new UsageError(`${file}: ${text.problem}`);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new UsageError(`${file} is not valid JSON: ${jsonProblem(text) ?? excerpt(messageOf(error))}`);
+  }
+  const version = isRecord(value) ? value.formatVersion : undefined;
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new UsageError(
+      `${file} has format version ${version}, and only ${FORMAT_VERSION} is known here. Upgrade fluency-lint.`,
+    );
+  }
+  requireValid(validate, value, file);
+  return value as EvidenceFile;
+}
+
+/** `names` are those of the scanned repository. */
+export function readEvidence(file: string, names: readonly string[]): Observations {
+  const { repository, records, notes = [] } = parse(file);
+  const own: ObservedRecord[] = [];
+  const others: string[] = [];
+  for (const [index, { repository: name = repository, ...record }] of records.entries()) {
+    if (Number.isNaN(Date.parse(record.time)))
+      throw configError(file, `records.${index}.time`, 'there is no such time.');
+    if (isNamed(name, names)) own.push({ ...record, reader: 'attested' });
+    else others.push(name);
+  }
+  const whose = listOf([...new Set(others)].map((name) => excerpt(name.replace(/\/\/[^/]*@/, '//'))));
+  const count = countOf(others.length, 'attested record');
+  const foreign = `Nothing is earned by ${count} of another repository (${whose}). This one is ${names[0]}.`;
+  return {
+    records: own,
+    notes: [...(isNamed(repository, names) ? notes : []), ...(others.length > 0 ? [foreign] : [])],
+  };
+}

@@ -1,0 +1,58 @@
+import { groupBy, once } from '../../collections.js';
+import { layerNamedBy } from '../../facts/tests/layers.js';
+import type { Facts } from '../../facts/types.js';
+import type { Layer } from '../../facts/validation/types.js';
+import { baseName, childPath, directoryOf } from '../../paths.js';
+
+export interface Placement {
+  /** The file or folder of the repository that the name stands for. */
+  path?: string;
+  /** The name is that of a file, class or package, and the repository has no such thing. */
+  isForeign: boolean;
+  layer?: Layer;
+}
+
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|exs?|swift|dart|c|cc|cpp|feature|bats)$/;
+const QUALIFIED_NAME = /^[\w$]+[.\\][\w$.\\]+$/;
+const TEST_WORD = /test|spec|IT$/i;
+const IMPORT_PATH = /^[\w-]+\.[\w.-]+\/\S+$/;
+const LINTER = /^org\.(?:eslint|ruff|biome|stylelint)\b|^(?:mypy|flake8|pylint)$/;
+const FAILSAFE_CLASS = /[a-z]IT(?:Case)?$/;
+
+const stemOf = (path: string): string => baseName(path).replace(/\.\w+$/, '');
+
+/** Finds what a report's names stand for here: `tests/cart.test.ts`, `tests.test_cart`, `com.acme.CartTest`. */
+export function createLocator({ files, projects }: Facts): (name: string) => Placement {
+  const byStem = once(() => groupBy(files.all, stemOf));
+  const modules = once(() => projects.all.filter(({ ecosystem, name }) => ecosystem === 'go' && name));
+
+  /** A report's paths may start above the repository, or inside a package. */
+  function fileNamed(name: string): string | undefined {
+    const path = `/${name.replaceAll('\\', '/').replace(/^\.\//, '')}`;
+    const alike = files.named(baseName(path));
+    return (
+      alike.find((other) => path.endsWith(`/${other}`)) ?? alike.find((other) => `/${other}`.endsWith(path)) ?? alike[0]
+    );
+  }
+
+  function packageNamed(name: string): string | undefined {
+    const owner = modules().find((module) => `${name}/`.startsWith(`${module.name}/`));
+    return owner && childPath(owner.directory, `${name.slice((owner.name?.length ?? 0) + 1)}/`).replace(/\/$/, '');
+  }
+
+  function classNamed(name: string): string | undefined {
+    const parts = name.split(/[.$\\]/);
+    const candidates = parts.toReversed().flatMap((part) => (TEST_WORD.test(part) && byStem().get(part)) || []);
+    return candidates.find((path) => parts.includes(baseName(directoryOf(path)))) ?? candidates[0];
+  }
+
+  return (name) => {
+    if (LINTER.test(name)) return { isForeign: false, layer: 'static' };
+    const isFile = SOURCE_FILE.test(name) && !name.includes(' ');
+    const path = isFile ? (fileNamed(name) ?? packageNamed(name)) : (packageNamed(name) ?? classNamed(name));
+    const isPlace = isFile || IMPORT_PATH.test(name) || (QUALIFIED_NAME.test(name) && TEST_WORD.test(name));
+    // The title of a test says what it is about, and not which layer it is in.
+    const layer = FAILSAFE_CLASS.test(name) ? 'integration' : layerNamedBy(path ?? (isPlace ? name : ''));
+    return { path, isForeign: isPlace && path === undefined, layer };
+  };
+}

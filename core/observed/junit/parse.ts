@@ -1,0 +1,90 @@
+import { createReadStream } from 'node:fs';
+import { SaxesParser } from 'saxes';
+
+/** The test cases that share a file or a class. */
+export interface CaseGroup {
+  /** What the runner calls their file, class or package. */
+  name: string;
+  tests: number;
+  failures: number;
+  skipped: number;
+  seconds: number;
+}
+
+export interface JunitReport {
+  groups: CaseGroup[];
+  /** When the run began, as written. */
+  timestamp?: string;
+  /** How long the whole run took. With parallel workers, that is less than the sum of its cases. */
+  seconds?: number;
+}
+
+type Attributes = Record<string, string>;
+
+/** XML forbids these, but runners copy colour codes from test output all the same. */
+const HARMLESS_FAULT = /disallowed character|malformed character entity|undefined entity/;
+
+function secondsOf(time: string | undefined): number | undefined {
+  // Surefire groups thousands, and some locales write a decimal comma.
+  const seconds = Number(time?.includes('.') ? time.replaceAll(',', '') : time?.replace(',', '.'));
+  return Number.isFinite(seconds) && seconds >= 0 ? seconds : undefined;
+}
+
+/** Counts the cases themselves, since totals can be missing or wrong. Throws when the file is no test report. */
+export async function parseJunit(file: string): Promise<JunitReport> {
+  const groups = new Map<string, CaseGroup>();
+  const suites: Attributes[] = [];
+  const outerTimes: (number | undefined)[] = [];
+  let root: Attributes | undefined;
+  let timestamp: string | undefined;
+  let open: { group: CaseGroup; failed: boolean; skipped: boolean } | undefined;
+
+  function openCase(attributes: Attributes): void {
+    const suite = suites.at(-1);
+    const { classname = '' } = attributes;
+    // An older go-junit-report gives only the last part of the package as the class.
+    const isShortened = suite?.name?.endsWith(`/${classname}`);
+    const name = attributes.file || suite?.file || (isShortened ? '' : classname) || suite?.name || '';
+    const group = groups.get(name) ?? { name, tests: 0, failures: 0, skipped: 0, seconds: 0 };
+    groups.set(name, group);
+    group.tests++;
+    group.seconds += secondsOf(attributes.time) ?? 0;
+    open = { group, failed: false, skipped: false };
+  }
+
+  function openSuite(attributes: Attributes): void {
+    if (suites.length === 0) outerTimes.push(secondsOf(attributes.time));
+    suites.push(attributes);
+  }
+
+  const parser = new SaxesParser();
+  parser.on('error', (error) => {
+    if (!HARMLESS_FAULT.test(error.message)) throw new Error(`it is not valid XML (${error.message.slice(0, 100)})`);
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (!root && name !== 'testsuites' && name !== 'testsuite') throw new Error('it is not a JUnit report');
+    root ??= attributes;
+    timestamp ??= attributes.timestamp;
+    if (name === 'testsuite') openSuite(attributes);
+    else if (name === 'testcase') openCase(attributes);
+    else if (open && (name === 'failure' || name === 'error')) open.failed = true;
+    else if (open && name === 'skipped') open.skipped = true;
+  });
+  parser.on('closetag', ({ name }) => {
+    if (name === 'testsuite') suites.pop();
+    if (name !== 'testcase' || !open) return;
+    if (open.failed) open.group.failures++;
+    else if (open.skipped) open.group.skipped++;
+    open = undefined;
+  });
+
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+    // Windows PowerShell redirects output as UTF-16.
+    decoder ??= new TextDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf-16le' : 'utf-8');
+    parser.write(decoder.decode(chunk, { stream: true }));
+  }
+  parser.close();
+  const seconds = secondsOf(root?.time) ?? (outerTimes.length === 1 ? outerTimes[0] : undefined);
+  return { groups: [...groups.values()], timestamp, seconds };
+}

@@ -1,0 +1,102 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { devNull } from 'node:os';
+import { dirname, join } from 'node:path';
+import { codeOf } from '../errors.js';
+import { programFor } from '../system/processes.js';
+
+export class GitError extends Error {
+  override name = 'GitError';
+}
+
+/**
+ * Git, called so that the repository's own settings run no program.
+ * Use plumbing and `log` only: `status`, `blame` and a work-tree `diff` run clean filters, which no flag turns off.
+ */
+export interface Git {
+  /** Throws a GitError on failure. */
+  bytes(args: readonly string[], input?: string): Uint8Array;
+  /** Undefined on failure. */
+  text(args: readonly string[], input?: string): string | undefined;
+  /** For a command that answers by its exit code. Null when it could not run. */
+  exitCode(args: readonly string[]): number | null;
+}
+
+const INERT_SETTINGS = [
+  'core.fsmonitor=',
+  `core.hooksPath=${devNull}`,
+  'core.quotePath=false',
+  'log.showSignature=false',
+  'protocol.allow=never',
+];
+
+// A git hook sets these for its own repository, which may not be the scanned one.
+const LOCATING_VARIABLES = [
+  'GIT_DIR',
+  'GIT_WORK_TREE',
+  'GIT_INDEX_FILE',
+  'GIT_COMMON_DIR',
+  'GIT_OBJECT_DIRECTORY',
+  'GIT_PREFIX',
+];
+
+export function environment(indexFile: string | undefined): Record<string, string | undefined> {
+  const inherited = Object.entries(process.env).filter(([name]) => !LOCATING_VARIABLES.includes(name));
+  return {
+    ...Object.fromEntries(inherited),
+    ...(indexFile && { GIT_INDEX_FILE: indexFile }),
+    // A partial clone would fetch missing objects through programs that its settings name.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    LC_ALL: 'C',
+  };
+}
+
+export function openGit(root: string, indexFile?: string): Git {
+  // Naming both directories overrides `core.worktree`, and works whoever owns the repository.
+  const prefix = [
+    '--no-pager',
+    `--git-dir=${join(root, '.git')}`,
+    `--work-tree=${root}`,
+    ...INERT_SETTINGS.flatMap((setting) => ['-c', setting]),
+  ];
+  const env = environment(indexFile);
+
+  const run = (args: readonly string[], input?: string) =>
+    spawnSync(programFor('git'), [...prefix, ...args], { cwd: root, env, input, maxBuffer: 2 ** 30 });
+
+  function bytes(args: readonly string[], input?: string): Uint8Array {
+    const result = run(args, input);
+    if (codeOf(result.error) === 'ENOENT') throw new GitError('git is not installed');
+    if (result.status === 0) return result.stdout;
+    const reason = result.stderr?.toString().trim().split('\n')[0] || result.error?.message || 'no reason given';
+    throw new GitError(`git ${args[0]} failed: ${reason.replaceAll(root, '.')}`);
+  }
+
+  function text(args: readonly string[], input?: string): string | undefined {
+    try {
+      return new TextDecoder().decode(bytes(args, input));
+    } catch (error) {
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
+  }
+
+  return { bytes, text, exitCode: (args) => run(args).status };
+}
+
+export const hasGitDirectory = (directory: string): boolean => existsSync(join(directory, '.git'));
+
+/** The top level of the repository that holds the absolute path `directory`. */
+export function findTopLevel(directory: string): string | undefined {
+  if (hasGitDirectory(directory)) return directory;
+  const parent = dirname(directory);
+  return parent === directory ? undefined : findTopLevel(parent);
+}
+
+/** The id of the commit that `ref` names, or undefined. */
+export function resolveCommit(git: Git, ref: string): string | undefined {
+  return git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`])?.trim();
+}

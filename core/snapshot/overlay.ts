@@ -1,0 +1,36 @@
+import { compareText } from '../collections.js';
+import { decode } from './decode.js';
+import type { Snapshot } from './types.js';
+
+/** A plain file that is created, edited, renamed, or both of the last two. */
+export interface FileChange {
+  path: string;
+  content: Uint8Array;
+  /** Absent for a new file. */
+  before?: { path: string; content: Uint8Array };
+  /** For a new file. Others keep their mode. */
+  executable?: boolean;
+}
+
+/** The repository as it would be after the changes. Nothing is written. */
+export function withChanges(base: Snapshot, changes: readonly FileChange[]): Snapshot {
+  const contents = new Map(changes.map(({ path, content }) => [path, content]));
+  const entries = new Map(base.entries);
+  for (const { before } of changes) if (before) entries.delete(before.path);
+  for (const { path, before, executable } of changes) {
+    entries.set(path, { kind: 'file', executable: before ? base.entries.get(before.path)?.executable : executable });
+  }
+  const resolve = (path: string) => (contents.has(path) ? path : base.resolve(path));
+
+  return {
+    ...base,
+    entries: new Map([...entries].sort(([a], [b]) => compareText(a, b))),
+    resolve,
+    read(path) {
+      const target = resolve(path) ?? path;
+      const content = contents.get(target);
+      if (content) return decode(content);
+      return base.entries.has(target) && !entries.has(target) ? undefined : base.read(path);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Git } from './git.js';
+
+export interface Entry {
+  kind: 'file' | 'symlink' | 'submodule';
+  executable?: boolean;
+  /** Git's id of the staged or committed content. */
+  objectId?: string;
+  /** Listed by git, but left out of a sparse checkout. */
+  sparse?: boolean;
+}
+
+/** Why a listed file gave no text. */
+export interface ReadProblem {
+  problem: string;
+  /** The file is not at fault: it lies outside what was checked out. */
+  outOfSight?: boolean;
+}
+
+/** What each kind of snapshot supplies. Links, limits and decoding are handled above it. */
+export interface Backend {
+  entries: ReadonlyMap<string, Entry>;
+  readBytes(path: string): Uint8Array | ReadProblem;
+  readLink(path: string): string | undefined;
+  prefetch?(paths: readonly string[]): void;
+}
+
+export interface SnapshotOrigin {
+  kind: 'work-tree' | 'index' | 'commit' | 'memory';
+  /** The absolute path of the root. It never reaches a report. */
+  root?: string;
+  /** Absent where the files are not the top level of a git repository. */
+  git?: Git;
+  /** The commit whose history describes these files. */
+  revision?: string;
+  /** What limits the view, such as git being missing. */
+  caveats?: readonly string[];
+}
+
+/** The files of a repository at one moment. */
+export interface Snapshot extends SnapshotOrigin {
+  /** Files, links and submodules, in path order. */
+  entries: ReadonlyMap<string, Entry>;
+  /** The path with every link in it followed. Undefined when a link leaves the repository or loops. */
+  resolve(path: string): string | undefined;
+  /** Decoded text with `\n` line ends. Undefined when there is no such file. */
+  read(path: string): string | ReadProblem | undefined;
+  /** A hint that these files are about to be read. */
+  prefetch(paths: readonly string[]): void;
+}

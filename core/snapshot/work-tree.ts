@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { entryOnDisk, readFromDisk, readLinkFromDisk } from './disk.js';
+import { GitError, hasGitDirectory, openGit } from './git.js';
+import { listIndex } from './listing.js';
+import { createSnapshot } from './snapshot.js';
+import type { Entry, ReadProblem, Snapshot, SnapshotOrigin } from './types.js';
+
+const SPARSE: ReadProblem = { problem: 'It lies outside the sparse checkout.', outOfSight: true };
+
+/** The files on disk that git would not ignore. */
+export async function openWorkTree(root: string): Promise<Snapshot> {
+  const caveats: string[] = [];
+  if (hasGitDirectory(root)) {
+    try {
+      const git = openGit(root);
+      const { entries, untracked } = listIndex(git, { asOnDisk: true });
+      addFromDisk(entries, root, untracked);
+      return snapshotOf(root, entries, { kind: 'work-tree', root, git, revision: 'HEAD' });
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      caveats.push(`Files were listed without git, and history was not read: ${error.message}.`);
+    }
+  }
+  const entries = new Map<string, Entry>();
+  addFromDisk(entries, root, await listWithoutGit(root));
+  return snapshotOf(root, entries, { kind: 'work-tree', root, caveats });
+}
+
+async function listWithoutGit(root: string): Promise<string[]> {
+  const { globby } = await import('globby');
+  return globby('**', {
+    cwd: root,
+    dot: true,
+    // Unlike `gitignore: true`, this reads no ignore file above the root.
+    ignoreFiles: '**/.gitignore',
+    ignore: ['**/.git', '**/.git/**', '**/node_modules/**'],
+    onlyFiles: false,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+  });
+}
+
+function addFromDisk(entries: Map<string, Entry>, root: string, paths: readonly string[]): void {
+  for (const path of paths) {
+    const entry = entryOnDisk(root, path);
+    if (entry) entries.set(path, entry);
+  }
+}
+
+function snapshotOf(root: string, entries: Map<string, Entry>, origin: SnapshotOrigin): Snapshot {
+  // The skip-worktree bit is also set by hand on files that are there.
+  for (const [path, entry] of entries) {
+    if (entry.sparse && existsSync(join(root, path))) entry.sparse = false;
+  }
+  return createSnapshot(origin, {
+    entries,
+    readBytes: (path) => (entries.get(path)?.sparse ? SPARSE : readFromDisk(root, path)),
+    readLink: (path) => readLinkFromDisk(root, path),
+  });
+}

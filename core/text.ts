@@ -1,0 +1,57 @@
+/** Gives the 1-based line of each offset in `text`. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0];
+  for (let index = text.indexOf('\n'); index !== -1; index = text.indexOf('\n', index + 1)) starts.push(index + 1);
+  return (offset) => {
+    let low = 0;
+    let high = starts.length - 1;
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low + 1;
+  };
+}
+
+/** The line of the first match, or undefined. */
+export function lineMatching(text: string, pattern: RegExp | string): number | undefined {
+  const offset = typeof pattern === 'string' ? text.indexOf(pattern) : text.search(pattern);
+  return offset === -1 ? undefined : lineFinder(text.slice(0, offset))(offset);
+}
+
+/** One line of at most `length` characters, for quoting repository text in a message. */
+export function excerpt(text: string, length = 80): string {
+  const line = text
+    .slice(0, length * 8)
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (line.length <= length) return line;
+  const characters = [...line.slice(0, length * 2 + 2)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : line;
+}
+
+/** "a, b and c", or "a, b, c and 4 more". */
+export function listOf(items: readonly string[], most = 3): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
+  const last = shown.pop() ?? '';
+  return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last;
+}
+
+/** "1 file", "2 files". */
+export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** What white space separates. */
+export const wordsOf = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
+
+/** A list of words, written with white space between them. */
+export const wordSet = (text: string): ReadonlySet<string> => new Set(wordsOf(text));
+
+/** Undefined for text that is not JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
