@@ -1,0 +1,59 @@
+import type { Defaults } from '../core/config/settings.js';
+import type { Config, RuleSetting } from '../core/config/types.js';
+import type { Plugin } from '../core/model/plugin.js';
+import type { Rule } from '../core/model/rule.js';
+import type { Severity } from '../core/model/taxonomy.js';
+import { AGENT_PROFILES } from './agent-profiles.js';
+import { BUILT_IN_PLUGINS, BUILT_IN_RULES, type BuiltInRule } from './built-in.js';
+import { recommendedPolicy } from './policy.js';
+
+/** The problem rules that an edit inside the product's source can set off. */
+const SOURCE_READERS = ['environment/undeclared-requirement', 'fast-feedback/unrun-tests'];
+
+const stopsCommit = ({ id, rule, severity }: BuiltInRule): boolean =>
+  rule.meta.kind === 'problem' && severity !== 'info' && !SOURCE_READERS.includes(id);
+
+/** The rules that need not run for a commit which only edits the product's source. */
+export const BLIND_TO_SOURCE: ReadonlySet<string> = new Set(BUILT_IN_RULES.filter(stopsCommit).map(({ id }) => id));
+
+const STRICTER: Record<Severity, Severity> = { info: 'warn', warn: 'error', error: 'error' };
+
+function builtInRules(settingOf: (rule: BuiltInRule) => RuleSetting): Config['rules'] {
+  return Object.fromEntries(BUILT_IN_RULES.map((rule) => [rule.id, settingOf(rule)]));
+}
+
+function packRules(packs: readonly Plugin[]): [id: string, Rule][] {
+  return packs.flatMap(({ name: pack, rules = {} }) =>
+    Object.entries(rules).map(([name, rule]): [string, Rule] => [`${pack}/${name}`, rule]),
+  );
+}
+
+const strictSeverity = ({ severity, strict }: BuiltInRule): Severity => strict ?? STRICTER[severity];
+
+/** Only plain breakage is an error, and matters of judgement are notes. */
+const recommended = (): Config => ({ scoring: true, rules: builtInRules(({ severity }) => severity) });
+
+/** Each severity is one step higher. */
+const strict = (): Config => ({ scoring: true, rules: builtInRules(strictSeverity) });
+
+/** As `strict`, with the rules of every loaded pack, and a finding for any level that files could raise. */
+function all(packs: readonly Plugin[]): Config {
+  const own = builtInRules((entry) =>
+    entry.rule.meta.kind === 'submetric' ? [strictSeverity(entry), { minLevel: 5 }] : strictSeverity(entry),
+  );
+  return { scoring: true, rules: { ...own, ...Object.fromEntries(packRules(packs).map(([id]) => [id, 'warn'])) } };
+}
+
+/** Real defects stop a commit. Nothing is scored, and matters of judgement and sweeps of the source are left to CI. */
+function preCommit(packs: readonly Plugin[]): Config {
+  const own = builtInRules((entry) => (stopsCommit(entry) ? 'error' : 'off'));
+  const unscored = packRules(packs).flatMap(([id, rule]) => (rule.meta.kind === 'problem' ? [] : [[id, 'off']]));
+  return { scoring: false, rules: { ...own, ...Object.fromEntries(unscored) } };
+}
+
+export const DEFAULTS: Defaults = {
+  plugins: BUILT_IN_PLUGINS,
+  presets: { recommended, strict, all, 'pre-commit': preCommit },
+  base: { ...recommended(), agents: AGENT_PROFILES },
+  policy: recommendedPolicy,
+};

@@ -1,0 +1,20 @@
+import brokenSetup from '../../rules/environment/broken-setup.js';
+import conflictingToolchain from '../../rules/environment/conflicting-toolchain.js';
+import entry from '../../rules/environment/entry.js';
+import interactiveSetup from '../../rules/environment/interactive-setup.js';
+import runAndDoctor from '../../rules/environment/run-and-doctor.js';
+import silentSetupFailure from '../../rules/environment/silent-setup-failure.js';
+import stateReset from '../../rules/environment/state-reset.js';
+import undeclaredRequirement from '../../rules/environment/undeclared-requirement.js';
+import type { RuleSet } from './types.js';
+
+export const environment: RuleSet = {
+  'environment/entry': [entry, 'info'],
+  'environment/run-and-doctor': [runAndDoctor, 'info'],
+  'environment/state-reset': [stateReset, 'info'],
+  'environment/broken-setup': [brokenSetup, 'warn'],
+  'environment/conflicting-toolchain': [conflictingToolchain, 'warn'],
+  'environment/interactive-setup': [interactiveSetup, 'warn'],
+  'environment/silent-setup-failure': [silentSetupFailure, 'info'],
+  'environment/undeclared-requirement': [undeclaredRequirement, 'warn'],
+};

@@ -1,0 +1,12 @@
+import branchProtection from '../../rules/ax/branch-protection.js';
+import owners from '../../rules/ax/owners.js';
+import tests from '../../rules/ax/tests.js';
+import validation from '../../rules/ax/validation.js';
+import type { RuleSet } from './types.js';
+
+export const experience: RuleSet = {
+  'ax/tests': [tests, 'info'],
+  'ax/validation': [validation, 'info'],
+  'ax/owners': [owners, 'info', 'info'],
+  'ax/branch-protection': [branchProtection, 'info', 'info'],
+};

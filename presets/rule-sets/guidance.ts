@@ -1,0 +1,22 @@
+import unguardedRiskPath from '../../rules/change-safety/unguarded-risk-path.js';
+import boundaryMap from '../../rules/context-map/boundary-map.js';
+import cutOffInstructions from '../../rules/context-map/cut-off-instructions.js';
+import longEntrypoint from '../../rules/context-map/long-entrypoint.js';
+import noBoundaries from '../../rules/context-map/no-boundaries.js';
+import noExecutionLoop from '../../rules/context-map/no-execution-loop.js';
+import riskRoute from '../../rules/context-map/risk-route.js';
+import taskEntrypoint from '../../rules/context-map/task-entrypoint.js';
+import affectedRouting from '../../rules/fast-feedback/affected-routing.js';
+import type { RuleSet } from './types.js';
+
+export const guidance: RuleSet = {
+  'context-map/task-entrypoint': [taskEntrypoint, 'info'],
+  'context-map/boundary-map': [boundaryMap, 'info'],
+  'context-map/risk-route': [riskRoute, 'info'],
+  'fast-feedback/affected-routing': [affectedRouting, 'info'],
+  'context-map/long-entrypoint': [longEntrypoint, 'info'],
+  'context-map/cut-off-instructions': [cutOffInstructions, 'warn'],
+  'context-map/no-execution-loop': [noExecutionLoop, 'warn'],
+  'context-map/no-boundaries': [noBoundaries, 'info'],
+  'change-safety/unguarded-risk-path': [unguardedRiskPath, 'info'],
+};

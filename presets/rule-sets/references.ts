@@ -1,0 +1,6 @@
+import deadReference from '../../rules/context-map/dead-reference.js';
+import type { RuleSet } from './types.js';
+
+export const references: RuleSet = {
+  'context-map/dead-reference': [deadReference, 'warn'],
+};

@@ -1,0 +1,29 @@
+import type { Facts } from '../../core/facts/types.js';
+
+export const PROGRAM = 'fluency-lint';
+
+/** How a project runs the copy of the linter that is among its dependencies. */
+export interface Installation {
+  /** The commands that install the dependencies where there is only Node.js. */
+  setup: readonly string[];
+  program: readonly string[];
+}
+
+/** With `--no`, npx never fetches a package of that name from a registry. */
+const NPX = ['npx', '--no', '--', PROGRAM];
+
+/** Undefined when the root `package.json` does not depend on the linter. */
+export function installationOf({ projects, files }: Facts): Installation | undefined {
+  const root = projects.all.find(({ directory, ecosystem }) => directory === '' && ecosystem === 'javascript');
+  if (!root?.dependencies.includes(PROGRAM)) return undefined;
+  switch (root.tool) {
+    case 'pnpm':
+      return { setup: ['corepack enable', 'pnpm install'], program: ['pnpm', 'exec', PROGRAM] };
+    case 'yarn':
+      return { setup: ['corepack enable', 'yarn install'], program: ['yarn', 'run', PROGRAM] };
+    case 'bun':
+      return { setup: ['npm install --global bun', 'bun install'], program: NPX };
+    default:
+      return { setup: [files.isFile('package-lock.json') ? 'npm ci' : 'npm install'], program: NPX };
+  }
+}

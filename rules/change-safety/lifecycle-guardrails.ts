@@ -1,0 +1,124 @@
+import { allOf, cite, defineRule, type Evidence, excerpt, type Facts, type Problem } from '../../core/index.js';
+
+type MessageId = 'nothing' | 'agentUnguarded' | 'hooksDecideNothing' | 'allowOnly' | 'gitHooksOnly';
+
+const COST = 'Nothing but instructions stands between an agent and a leaked secret or a destructive command.';
+
+export default defineRule<MessageId>({
+  meta: {
+    kind: 'submetric',
+    capability: 'change-safety',
+    family: 'lifecycle-guardrails',
+    submetric: {
+      id: '5.1',
+      title: 'Agent lifecycle guardrails',
+      levels: {
+        1: 'The repository commits no agent hook, permission rule, sandbox setting or git hook.',
+        2: 'Some are committed, but they only allow, set up, format or lint, or their scripts are missing.',
+        3:
+          'A rule, sandbox or agent hook can refuse, or a git hook stops secrets, base-branch commits or ' +
+          'failing tests.',
+        4: 'As level 3, and a record shows a guard asking, denying or blocking.',
+        5: 'As level 4, with an audit trail and a second layer behind the guard.',
+      },
+      observed: [4, 5],
+    },
+    docs: {
+      description: 'Something other than instructions can stop an agent from doing harm.',
+      details:
+        'Each hook script is opened, without its comments, and held against the events, exit statuses and JSON ' +
+        'decisions of its own agent. Settings that only an agent in CI loads do not count.',
+    },
+    messages: {
+      nothing: {
+        message: 'No agent hook, permission rule, sandbox setting or git hook is committed.',
+        cost: COST,
+        repair:
+          'Commit deny rules for the coding agent that you use, or a git hook that refuses secrets or failing tests.',
+      },
+      agentUnguarded: {
+        message: '{{agent}} loads no rule, hook or sandbox from this repository that limits what it may do.',
+        cost: COST,
+        repair: '{{advice}}',
+      },
+      hooksDecideNothing: {
+        message: 'No hook of {{agent}} was found to refuse an action, and no rule denies one or asks first.',
+        cost: COST,
+        repair: '{{advice}}',
+      },
+      allowOnly: {
+        message: 'The permissions of {{agent}} only allow: no rule denies an action or asks first.',
+        cost: COST,
+        repair: '{{advice}}',
+      },
+      gitHooksOnly: {
+        message: 'No git hook was found to refuse secrets, commits to the base branch or failing tests.',
+        cost: COST,
+        repair: 'Add a secret scan to the git hook in {{path}}, or add a pre-push hook that runs the tests.',
+      },
+    },
+  },
+  check({ facts, award, gap }) {
+    award(2, configured(facts));
+    const guards = facts.guards.all.map((guard) => cite(guard, guard.summary));
+    award(3, guards);
+    gap(3, whatIsLacking(facts));
+    const decided = allOf(guards.slice(0, 3), facts.records.guardDecisions());
+    award(4, decided);
+    if (decided.length > 0) award(5, allOf(decided, facts.records.auditTrails(), secondLayer(facts)));
+  },
+});
+
+/** What still holds when a guard is got around. */
+function secondLayer({ records, acceptance, guards }: Facts): Evidence[] {
+  const { checks, approval, pullRequest } = records.required;
+  const asCode = checks && approval ? [] : acceptance.branchRules;
+  const sandboxes = guards.all.some(({ kind }) => kind !== 'sandbox')
+    ? guards.all.filter(({ kind }) => kind === 'sandbox')
+    : [];
+  return [
+    ...[checks, approval, pullRequest].flatMap((evidence) => evidence ?? []),
+    ...asCode.map((rule) => cite(rule, `${rule.title} requires checks or approval.`)),
+    ...sandboxes.map((guard) => cite(guard, guard.summary)),
+  ].slice(0, 2);
+}
+
+function configured({ agents, gitHooks }: Facts): Evidence[] {
+  const { titleOf } = agents;
+  return [
+    ...agents.hooks.map((hook) => cite(hook, `${titleOf(hook.agent)} has a ${hook.event} hook.`)),
+    ...gitHooks.map((hook) => cite(hook, `A ${hook.event} git hook is committed.`)),
+    ...agents.modes.map((mode) => cite(mode, `${titleOf(mode.agent)} is set to \`${excerpt(mode.text)}\`.`)),
+    ...agents.permissions.slice(0, 1).map((rule) => cite(rule, `${titleOf(rule.agent)} has permission rules.`)),
+  ];
+}
+
+const ADVICE = new Map([
+  ['claude-code', 'List secret files and destructive commands under `permissions.deny` in .claude/settings.json.'],
+  ['codex', 'Set `sandbox_mode = "workspace-write"` in .codex/config.toml, or forbid commands in .codex/rules.'],
+  ['cursor', 'Add a `beforeShellExecution` hook to .cursor/hooks.json that denies destructive commands.'],
+  ['copilot', 'Add a `preToolUse` hook in .github/hooks that denies destructive commands.'],
+  ['gemini-cli', 'List destructive commands under `tools.exclude` in .gemini/settings.json, or turn its sandbox on.'],
+  ['opencode', 'Set destructive commands to `deny` or `ask` under `permission` in opencode.json.'],
+]);
+const SHARED_FILES = /^(?:agents\.md$|\.agents\/)/i;
+const GENERAL_ADVICE = 'Add an agent hook that refuses destructive commands, or a git hook that refuses secrets.';
+
+function whatIsLacking({ agents, gitHooks }: Facts): Problem<MessageId> {
+  const about = (agent: string) => ({ agent: agents.titleOf(agent), advice: ADVICE.get(agent) ?? GENERAL_ADVICE });
+  const [hook] = agents.hooks;
+  if (hook) return { messageId: 'hooksDecideNothing', location: hook.location, data: about(hook.agent) };
+  const [rule] = agents.permissions;
+  if (rule) return { messageId: 'allowOnly', location: rule.location, data: about(rule.agent) };
+  const [mode] = agents.modes;
+  if (mode) return { messageId: 'agentUnguarded', location: mode.location, data: about(mode.agent) };
+  const [gitHook] = gitHooks;
+  if (gitHook) return { messageId: 'gitHooksOnly', location: gitHook.location, data: { path: gitHook.location.path } };
+
+  // Many agents read the shared files, so only another one tells which is in use.
+  const own = agents.instructions.find(
+    (file) => file.directory === '' && file.agents.length > 0 && !SHARED_FILES.test(file.path),
+  );
+  const agent = own?.agents[0];
+  return agent ? { messageId: 'agentUnguarded', data: about(agent) } : { messageId: 'nothing' };
+}

@@ -1,0 +1,204 @@
+import {
+  allOf,
+  type Citable,
+  cite,
+  defineRule,
+  type Evidence,
+  type Facts,
+  type RuleContext,
+} from '../../core/index.js';
+
+const ENOUGH_REQUESTS = 30;
+
+type RequestHistory = ReturnType<Facts['acceptance']['requestHistory']>;
+
+const citeFirst = <T extends Citable>(items: readonly T[], summary: (item: T) => string): Evidence[] =>
+  items.slice(0, 1).map((item) => cite(item, summary(item)));
+
+function requestEvidence(history: RequestHistory): Evidence[] {
+  if (!history || history.requests < ENOUGH_REQUESTS) return [];
+  const summary = `${history.requests} of the last ${history.commits} commits came through a pull or merge request.`;
+  return [{ grade: 'observed', source: 'git', summary, chain: [] }];
+}
+
+/** CI whose work cannot be opened here. */
+function externalCi({ ci }: Facts): Evidence[] {
+  const templates = ci.jobs.filter((job) => job.external && job.preMerge);
+  return [
+    ...ci.elsewhere.map((system) => cite(system, `${system.title} is named, and configured elsewhere.`, 'declared')),
+    ...templates.slice(0, 1).map((job) => cite(job, `What "${job.external}" runs is defined elsewhere.`, 'declared')),
+  ];
+}
+
+function mergeChecks({ validation, checks }: Facts): Evidence[] {
+  const summary = (tool: string) => `CI runs ${tool} on proposed changes, and can fail on it.`;
+  const runs = validation.runs.filter((run) => run.preMerge && run.canFail && run.grade !== 'declared');
+  const tests = runs.filter((run) => run.tests);
+  const byRunner = tests.filter(({ effects }) => effects.includes('test'));
+  if (runs.length > 0) return citeFirst([...byRunner, ...tests, ...runs], ({ tool }) => summary(tool));
+  const ownChecks = checks.all.filter(({ stage, blocks }) => stage === 'pre-merge' && blocks);
+  return citeFirst(ownChecks, ({ title }) => summary(title));
+}
+
+function groundwork({ ci, gitHooks, agents, acceptance }: Facts): Evidence[] {
+  return [
+    ...citeFirst(ci.systems, ({ title }) => `${title} is configured.`),
+    ...citeFirst(gitHooks, ({ event }) => `A ${event} hook is configured.`),
+    ...citeFirst(agents.hooks, ({ event }) => `An agent hook is configured for ${event}.`),
+    ...citeFirst(acceptance.reviewSettings, ({ title }) => `${title} is configured.`),
+    ...citeFirst(acceptance.branchRules, ({ title }) => `${title} is kept as code.`),
+    ...citeFirst(acceptance.flows, () => 'Guidance says how to propose a change.'),
+  ];
+}
+
+/** The host's answer outranks rules that are kept as code. */
+function requiredChecks({ acceptance, records }: Facts): Evidence[] {
+  const { checks, approval } = records.required;
+  const standing = acceptance.branchRules.filter(
+    (rule) => (rule.requiresChecks && !checks) || ((rule.requiresApproval || rule.requiresOwners) && !approval),
+  );
+  return [
+    ...(checks ?? []),
+    ...(approval ?? []),
+    ...citeFirst(standing, ({ title }) => `${title} requires checks or approval.`),
+  ];
+}
+
+function reportRecords(context: RuleContext<'directToBase' | 'notEnforced'>): void {
+  const { records, acceptance } = context.facts;
+  const direct = records.directCommits();
+  context.liability('direct-to-base', direct);
+  if (direct.length > 0) context.report({ messageId: 'directToBase', evidence: direct, grade: 'observed' });
+  const [rule] = acceptance.branchRules;
+  if (!rule || requiredChecks(context.facts).length > 0) return;
+  const { title, location } = rule;
+  context.report({
+    messageId: 'notEnforced',
+    data: { title },
+    location,
+    evidence: records.required.answer,
+    grade: 'observed',
+  });
+}
+
+function governance(facts: Facts): Evidence[] {
+  const { acceptance, records } = facts;
+  return [
+    ...requiredChecks(facts),
+    ...(records.required.pullRequest ?? []),
+    ...(records.required.mergeQueue ?? citeFirst(acceptance.mergeQueues, ({ title }) => `${title}.`)),
+    ...citeFirst(acceptance.requirements, ({ title }) => `Guidance states a condition of merging: "${title}"`),
+    ...citeFirst(acceptance.agentChannels, ({ title }) => `${title}.`),
+  ];
+}
+
+export default defineRule({
+  meta: {
+    kind: 'submetric',
+    capability: 'change-safety',
+    family: 'merge-acceptance',
+    docs: {
+      description: 'A change is validated before it is merged, and the conditions of merging are known.',
+      details:
+        'A CI job of any system counts when it runs on proposed changes and a real test, rule check or build can ' +
+        'fail it. Work that is defined in another repository is only declared. Git history is read only when the ' +
+        'files show no validation before merging.',
+    },
+    submetric: {
+      id: '5.2',
+      title: 'Merge acceptance path',
+      levels: {
+        1: 'There is no CI, hook, review configuration or written way to propose a change.',
+        2: 'Some of those exist, but nothing validates a change before it is merged.',
+        3: 'CI or a documented check against the base validates changes, or requests are in steady use.',
+        4: 'Also: branch rules, a merge queue, stated conditions of merging, or a skill or MCP server for requests.',
+        5: 'Records show a change being checked, repaired, checked again and accepted.',
+      },
+      observed: [5],
+    },
+    messages: {
+      directToBase: {
+        message: 'The host shows work landing on the base branch with no pull request.',
+        cost: 'Those changes skip every check and review that is meant to come before a merge.',
+        repair: 'Require a pull request for the base branch, for administrators too.',
+      },
+      notEnforced: {
+        message: '{{title}} requires checks or approval, but the host enforces neither on the base branch.',
+        cost: 'A change that fails its checks can be merged, while everyone believes that it cannot.',
+        repair: 'Apply the branch rules that are kept as code on the host, or remove them.',
+      },
+      noValidation: {
+        message: 'No file here shows a change being validated before it is accepted.',
+        cost: "Nothing but an agent's own word says that its change works.",
+        repair: 'Run {{checks}} on every proposed change{{where}}, and let a failure stop it.',
+      },
+      notInspected: {
+        message: 'What validates a proposed change is defined outside this repository, so it was not inspected.',
+        cost: 'An agent cannot see which checks its change must pass, or run them first.',
+        repair:
+          'Call the pre-merge checks from a file in this repository, or add a script that runs them against the base.',
+      },
+      noConditions: {
+        message: 'No guidance or rule in the repository says what a change needs before it is merged.',
+        cost: 'An agent cannot tell required checks from optional ones, or when its work is ready.',
+        repair:
+          'State in the contributor guidance which checks must pass, and who approves, before a change is merged.',
+      },
+    },
+  },
+  check(context) {
+    const { facts } = context;
+    const { ci, acceptance, validation, commands, projects } = facts;
+    const checks = [...mergeChecks(facts), ...facts.records.hostChecks('validation')];
+    const builds = commands
+      .runs('build')
+      .filter((run) => run.preMerge && run.canFail && projects.sourceFiles.length > 0);
+    const external = externalCi(facts);
+    const preMergeJobs = ci.jobs.filter((job) => job.preMerge && !job.external && job.steps.length > 0);
+
+    context.signal('merge-checks', checks);
+    context.signal(
+      'pre-merge-ci',
+      citeFirst(preMergeJobs, ({ name }) => `The job "${name}" runs on proposed changes.`),
+    );
+    context.signal('external-ci', external);
+    context.signal('required-checks', requiredChecks(facts));
+    reportRecords(context);
+
+    let validated =
+      checks.length > 0 ? checks : citeFirst(builds, ({ tool }) => `CI runs ${tool} on proposed changes.`);
+    if (validated.length === 0 && acceptance.flows.length > 0) {
+      validated = citeFirst(acceptance.baseChecks, ({ title }) => `\`${title}\` validates against the base branch.`);
+    }
+    if (validated.length === 0) {
+      const history = acceptance.requestHistory();
+      validated = requestEvidence(history);
+      if (validated.length === 0 && history?.truncated)
+        context.partial('A shallow clone hides how changes were merged.');
+    }
+
+    if (validated.length > 0) {
+      const governed = governance(facts);
+      context.award(3, validated);
+      context.award(4, allOf(validated, governed));
+      if (governed.length > 0) context.award(5, facts.records.repairLoops());
+    } else {
+      const present = [...groundwork(facts), ...external, ...requiredChecks(facts)];
+      if (present.length > 0) context.award(2, present);
+    }
+
+    const [system] = ci.systems;
+    const local = validation.runs.find(({ command }) => command.origin === 'task' || command.origin === 'manifest');
+    const data = {
+      checks: local ? `\`${local.command.text}\`` : 'the tests',
+      where: system ? ` in ${system.title}` : '',
+    };
+    context.gap(
+      3,
+      external.length > 0
+        ? { messageId: 'notInspected', evidence: external, grade: 'declared' }
+        : { messageId: 'noValidation', data, location: system?.location },
+    );
+    context.gap(4, { messageId: 'noConditions', location: acceptance.flows[0]?.location });
+  },
+});

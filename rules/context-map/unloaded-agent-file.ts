@@ -1,0 +1,112 @@
+import { cite, defineRule, type Facts, type Fix, groupBy, listOf, unique, uniqueBy } from '../../core/index.js';
+
+type Unloaded = Facts['agents']['unloaded'][number];
+
+const COST = 'What it says never reaches the agent, while everyone believes that it does.';
+
+export default defineRule({
+  meta: {
+    kind: 'problem',
+    capability: 'context-map',
+    family: 'agent-customization',
+    docs: {
+      description: 'A file that was written for an agent is loaded by it.',
+      details:
+        'Reports a rule with the wrong extension, a skill outside a folder of its own, a name in the wrong letter ' +
+        'case, and an `AGENTS.md` that a `CLAUDE.md` hides. A file is left alone when the agent reaches it another ' +
+        'way: by an import, a link, a mention or a copy.',
+      examples: {
+        failing: { 'AGENTS.md': 'Run `make test` before you commit.\n', 'CLAUDE.md': 'Keep answers short.\n' },
+        passing: { 'AGENTS.md': 'Run `make test` before you commit.\n', 'CLAUDE.md': '@AGENTS.md\n' },
+      },
+    },
+    messages: {
+      shadowed: {
+        message: '{{agent}} reads {{shadow}} instead of {{paths}}, and nothing there leads to it.',
+        cost: COST,
+        repair: 'Add the line `@{{target}}` to {{shadow}}.',
+      },
+      shadowedByLink: {
+        message: '{{agent}} reads {{shadow}}, a link to another file, instead of {{paths}}.',
+        cost: COST,
+        repair: 'Replace the link {{shadow}} with a file that imports `@{{target}}` and what the link led to.',
+      },
+      shadowedBelow: {
+        message: '{{agent}} does not load {{paths}}, because a CLAUDE.md stands above.',
+        cost: 'It works in those folders without their instructions, unless it happens to open them.',
+        repair: 'Put a CLAUDE.md that holds the line `@AGENTS.md` beside {{paths}}.',
+      },
+      extension: {
+        message: '{{agent}} ignores {{paths}}, because of the extension.',
+        cost: COST,
+        repair: 'Give the rule a name such as {{expected}}, and say in the front matter when the rule applies.',
+      },
+      'letter-case': {
+        message: 'Where letter case matters, as on Linux, {{agent}} will not find {{paths}}.',
+        cost: 'The instructions load on some machines and not on others.',
+        repair: 'Rename the file to {{expected}}.',
+      },
+      misplaced: {
+        message: '{{agent}} will not load {{paths}}: a skill needs a folder of its own.',
+        cost: COST,
+        repair: 'Move the skill to {{expected}}.',
+      },
+    },
+  },
+  check({ facts, report }) {
+    for (const group of groupBy(facts.agents.unloaded, causeOf).values()) {
+      const [first] = group;
+      if (first.reason === 'no-route') continue;
+      const files = uniqueBy(group, ({ location }) => location.path);
+      const agents = unique(group.map(({ agent }) => facts.agents.titleOf(agent)));
+      report({
+        messageId: first.reason === 'shadowed' ? shadowMessage(first, facts) : first.reason,
+        location: first.location,
+        key: first.reason,
+        data: {
+          agent: listOf(agents, 2),
+          paths: listOf(files.map(({ location }) => location.path)),
+          shadow: first.shadowedBy ?? '',
+          target: importOf(first) ?? '',
+          expected: first.expectedPath ?? '',
+        },
+        evidence: files.map((file) => cite(file, `${facts.agents.titleOf(file.agent)} passes over this file.`)),
+        fix: fixOf(first, facts),
+      });
+    }
+  },
+});
+
+function shadowMessage(file: Unloaded, { files }: Facts) {
+  if (!importOf(file)) return 'shadowedBelow';
+  return files.isSymlink(file.shadowedBy ?? '') ? 'shadowedByLink' : 'shadowed';
+}
+
+function causeOf(file: Unloaded): string {
+  const { reason, location, agent } = file;
+  if (reason === 'shadowed' && !importOf(file)) return 'shadowed below';
+  return reason === 'extension' ? `extension ${agent}` : location.path;
+}
+
+/** How the hiding file would import the hidden one, when both speak for one folder. */
+function importOf({ shadowedBy, directory }: Unloaded): string | undefined {
+  const prefix = directory === '' ? '' : `${directory}/`;
+  if (!shadowedBy?.startsWith(prefix)) return undefined;
+  return shadowedBy.startsWith(`${prefix}.claude/`) ? '../AGENTS.md' : 'AGENTS.md';
+}
+
+function fixOf(file: Unloaded, { files, guidance }: Facts): Fix | undefined {
+  const { reason, location, shadowedBy, expectedPath } = file;
+  if (reason === 'misplaced' && hasRelativeLink(location.path, guidance)) return undefined;
+  if (expectedPath)
+    return files.exists(expectedPath) ? undefined : { kind: 'rename', path: location.path, to: expectedPath };
+  const target = importOf(file);
+  if (!shadowedBy || !target || files.isSymlink(shadowedBy)) return undefined;
+  return { kind: 'append', path: shadowedBy, text: `\n@${target}\n` };
+}
+
+/** From another folder, such a link would lead nowhere. */
+function hasRelativeLink(path: string, guidance: Facts['guidance']): boolean {
+  const spans = guidance.parse(path)?.blocks.flatMap((block) => block.spans) ?? [];
+  return spans.some(({ kind, target }) => (kind === 'code' ? /^\.\.\//.test(target) : !/^(?:\w+:|[#/])/.test(target)));
+}

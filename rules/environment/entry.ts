@@ -1,0 +1,107 @@
+import { cite, defineRule, type Evidence, listOf } from '../../core/index.js';
+
+export default defineRule({
+  meta: {
+    kind: 'submetric',
+    capability: 'environment',
+    family: 'environment-reproducibility',
+    docs: {
+      description: 'The runtime, the dependencies and the services of a development run are written down for machines.',
+      details:
+        'Each language with a quarter or more of the source is judged. A lockfile counts when it holds entries, and ' +
+        'a moving name such as `stable` is no version. A production Dockerfile or compose file defines no ' +
+        'development environment.',
+    },
+    submetric: {
+      id: '2.1',
+      title: 'Environment entry',
+      levels: {
+        1: 'Nothing declares dependencies, a runtime or environment variables.',
+        2: 'A manifest, a runtime version or an environment template exists.',
+        3: 'The runtime has a version, dependencies are pinned, and what a run needs is declared.',
+        4: 'Dependencies are pinned, and a committed environment definition supplies the toolchain or services.',
+        5: 'Records show isolated environments that are prebuilt or start in under two minutes.',
+      },
+      observed: [5],
+    },
+    messages: {
+      noManifest: {
+        message: 'The main source has no dependency manifest.',
+        cost: 'An agent has to guess which toolchain and packages to install.',
+        repair: 'Add a manifest that names the runtime version and pins the dependencies.',
+      },
+      unpinned: {
+        message: 'Nothing pins the dependencies of {{manifest}}.',
+        cost: 'Two installs can differ, so a failure may have nothing to do with the change.',
+        repair: 'Pin the dependencies of {{manifest}}: commit {{advice}}.',
+      },
+      noRuntime: {
+        message: 'No committed manifest or version file gives the runtime version for {{manifest}}.',
+        cost: 'An agent uses whichever version its machine has, and meets errors that nobody else sees.',
+        repair: 'Declare the runtime version with {{advice}}.',
+      },
+      undeclared: {
+        message: 'The project uses {{names}}, which no template, compose file or guide names.',
+        cost: 'An agent finds out by failing, one need at a time.',
+        repair: 'List {{names}} in an environment template or in the set-up guide.',
+      },
+      noDefinition: {
+        message: 'No committed definition of the development environment supplies the toolchain.',
+        cost: 'Each new machine or agent sandbox has to be put together by hand before `{{tool}}` works.',
+        repair: 'Commit a mise.toml, a dev container or a Nix shell that installs the toolchain.',
+      },
+    },
+  },
+
+  check(context) {
+    const { runtimes, stacks, otherManifest, templates, definitions, undeclared } = context.facts.environment;
+    const declarations = [
+      ...context.facts.projects.main.map((project) => cite(project, `${project.location.path} declares a project.`)),
+      ...(otherManifest ? [cite(otherManifest, otherManifest.summary)] : []),
+      ...runtimes.map((found) => cite(found, `${found.runtime} ${found.version} is asked for.`)),
+      ...templates.map((template) => cite(template, `It names ${listOf(template.variables)}.`)),
+    ];
+    if (declarations.length > 0) context.award(2, declarations.slice(0, 3));
+
+    const [largest] = stacks;
+    if (!largest && otherManifest) return context.partial(otherManifest.summary);
+    if (!largest) return context.gap(3, { messageId: 'noManifest' });
+
+    const unpinned = stacks.find(({ pinned }) => !pinned);
+    // A C project that depends on nothing has no use for a package manager.
+    if (unpinned?.project.ecosystem === 'c' && unpinned.project.dependencies.length === 0) {
+      const { location, tool } = unpinned.project;
+      return context.gap(3, { messageId: 'noDefinition', location, data: { tool } });
+    }
+    if (unpinned) {
+      const { location } = unpinned.project;
+      const data = { manifest: location.path, advice: unpinned.advice.pinning };
+      return context.gap(3, { messageId: 'unpinned', location, data });
+    }
+    const pins = stacks.flatMap(({ pinned }) => (pinned ? [cite(pinned, pinned.summary)] : []));
+
+    // A project at the top is the product. One below it in another language, such as its web page, only helps.
+    const atTop = stacks.filter(({ project }) => project.directory === context.scope);
+    const unversioned = (atTop.length > 0 ? atTop : stacks).find(({ runtime }) => !runtime);
+    if (unversioned) {
+      const { location } = unversioned.project;
+      const data = { manifest: location.path, advice: unversioned.advice.runtime };
+      context.gap(3, { messageId: 'noRuntime', location, data });
+    } else if (undeclared[0]) {
+      const names = listOf(undeclared.map(({ kind, name }) => (kind === 'port' ? `port ${name}` : name)));
+      context.gap(3, { messageId: 'undeclared', location: undeclared[0].location, data: { names } });
+    } else {
+      const versions = stacks.flatMap(({ runtime }): Evidence[] =>
+        runtime ? [cite(runtime, `${runtime.runtime} ${runtime.version} is asked for.`)] : [],
+      );
+      context.award(3, [...versions, ...pins]);
+    }
+
+    if (definitions.length === 0) {
+      const { location, tool } = largest.project;
+      return context.gap(4, { messageId: 'noDefinition', location, data: { tool } });
+    }
+    context.award(4, [...definitions.slice(0, 3).map((found) => cite(found, found.summary)), ...pins]);
+    context.award(5, context.facts.records.quickStarts());
+  },
+});

@@ -1,0 +1,95 @@
+import { cite, defineRule, excerpt } from '../../core/index.js';
+
+export default defineRule({
+  meta: {
+    kind: 'submetric',
+    capability: 'environment',
+    family: 'environment-reproducibility',
+    docs: {
+      description:
+        'Work starts from a known state: data is committed, can be reset, and tests bring their own services.',
+      details:
+        'Temporary folders and fake servers inside the test process are not services. A library such as ' +
+        'Testcontainers counts when a test file uses it.',
+    },
+    submetric: {
+      id: '2.3',
+      title: 'State reset and isolation',
+      levels: {
+        1: 'There is no test data, environment template or reset command.',
+        2: 'Fixtures, snapshots, seeds or an environment template are committed.',
+        3: 'A command cleans, resets or seeds a database, or tears services down.',
+        4: 'Committed fixtures or snapshots can be regenerated, and the default tests need no shared service.',
+        5: 'On top of either, tests create and remove the databases or services that they need.',
+      },
+    },
+    messages: {
+      noReset: {
+        message: 'No task or documented command was found that cleans build output or resets local state.',
+        cost: 'Leftovers of one attempt leak into the next, and an agent has to guess what is safe to delete.',
+        repair: 'Define a clean or reset task, or spell the command out in the contributor guide.',
+      },
+      noFixtures: {
+        message: 'No fixtures or snapshots are committed.',
+        cost: 'An agent has no known data to run the code on.',
+        repair: 'Commit the data that tests need, with a command that regenerates it.',
+      },
+      noRegeneration: {
+        message: 'No command to update or regenerate the committed test data is defined or documented.',
+        cost: 'When output changes on purpose, an agent edits the expected data by hand.',
+        repair: 'Add a task that regenerates the committed test data, and name it in the contributor guide.',
+      },
+      sharedService: {
+        message: 'The default tests need a shared outside service. {{reason}}',
+        cost: 'They fail in a sandbox without network access, and runs can disturb each other.',
+        repair: 'Record or replace the outside service that the default tests need, and make live tests opt-in.',
+      },
+      noProvisioning: {
+        message: 'The project uses {{service}}, and no test was found that starts and removes its own.',
+        cost: 'Tests that need it rely on one that was started by hand, and parallel runs share it.',
+        repair: 'Have the tests that need {{service}} start and remove their own, as Testcontainers does.',
+      },
+    },
+  },
+
+  check(context) {
+    const { state, templates, surface } = context.facts.environment;
+    const { fixtures } = state;
+    const data = [
+      ...(fixtures ? [cite(fixtures, fixtures.summary)] : []),
+      ...templates.slice(0, 1).map((template) => cite(template, 'An environment template is committed.')),
+    ];
+    if (data.length > 0) context.award(2, data);
+
+    const resets = surface.operations
+      .filter(({ purpose }) => purpose === 'clean' || purpose === 'reset')
+      .slice(0, 2)
+      .map((reset) =>
+        cite(
+          reset,
+          `\`${excerpt(reset.text)}\` ${reset.purpose === 'clean' ? 'cleans the checkout' : 'resets local state'}.`,
+        ),
+      );
+    if (resets.length > 0) context.award(3, resets);
+    else context.gap(3, { messageId: 'noReset' });
+
+    let earned = resets;
+    if (!fixtures) {
+      context.gap(4, { messageId: 'noFixtures' });
+    } else if (!state.regeneration) {
+      context.gap(4, { messageId: 'noRegeneration' });
+    } else if (state.sharedService) {
+      const { location, summary } = state.sharedService;
+      context.gap(4, { messageId: 'sharedService', location, data: { reason: summary } });
+    } else {
+      earned = [cite(fixtures, fixtures.summary), cite(state.regeneration, state.regeneration.summary)];
+      context.award(4, earned);
+    }
+
+    if (earned.length === 0) return;
+    const { provisioning, service } = state;
+    if (provisioning) context.award(5, [cite(provisioning, provisioning.summary), ...earned]);
+    // Nobody should start a service that the product does not use.
+    else if (service) context.gap(5, { messageId: 'noProvisioning', data: { service } });
+  },
+});

@@ -1,0 +1,133 @@
+import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/index.js';
+
+type RuleCheck = Facts['checks']['all'][number];
+
+const MOST_CITED = 3;
+
+const PLACES: Record<RuleCheck['stage'], string> = {
+  'pre-merge': 'in CI on proposed changes',
+  ci: 'in CI, but not on proposed changes',
+  build: 'in the ordinary build or test command',
+  hook: 'in a local hook',
+  command: 'when someone chooses to run it',
+};
+
+function citeChecks(checks: readonly RuleCheck[]): Evidence[] {
+  return uniqueBy(checks, ({ title }) => title)
+    .slice(0, MOST_CITED)
+    .map((check) =>
+      cite(check, `\`${check.title}\` runs ${PLACES[check.stage]}, and ${check.blocks ? 'can' : 'cannot'} fail.`),
+    );
+}
+
+/** What the top level asks for beyond a gate: its evidence, and the steps that are still to take. */
+function governanceOf({ checks, acceptance, records }: Facts): { evidence: Evidence[]; steps: string[] } {
+  const checking = acceptance.branchRules.find((rule) => rule.requiresChecks);
+  const approving = acceptance.branchRules.find((rule) => rule.requiresApproval || rule.requiresOwners);
+  // Where the host has answered, rules that are kept as code only say what was intended.
+  const required =
+    records.required.checks ?? (checking ? [cite(checking, 'Branch rules require passing checks.')] : []);
+  const approved =
+    records.required.approval ?? (approving ? [cite(approving, 'Branch rules require an approval.')] : []);
+  const suppressions = checks.suppressions();
+  const audits = suppressions.flatMap(({ audit, marker }) =>
+    audit ? cite(audit, `\`${marker}\` comments are audited.`) : [],
+  );
+  const isAudited = audits.length > 0 && suppressions.every((style) => style.audit || style.places.length === 0);
+  return {
+    evidence: [...required, ...approved, ...audits],
+    steps: [
+      ...(required.length > 0 ? [] : ['the checks are required']),
+      ...(approved.length > 0 ? [] : ['sensitive changes need an approval']),
+      ...(isAudited ? [] : ['inline suppressions are audited']),
+    ],
+  };
+}
+
+export default defineRule({
+  meta: {
+    kind: 'submetric',
+    capability: 'quality-gates',
+    family: 'merge-acceptance',
+    submetric: {
+      id: '4.2',
+      title: 'Gate strength',
+      levels: {
+        1: 'Nothing runs a rule check.',
+        2: 'Rule checks are optional: commands, local hooks, or CI steps that cannot fail.',
+        3: 'A rule check fails the ordinary build or test command, or CI that does not run on proposed changes.',
+        4: 'A rule check can fail CI on a proposed change.',
+        5: 'Branch rules also require the checks and an approval, and inline suppressions are audited.',
+      },
+    },
+    docs: {
+      description: 'A change that breaks a rule is stopped before it is merged.',
+      details:
+        'The strongest place where any rule check runs decides. A check gates nothing when its failure is thrown ' +
+        'away, or when the tool exits 0 whatever it finds. What a CI template in another repository runs is not ' +
+        'counted. The top level reads the answer of the host, or else branch rules that are kept as code.',
+    },
+    messages: {
+      noCheck: {
+        message: 'No rule check was found that could stop a change.',
+        cost: 'Whatever an agent writes is accepted unless a reviewer objects.',
+        repair: 'Run a linter or a type checker in CI on proposed changes.',
+      },
+      cannotFail: {
+        message: '`{{tool}}` runs in CI, but cannot fail it.',
+        cost: 'A change that breaks a rule still shows as passing.',
+        repair: 'Let what `{{tool}}` finds fail a job that runs on proposed changes.',
+      },
+      notOnProposals: {
+        message: '`{{tool}}` runs {{place}}, and no CI job in the repository fails a proposed change on a rule check.',
+        cost: 'A change that breaks a rule can be merged, and the next person inherits the failure.',
+        repair: 'Run `{{tool}}` in CI on proposed changes.',
+      },
+      keptElsewhere: {
+        message:
+          'No rule check was seen to gate proposed changes. Some CI is defined elsewhere, and could not be opened.',
+        cost: 'An agent cannot tell from the repository which checks its change must pass.',
+        repair: 'Run a rule check from a CI job that is defined in this repository.',
+      },
+      notShownRequired: {
+        message: 'Rule checks can fail a proposed change, but nothing shows that {{steps}}.',
+        cost: 'An agent can get past a gate by silencing it, or a failing change can be merged anyway.',
+        repair: 'See that {{steps}}. Branch rules are read from code, or with --github.',
+      },
+    },
+  },
+  check(context) {
+    const { all, partlyElsewhere } = context.facts.checks;
+    const { records } = context.facts;
+    const onHost = records.hostChecks('rule');
+    context.award(4, onHost);
+    const [strongest] = all;
+    const unseen = partlyElsewhere ? ({ messageId: 'keptElsewhere', grade: 'declared' } as const) : undefined;
+    if (!strongest) {
+      context.gap(3, unseen ?? { messageId: 'noCheck' });
+      return;
+    }
+    const blocking = (...stages: RuleCheck['stage'][]) =>
+      all.filter(({ blocks, stage }) => blocks && stages.includes(stage));
+    const gates = [...citeChecks(blocking('pre-merge')), ...onHost];
+    context.award(2, citeChecks(all));
+    context.award(3, citeChecks(blocking('ci', 'build')));
+    context.award(4, gates);
+
+    if (gates.length === 0) {
+      const toothless = all.find(({ stage }) => stage === 'pre-merge');
+      const { title: tool, stage, location } = toothless ?? strongest;
+      const data = { tool, place: PLACES[stage] };
+      for (const level of [3, 4] as const) {
+        context.gap(level, unseen ?? { messageId: toothless ? 'cannotFail' : 'notOnProposals', data, location });
+      }
+      return;
+    }
+
+    context.award(4, records.required.checks ?? []);
+    const { evidence, steps } = governanceOf(context.facts);
+    if (steps.length === 0) context.award(5, [...gates, ...evidence]);
+    else
+      context.gap(5, { messageId: 'notShownRequired', data: { steps: listOf(steps) }, location: strongest.location });
+  },
+});

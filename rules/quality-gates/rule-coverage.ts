@@ -1,0 +1,145 @@
+import { allOf, cite, defineRule, type Facts, listOf, type RuleContext, unique, uniqueBy } from '../../core/index.js';
+
+type RuleCheck = Facts['checks']['all'][number];
+
+const MOST_CITED = 3;
+
+const USUAL_TOOLS: Record<Facts['projects']['all'][number]['ecosystem'], { linter: string; scanner: string }> = {
+  javascript: { linter: 'ESLint or Biome', scanner: "the package manager's `audit` command" },
+  python: { linter: '`ruff check`', scanner: '`pip-audit`' },
+  go: { linter: '`go vet`', scanner: '`govulncheck`' },
+  rust: { linter: '`cargo clippy`', scanner: '`cargo audit`' },
+  jvm: { linter: 'Checkstyle or Spotless', scanner: 'OSV-Scanner' },
+  dotnet: { linter: '`dotnet format --verify-no-changes`', scanner: 'OSV-Scanner' },
+  ruby: { linter: 'RuboCop', scanner: '`bundle audit`' },
+  php: { linter: 'PHPStan', scanner: '`composer audit`' },
+  elixir: { linter: '`mix credo`', scanner: '`mix deps.audit`' },
+  c: { linter: 'clang-tidy, or `-Werror`', scanner: 'CodeQL or Semgrep' },
+  swift: { linter: 'SwiftLint', scanner: 'Gitleaks' },
+  dart: { linter: '`dart analyze`', scanner: 'OSV-Scanner' },
+  zig: { linter: '`zig fmt --check`', scanner: 'Gitleaks' },
+};
+
+function usualTools({ projects }: Facts) {
+  const [project] = projects.main;
+  return project ? USUAL_TOOLS[project.ecosystem] : { linter: "your language's usual linter", scanner: 'Gitleaks' };
+}
+
+function citeChecks(checks: readonly RuleCheck[], what: string) {
+  return uniqueBy(checks, ({ title }) => title)
+    .slice(0, MOST_CITED)
+    .map((check) => cite(check, `\`${check.title}\` ${what}.`));
+}
+
+function signalMigrations({ facts, signal, liability }: RuleContext): void {
+  const migrations = facts.checks.artifacts().filter(({ kind }) => kind === 'migrations');
+  const gates = migrations.flatMap((folder) => folder.gates).slice(0, MOST_CITED);
+  liability(
+    'migrations',
+    migrations.map((folder) => cite(folder, `\`${folder.title}\` holds database migrations.`)),
+  );
+  signal(
+    'migration-gate',
+    gates.map((gate) => cite(gate, `\`${gate.title}\` applies or checks the migrations.`)),
+  );
+}
+
+export default defineRule({
+  meta: {
+    kind: 'submetric',
+    capability: 'quality-gates',
+    family: 'security-enforcement',
+    submetric: {
+      id: '4.1',
+      title: 'Rule coverage',
+      levels: {
+        1: 'The repository neither states nor checks any rule.',
+        2: 'Rules exist as prose or as the settings of a tool, and nothing runs a check.',
+        3: 'A command, a hook or CI runs a linter, format check, type checker or scanner.',
+        4: 'There is also a check made for this project, and a security check.',
+        5: 'Records show that coverage is tracked and that repeated failures lead to new rules.',
+      },
+      observed: [5],
+    },
+    docs: {
+      description: 'Tools check the rules of the project, its own and its security rules among them.',
+      details:
+        'Commands, hooks and CI steps are followed to the tools that they run. A compiler counts in a strict mode or ' +
+        'with warnings as errors, and a formatter only where something fails on its changes.\n\n' +
+        'A check is made for the project when it compares generated files, an API or migrations, enforces a ' +
+        "boundary, or is the project's own script, lint rule or architecture test. Licence and lockfile checks are " +
+        "standard. Security rules that are turned on in a linter's settings count, as do scanners that only raise " +
+        'alerts. Bots that bump versions do not.',
+    },
+    messages: {
+      noCheck: {
+        message: 'No command, hook or CI job in the repository runs a linter, a format check or a type checker.',
+        cost: 'An agent learns that it broke a convention only when a reviewer says so.',
+        repair: 'Add a check command that runs {{linter}}.',
+      },
+      neverRun: {
+        message: 'Settings exist for {{tools}}, but no command, hook or CI job in the repository runs a rule check.',
+        cost: 'The rules hold only for those whose editor applies them, and an agent has no editor.',
+        repair: 'Add a check command that runs `{{command}}`.',
+      },
+      noSecurity: {
+        message: 'No command, hook or CI job in the repository was seen to run a security check.',
+        cost: 'A leaked secret or a vulnerable dependency that an agent adds passes every check.',
+        repair: 'Run a scanner, such as {{scanner}}, beside {{tools}}.',
+      },
+      nothingSpecific: {
+        message: 'Only standard rules are checked, by {{tools}}.',
+        cost: "The project's own conventions, boundaries and generated files are left to reviewers.",
+        repair: 'Turn one rule that reviewers repeat into a check, such as an import boundary or an API comparison.',
+      },
+      onlyStandard: {
+        message:
+          "Only standard rules are checked, by {{tools}}: no security check or check of the project's own was seen.",
+        cost: "Secrets, vulnerable dependencies and the project's own conventions are left to reviewers.",
+        repair: 'Run a scanner, such as {{scanner}}, and turn one rule that reviewers repeat into a check.',
+      },
+    },
+  },
+  check(context) {
+    const { checks, records } = context.facts;
+    const { linter, scanner } = usualTools(context.facts);
+    signalMigrations(context);
+    context.signal('rule-checks', records.hostChecks('rule'));
+    context.signal('security-check', records.hostChecks('security'));
+    context.award(3, records.hostChecks('rule'));
+
+    const [first] = checks.all;
+    if (!first) {
+      const configured = checks.configured();
+      context.award(2, [
+        ...configured.map((tool) => cite(tool, `${tool.title} is configured.`)),
+        ...checks.writtenRules().map((rules) => cite(rules, `Rules are written down: ${rules.title}.`)),
+      ]);
+      const [tool] = configured;
+      const data = { linter, command: tool?.command ?? '', tools: listOf(configured.map(({ title }) => title)) };
+      context.gap(3, { messageId: tool ? 'neverRun' : 'noCheck', data, location: tool?.location });
+      return;
+    }
+
+    const running = citeChecks(checks.all, 'is run as a rule check');
+    const specific = citeChecks(
+      checks.all.filter((check) => check.specific),
+      'makes a check that is particular to this project',
+    );
+    const scanners = checks.all.filter((check) => check.security);
+    const security = [...citeChecks(scanners, 'makes a security check'), ...records.hostChecks('security')];
+    context.signal('rule-checks', running);
+    context.signal('security-check', security);
+    context.award(3, running);
+    if (specific.length > 0 && security.length > 0) {
+      context.award(4, [...specific, ...security]);
+      context.award(5, allOf(records.coverage(), records.ruleUpdates()));
+      return;
+    }
+
+    const tools = listOf(unique(checks.all.map(({ title }) => `\`${title}\``)));
+    const lacksSecurity = specific.length > 0 ? 'noSecurity' : 'onlyStandard';
+    const messageId = security.length > 0 ? 'nothingSpecific' : lacksSecurity;
+    context.gap(4, { messageId, data: { tools, scanner }, location: first.location });
+  },
+});

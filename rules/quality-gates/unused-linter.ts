@@ -1,0 +1,41 @@
+import { cite, defineRule } from '../../core/index.js';
+
+const SETTINGS = '[project]\nname = "ledger"\n\n[tool.ruff.lint]\nselect = ["E", "F"]\n';
+
+export default defineRule({
+  meta: {
+    kind: 'problem',
+    capability: 'quality-gates',
+    family: 'test-surface',
+    docs: {
+      description: 'A linter that is configured is also run.',
+      details:
+        'Reports the settings of a linter, type checker or scanner that no task, script, hook, CI job or documented ' +
+        'command runs. It leaves alone formatters and tools that editors run, tools that any script so much ' +
+        'as names, and repositories whose CI or linting service is defined elsewhere.',
+      examples: {
+        failing: { 'pyproject.toml': SETTINGS },
+        passing: { 'pyproject.toml': SETTINGS, Makefile: 'lint:\n\truff check .\n' },
+      },
+    },
+    messages: {
+      neverRun: {
+        message: '{{tool}} is configured, but no command, hook or CI job in the repository runs it.',
+        cost: 'An agent takes the settings for rules that are enforced, while violations pile up unseen.',
+        repair: 'Run `{{command}}` from the check command and in CI, or delete the settings of {{tool}}.',
+      },
+    },
+  },
+  check(context) {
+    for (const tool of context.facts.checks.configured()) {
+      if (tool.servesEditors || !tool.isUnused()) continue;
+      context.report({
+        messageId: 'neverRun',
+        data: { tool: tool.title, command: tool.command },
+        location: tool.location,
+        key: tool.title,
+        evidence: [cite(tool, `${tool.title} is configured here.`)],
+      });
+    }
+  },
+});
