@@ -1,0 +1,99 @@
+import type { Settings } from '../../core/config/settings.js';
+import { UsageError } from '../../core/errors.js';
+import type { FormatContext, Report } from '../../core/model/report.js';
+import { connectionFrom } from '../../core/observed/github/connection.js';
+import { gateFailures } from '../../core/scoring/gate.js';
+import { hasGitDirectory } from '../../core/snapshot/git.js';
+import { locate } from '../../core/snapshot/locate.js';
+import { openSnapshot } from '../../core/snapshot/open.js';
+import { writeAtomically } from '../../core/system/atomic-write.js';
+import { diffMarkdown } from '../../formatters/diff/markdown.js';
+import { diffStylish } from '../../formatters/diff/stylish.js';
+import { annotationsOf } from '../../formatters/github.js';
+import { markdown } from '../../formatters/markdown.js';
+import { sarif } from '../../formatters/sarif.js';
+import { stylish } from '../../formatters/stylish.js';
+import { compareRevisions } from '../operations/comparison.js';
+import { assess } from '../project/assess.js';
+import { openBaseline } from '../project/baseline-file.js';
+import { gateFor } from '../project/gate.js';
+import { settingsFor } from '../project/open.js';
+import { publishComment } from './comment.js';
+import { readEvent } from './event.js';
+import { deepen, fetchSides, openCheckout } from './fetch.js';
+import { type Inputs, readInputs } from './inputs.js';
+import { annotate, type Environment, setOutputs, writeSummary } from './runner.js';
+
+interface Result {
+  report: Report;
+  settings: Settings;
+  delta?: number | null;
+  log: string;
+  summary: string;
+  /** The findings that this run answers for. */
+  findings: Report['findings'];
+  failures: readonly string[];
+}
+
+/** Gives the exit code. */
+export async function runAction(env: Environment): Promise<number> {
+  const inputs = readInputs(env);
+  const event = readEvent(env);
+  const { root, scope } = locate(inputs.path);
+  if (!hasGitDirectory(root)) throw new UsageError('There is no git repository here. Run actions/checkout first.');
+
+  const checkout = openCheckout(root, env, inputs.token);
+  deepen(checkout);
+  const sides = fetchSides(checkout, event, inputs.baseRef);
+  const mayRunCode = !event.isPrivileged;
+  const result = sides ? await compare(inputs, sides, mayRunCode) : await scanAlone(inputs, root, scope, mayRunCode);
+  const { report, settings, summary, failures } = result;
+
+  process.stdout.write(result.log);
+  for (const annotation of annotationsOf(result.findings)) process.stdout.write(`${annotation}\n`);
+  setOutputs(env, { score: report.score, level: report.ladder?.level, delta: result.delta });
+  writeSummary(env, summary);
+  if (inputs.sarifFile) writeAtomically(inputs.sarifFile, sarif(report, contextOf(settings)));
+  for (const failure of failures) annotate('error', failure);
+  if (inputs.comment && event.pullRequest) {
+    await publishComment(connectionFrom(env, inputs.token), event.pullRequest, scope, summary);
+  }
+  return failures.length > 0 ? 1 : 0;
+}
+
+function contextOf({ registry }: Settings): FormatContext {
+  const rules = new Map([...registry.rules].map(([id, { meta }]) => [id, meta]));
+  return { rules, color: false, columns: 120, verbose: false };
+}
+
+async function compare(inputs: Inputs, sides: { base: string; head: string }, mayRunCode: boolean): Promise<Result> {
+  const { diff, report, settings } = await compareRevisions({ ...inputs, ...sides, mayRunCode });
+  for (const caveat of diff.caveats) annotate('warning', caveat);
+  return {
+    report,
+    settings,
+    delta: diff.delta,
+    log: diffStylish(diff, contextOf(settings)),
+    summary: diffMarkdown(diff),
+    findings: diff.findings.added,
+    failures: diff.failures,
+  };
+}
+
+/** A push or a schedule has no base, so the commit is judged as the command line would judge it. */
+async function scanAlone(inputs: Inputs, root: string, scope: string, mayRunCode: boolean): Promise<Result> {
+  if (inputs.maxDrop !== undefined) annotate('notice', 'This event has no base, so max-drop needs base-ref to apply.');
+  const snapshot = await openSnapshot({ root });
+  const settings = await settingsFor(snapshot, scope, inputs, mayRunCode);
+  const project = { snapshot, scope, settings };
+  const stored = openBaseline(project, {});
+  const report = await assess(project, stored?.baseline);
+  return {
+    report,
+    settings,
+    log: stylish(report, contextOf(settings)),
+    summary: markdown(report, contextOf(settings)),
+    findings: report.findings,
+    failures: gateFailures(report, gateFor(project.settings, inputs, stored !== undefined)),
+  };
+}

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { experienceMarkdown } from '../../formatters/experience/markdown.js';
+import { experienceStylish } from '../../formatters/experience/stylish.js';
+import { json } from '../../formatters/json.js';
+import type { OutputFlags, ProjectFlags } from '../flags.js';
+import { assessExperience } from '../operations/experience.js';
+import { planOutput } from '../output.js';
+import { openProject } from '../project/open.js';
+import type { RecordFlags } from '../records/flags.js';
+import { observe } from '../records/observe.js';
+
+export interface AxFlags extends OutputFlags, ProjectFlags, RecordFlags {
+  path?: string;
+  base?: string;
+}
+
+/** As in `ax .` and `ax packages/api --base main`, where the argument can be no task. */
+const isFolder = (argument: string, { path, base }: AxFlags): boolean =>
+  path === undefined && (argument === '.' || (base !== undefined && existsSync(`${argument}/.`)));
+
+export async function runAx(argument: string | undefined, flags: AxFlags): Promise<void> {
+  const write = planOutput(flags, { stylish: experienceStylish, json, markdown: experienceMarkdown });
+  const [path, task] = argument && isFolder(argument, flags) ? [argument] : [flags.path, argument];
+  const project = await observe(await openProject(path, flags), flags);
+  write(await assessExperience(project, { task, base: flags.base }));
+}

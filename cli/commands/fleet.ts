@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { dirname, extname, join, relative, sep } from 'node:path';
+import { UsageError } from '../../core/errors.js';
+import type { Fleet } from '../../core/model/overview.js';
+import { json } from '../../formatters/json.js';
+import { fleetCsv } from '../../formatters/overview/csv.js';
+import { fleetHtml } from '../../formatters/overview/html.js';
+import { fleetMarkdown } from '../../formatters/overview/markdown.js';
+import { fleetStylish } from '../../formatters/overview/stylish.js';
+import type { OutputFlags } from '../flags.js';
+import { reportFile } from '../fleet/job.js';
+import { type FleetRequest, scanFleet } from '../fleet/scan-fleet.js';
+import { failFor, notify, planOutput } from '../output.js';
+
+type FleetFlags = OutputFlags & Omit<FleetRequest, 'folders'> & { merge?: boolean };
+
+export async function runFleet(operands: string[], flags: FleetFlags): Promise<void> {
+  if (flags.reports === '') throw new UsageError('The folder name for --reports is empty.');
+  const overview = overviewFile(flags);
+  const reports =
+    flags.reports ?? (overview && `${overview.slice(0, overview.length - extname(overview).length)}-reports`);
+  const html = (fleet: Fleet) => {
+    if (!reports) notify('The overview links to no reports. Give it a file, or name a folder with --reports.');
+    return fleetHtml(fleet, (name) => (reports ? linkTo(reportFile(reports, name, 'html'), overview) : undefined));
+  };
+  const write = planOutput(flags, { stylish: fleetStylish, json, markdown: fleetMarkdown, csv: fleetCsv, html });
+
+  // This module is built into a file in dist/chunks/.
+  const worker = join(dirname(__filename), '..', 'fleet-worker.js');
+  const fleet = flags.merge
+    ? (await import('../../core/fleet/merge.js')).mergeShards(operands)
+    : await scanFleet({ ...flags, folders: operands, reports }, worker);
+  write(fleet);
+  failFor(
+    fleet.repos.flatMap(({ name, error, failures }) =>
+      (error === null ? failures : [error]).map((why) => `${name}: ${why}`),
+    ),
+  );
+}
+
+function overviewFile({ format = [], output }: OutputFlags): string | undefined {
+  const request = format.find((each) => each === 'html' || each.startsWith('html:'));
+  return request === 'html' ? output : request?.slice('html:'.length);
+}
+
+function linkTo(file: string, overview = 'index.html'): string | undefined {
+  if (!existsSync(file)) return undefined;
+  return relative(dirname(overview), file).split(sep).map(encodeURIComponent).join('/');
+}

@@ -1,0 +1,72 @@
+import { reviseBaseline } from '../../core/baseline/apply.js';
+import { serializeBaseline } from '../../core/baseline/format.js';
+import { UsageError } from '../../core/errors.js';
+import { type Gate, gateFailures } from '../../core/scoring/gate.js';
+import { createStopwatch } from '../../core/stopwatch.js';
+import { writeAtomically } from '../../core/system/atomic-write.js';
+import { countOf } from '../../core/text.js';
+import { FORMATTERS } from '../../formatters/index.js';
+import { json } from '../../formatters/json.js';
+import { formatTiming } from '../../formatters/timing.js';
+import type { OutputFlags, ProjectFlags } from '../flags.js';
+import { failFor, notify, planOutput } from '../output.js';
+import { activeRules, assess, scannerFor } from '../project/assess.js';
+import { type BaselineFile, type BaselineFlags, openBaseline } from '../project/baseline-file.js';
+import { gateFor } from '../project/gate.js';
+import { readHistory } from '../project/history.js';
+import { openProject, type Project } from '../project/open.js';
+import { viewOf } from '../project/repository-view.js';
+import type { RecordFlags } from '../records/flags.js';
+import { observe } from '../records/observe.js';
+
+export interface ScanFlags extends OutputFlags, ProjectFlags, RecordFlags, BaselineFlags, Gate {
+  staged?: boolean;
+  printConfig?: boolean;
+  mx?: boolean;
+  history?: string[];
+  fix?: boolean;
+  dryRun?: boolean;
+  timing?: boolean;
+}
+
+export async function runScan(path: string | undefined, flags: ScanFlags): Promise<void> {
+  if (flags.dryRun && !flags.fix) throw new UsageError('--dry-run needs --fix.');
+  const stopwatch = flags.timing ? createStopwatch() : undefined;
+  const stopAll = stopwatch?.start('step', 'everything else');
+  const stopOpening = stopwatch?.start('step', 'listing files and loading the configuration');
+  let project: Project = { ...(await openProject(path, flags).finally(stopOpening)), stopwatch };
+  const { registry, config } = project.settings;
+  if (flags.printConfig) {
+    process.stdout.write(json(config));
+    return;
+  }
+  const write = planOutput(flags, { ...FORMATTERS, ...registry.formatters }, registry);
+  const stored = openBaseline(project, flags);
+  const history = readHistory(flags.history ?? [], project.scope);
+  project = await observe(project, flags);
+  if (flags.mx) project = await (await import('../mx/metrics.js')).withMetrics(project, flags);
+  if (flags.fix) project = await (await import('../operations/fixing.js')).fix(project, flags.dryRun === true);
+  const scanner = scannerFor(project);
+
+  let report = await assess(project, stored?.baseline, scanner);
+  if (stored && (flags.updateBaseline || flags.pruneBaseline)) {
+    const revised = reviseBaseline(
+      stored.baseline,
+      report,
+      activeRules(project),
+      flags.updateBaseline ? 'accept' : 'prune',
+    );
+    saveBaseline({ ...stored, baseline: revised });
+    report = await assess(project, revised, scanner);
+  }
+  const failures = gateFailures(report, gateFor(project.settings, flags, stored !== undefined || flags.staged));
+  if (!flags.dryRun) write(report, { history, repository: viewOf(project, scanner.store.view().facts, flags) });
+  stopAll?.();
+  if (stopwatch) process.stderr.write(formatTiming(stopwatch.laps()));
+  failFor(failures);
+}
+
+function saveBaseline({ file, label, baseline }: BaselineFile): void {
+  writeAtomically(file, serializeBaseline(baseline));
+  notify(`Wrote ${label}, with ${countOf(baseline.findings.length, 'accepted finding')}.`);
+}

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+
+export function declareInit(program: Command): void {
+  program
+    .command('init')
+    .description('write a configuration, and offer an AGENTS.md, a CI job and a hook')
+    .argument('[path]', 'the repository (default: the current folder)')
+    .option('--agents-md', 'also write an AGENTS.md of the commands and directories that are found')
+    .option('--ci', 'also write a CI job for the repository’s host')
+    .option('--hook', 'also write a pre-commit hook')
+    .option('--all', 'write all three')
+    .option('--dry-run', 'print the files as a diff, and write nothing')
+    .option('--root <folder>', 'the root of the repository (default: the git top level)')
+    .option('--no-config', 'load and write no configuration, and so run none of the repository’s code')
+    .action(async (path, flags) => (await import('../commands/init.js')).runInit(path, flags));
+}

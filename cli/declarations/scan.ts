@@ -1,0 +1,47 @@
+import { type Command, Option } from 'commander';
+import { addOutputFlags, addProjectFlags, agentOption, ladderLevel, numberBetween, wholeNumber } from '../flags.js';
+import { addRecordFlags } from '../records/flags.js';
+
+const FOR_ONE_REPORT = ['staged', 'updateBaseline', 'pruneBaseline', 'history', 'fix', 'dryRun', 'printConfig', 'run'];
+
+export function declareScan(program: Command): void {
+  program.argument('[path]', 'the repository, or a package in it (default: the current folder)');
+  addOutputFlags(program, ['stylish', 'json', 'markdown', 'sarif', 'github', 'gitlab', 'html', 'badge', 'tasks']);
+  addRecordFlags(addProjectFlags(program))
+    .addOption(agentOption().conflicts(['updateBaseline', 'pruneBaseline']))
+    .option('--min-score <number>', 'exit 1 when the score is lower', numberBetween(0, 100))
+    .option('--min-level <level>', 'exit 1 when the ladder level is lower', ladderLevel)
+    .option('--max-warnings <count>', 'exit 1 when there are more warnings', wholeNumber)
+    .option('--staged', 'scan what is about to be committed, and fail only on the findings that it brings')
+    .option('--baseline <file>', 'the baseline of accepted findings and held levels')
+    .option('--no-baseline', 'apply no baseline')
+    .addOption(
+      new Option('--update-baseline', 'accept every finding and level of this scan').conflicts([
+        'staged',
+        'pruneBaseline',
+      ]),
+    )
+    .addOption(
+      new Option('--prune-baseline', 'drop fixed findings from the baseline, and raise its levels').conflicts('staged'),
+    )
+    .option('--history <files...>', 'earlier JSON reports, oldest first, for the trend in the HTML report')
+    .addOption(new Option('--fix', 'apply the fixes that are safe and certain, then scan').conflicts('staged'))
+    .addOption(
+      new Option('--dry-run', 'with --fix: print the diff in place of a report, and write nothing').conflicts([
+        'format',
+        'json',
+        'output',
+        'updateBaseline',
+        'pruneBaseline',
+      ]),
+    )
+    .option('--mx', 'measure the Model Experience metrics too, from .fluency and the records given')
+    .addOption(new Option('--timing', 'print the time of each fact and rule to standard error').conflicts('workspaces'))
+    .option('--print-config', 'print the configuration that applies, and stop')
+    .addOption(new Option('--workspaces', 'score each package of a monorepo, as a table').conflicts(FOR_ONE_REPORT))
+    .action(async (path, flags) =>
+      flags.workspaces
+        ? (await import('../commands/workspaces.js')).runWorkspaces(path, flags)
+        : (await import('../commands/scan.js')).runScan(path, flags),
+    );
+}

@@ -1,0 +1,38 @@
+// What the command and its workers say to each other.
+import { join } from 'node:path';
+import type { Settings } from '../../core/config/settings.js';
+import { sha256 } from '../../core/digest.js';
+import type { Member } from '../../core/fleet/members.js';
+import type { RepositoryRow } from '../../core/model/overview.js';
+import type { Gate } from '../../core/scoring/gate.js';
+import { openSnapshot } from '../../core/snapshot/open.js';
+import type { ProjectFlags } from '../flags.js';
+import { settingsFor } from '../project/open.js';
+
+export interface Job extends Member {
+  flags: ProjectFlags;
+  gate: Gate;
+  /** A path that does not exist yet, for a clone. */
+  scratch: string;
+  wantsReports: boolean;
+}
+
+export interface Result {
+  row: RepositoryRow;
+  reports?: { html: string; json: string };
+}
+
+/** They are resolved against no files at all, so no scanned repository has a say. */
+export async function fleetSettings(flags: ProjectFlags): Promise<Settings> {
+  return settingsFor(await openSnapshot({ files: {} }), '', { ...flags, config: flags.config ?? false });
+}
+
+/** The digest keeps apart the names that differ only in letter case or punctuation. */
+export function reportFile(folder: string, name: string, extension: string): string {
+  const plain =
+    name
+      .replace(/[^A-Za-z\d]+/g, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 80) || 'repository';
+  return join(folder, `${plain}-${sha256(name, 8)}.${extension}`);
+}

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { sha256 } from '../../core/digest.js';
+import { UsageError } from '../../core/errors.js';
+import { assembleFleet } from '../../core/fleet/assemble.js';
+import { type Candidate, fromFolder, fromList, type Member, nameAll } from '../../core/fleet/members.js';
+import { isInShard } from '../../core/fleet/shards.js';
+import type { Fleet, RepositoryRow, Shard } from '../../core/model/overview.js';
+import type { Gate } from '../../core/scoring/gate.js';
+import { writeAtomically } from '../../core/system/atomic-write.js';
+import { countOf, listOf } from '../../core/text.js';
+import { repositories } from '../../formatters/overview/columns.js';
+import type { ProjectFlags } from '../flags.js';
+import { notify } from '../output.js';
+import { gateFor } from '../project/gate.js';
+import { fleetSettings, type Result, reportFile } from './job.js';
+import { runJobs } from './pool.js';
+
+export interface FleetRequest extends ProjectFlags, Gate {
+  folders: readonly string[];
+  list?: readonly string[];
+  org?: readonly string[];
+  shard?: Shard;
+  jobs?: number;
+  timeout: number;
+  /** The folder for each repository's own report. */
+  reports?: string;
+}
+
+async function fromGitHub(login: string): Promise<Candidate[]> {
+  const { connectionFrom } = await import('../../core/observed/github/connection.js');
+  const { fromOrganisation } = await import('../../core/fleet/organisation.js');
+  const { candidates, skipped } = await fromOrganisation(login, connectionFrom(process.env));
+  if (skipped > 0) notify(`Left out of ${login} as archived, forked or empty: ${skipped}.`);
+  return candidates;
+}
+
+async function membersOf({ folders, list = [], org = [] }: FleetRequest): Promise<Member[]> {
+  const candidates = [...folders.filter(Boolean).flatMap(fromFolder), ...list.flatMap(fromList)];
+  for (const login of org) candidates.push(...(await fromGitHub(login)));
+  if (candidates.length === 0) throw new UsageError('There is no repository to scan. Give folders, --list or --org.');
+  if (candidates.every(({ origin }) => 'folder' in origin && !existsSync(origin.folder))) {
+    throw new UsageError(`There is no such folder: ${listOf(folders)}. URLs go in a file, for --list.`);
+  }
+  return nameAll(candidates);
+}
+
+function progressText({ error, score, level }: RepositoryRow): string {
+  return error ?? (score === null ? 'scanned' : `${score.toFixed(1)}, L${level}`);
+}
+
+/** Scans every repository with the same settings, in processes that run `program`. */
+export async function scanFleet(request: FleetRequest, program: string): Promise<Fleet> {
+  const { config, preset, rule, agent, now = new Date(), shard, reports: folder } = request;
+  const flags = { config, preset, rule, agent, now };
+  const settings = await fleetSettings(flags);
+  const gate = gateFor(settings, request);
+  const members = (await membersOf(request)).filter(({ name }) => !shard || isInShard(name, shard));
+  const size = Math.min(request.jobs ?? availableParallelism(), members.length);
+  notify(`Scanning ${repositories(members.length)} with ${countOf(size, 'worker')}.`);
+
+  const rows: RepositoryRow[] = [];
+  function onResult({ row, reports }: Result): void {
+    for (const [extension, text] of Object.entries(reports ?? {})) {
+      writeAtomically(reportFile(folder ?? '', row.name, extension), text);
+    }
+    notify(`[${rows.push(row)}/${members.length}] ${row.name}: ${progressText(row)}`);
+  }
+  const jobs = members.map((member) => ({ ...member, flags, gate, wantsReports: folder !== undefined }));
+  await runJobs(jobs, { program, size, timeoutSeconds: request.timeout, onResult });
+
+  const { overrides } = settings.policy;
+  const judgedBy = JSON.stringify([{ ...settings.config, plugins: undefined }, overrides, agent, gate]);
+  return assembleFleet(rows, { agent, overrides, shard: shard && { ...shard, settings: sha256(judgedBy, 16) } });
+}

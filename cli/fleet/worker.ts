@@ -1,0 +1,56 @@
+// A program that scans one repository after another, so that start-up and warm-up are paid once.
+import type { Settings } from '../../core/config/settings.js';
+import { messageOf, UsageError } from '../../core/errors.js';
+import { errorRow } from '../../core/fleet/assemble.js';
+import { clone } from '../../core/fleet/clone.js';
+import type { Report, RepositoryView } from '../../core/model/report.js';
+import { briefOf } from '../../core/scoring/brief.js';
+import { locate, type Target } from '../../core/snapshot/locate.js';
+import { openSnapshot } from '../../core/snapshot/open.js';
+import { realDirectory } from '../../core/system/native-paths.js';
+import { json } from '../../formatters/json.js';
+import { assess, scannerFor } from '../project/assess.js';
+import { viewOf } from '../project/repository-view.js';
+import { fleetSettings, type Job, type Result } from './job.js';
+
+let loaded: Promise<Settings> | undefined;
+
+/** Only a full report shows each agent's score, so a row alone saves the work. */
+async function settingsOf({ flags, wantsReports }: Job): Promise<Settings> {
+  const settings = await fleetSettings(flags);
+  return wantsReports ? settings : { ...settings, policy: { ...settings.policy, profiles: [] } };
+}
+
+function targetOf({ origin, scratch }: Job): Target {
+  if ('problem' in origin) throw new UsageError(origin.problem);
+  if ('folder' in origin) return locate(origin.folder);
+  clone(origin, scratch);
+  return { root: realDirectory(scratch), scope: '' };
+}
+
+async function render(report: Report, { registry }: Settings, repository: RepositoryView) {
+  const { htmlReport } = await import('../../formatters/html/report.js');
+  const rules = new Map([...registry.rules].map(([id, rule]) => [id, rule.meta]));
+  const html = htmlReport(report, { rules, repository, color: false, columns: 100, verbose: false });
+  return { html, json: json(report) };
+}
+
+async function scan(job: Job): Promise<Result> {
+  const { name, flags, gate } = job;
+  loaded ??= settingsOf(job);
+  const settings = await loaded;
+  const { root, scope } = targetOf(job);
+  const project = { snapshot: await openSnapshot({ root }), scope, settings, now: flags.now };
+  const scanner = scannerFor(project);
+  const report = await assess(project, undefined, scanner);
+  const row = { name, error: null, ...briefOf(report, gate) };
+  if (!job.wantsReports) return { row };
+  const repository = { ...viewOf(project, scanner.store.view().facts), name: () => name };
+  return { row, reports: await render(report, settings, repository) };
+}
+
+process.on('message', async (job: Job) => {
+  const failed = (error: unknown) => ({ row: errorRow(job.name, messageOf(error).replaceAll(job.scratch, '.')) });
+  process.send?.(await scan(job).catch(failed));
+});
+process.on('disconnect', () => process.exit());

@@ -1,0 +1,85 @@
+import type { MeasuredObservations } from '../../core/facts/mx/types.js';
+import type { Diagnostic } from '../../core/model/evidence.js';
+import { digestOf } from '../../core/mx/digest.js';
+import { type MxData, measure, uncounted } from '../../core/mx/measure.js';
+import { type MxReport, trendPointOf } from '../../core/mx/report.js';
+import { openStore, type Store } from '../../core/mx/storage/store.js';
+import { windowOf } from '../../core/mx/window.js';
+import { NO_OBSERVATIONS, recordsOf } from '../../core/observed/types.js';
+import { score } from '../../core/scoring/score.js';
+import { VERSION } from '../../core/version.js';
+import { placeOf } from '../../formatters/text/plain.js';
+import { mxPolicy } from '../../presets/model-experience.js';
+import { modelExperience } from '../../presets/rule-sets/model-experience.js';
+import { scannerFor } from '../project/assess.js';
+import type { Project } from '../project/open.js';
+import type { RecordFlags } from '../records/flags.js';
+import { observe } from '../records/observe.js';
+import { folderIssues, type IssueFlags, joinIssues, trackerFor } from './sources.js';
+
+export interface MetricsRequest extends IssueFlags, Pick<RecordFlags, 'transcripts' | 'evidence'> {
+  window?: string;
+  /** Also stores a snapshot. */
+  save?: boolean;
+}
+
+export const asDiagnostic = (message: string): Diagnostic => ({ kind: 'unseen', path: '.', message });
+
+/** Measures the whole repository, from its store, its issues and the records that the project has. */
+async function measureProject(project: Project, request: MetricsRequest, store: Store) {
+  const { snapshot, settings, observations = NO_OBSERVATIONS, now = new Date() } = project;
+  const policy = mxPolicy(settings.config.mx);
+  const window = windowOf(request.window ?? policy.window, now);
+  const stored = { events: store.read('events'), frontiers: store.read('frontier') };
+  const folder = folderIssues(snapshot, request, policy);
+  const tracker = await trackerFor(snapshot, request);
+  const data: MxData = {
+    ...stored,
+    logs: recordsOf(observations, 'session'),
+    issues: joinIssues(await tracker?.issuesIn(window), folder.issues),
+    changes: [...((await tracker?.changesIn(window)) ?? []), ...recordsOf(observations, 'pull-request')],
+  };
+  const notes = [...observations.notes, ...folder.notes, ...(tracker?.notes ?? []), ...uncounted(data, window, policy)];
+  return { mx: measure(data, window, policy), notes };
+}
+
+/** The project with the metrics among its records, where rules find them as `facts.mx`. */
+export async function withMetrics(project: Project, request: MetricsRequest): Promise<Project> {
+  const store = openStore(project.snapshot.root ?? '');
+  const { mx, notes } = await measureProject(project, request, store);
+  const skipped = store.diagnostics().map((diagnostic) => `${placeOf(diagnostic)}: ${diagnostic.message}`);
+  const observations: MeasuredObservations = {
+    records: [],
+    ...project.observations,
+    mx,
+    notes: [...notes, ...skipped],
+  };
+  return { ...project, observations };
+}
+
+export async function reportMetrics(opened: Project, request: MetricsRequest = {}): Promise<MxReport> {
+  const { snapshot, settings, now = new Date() } = opened;
+  const { transcripts, evidence } = request;
+  const project = await observe({ ...opened, now }, { transcripts, evidence });
+  const store = openStore(snapshot.root ?? '');
+  const earlier = store.read('metrics').filter(({ time }) => Date.parse(time) <= now.getTime());
+  const { mx, notes } = await measureProject(project, request, store);
+
+  const observations: MeasuredObservations = { ...NO_OBSERVATIONS, mx };
+  const rules = Object.fromEntries(Object.entries(settings.rules).filter(([id]) => id in modelExperience));
+  // These findings have no place of their own, so `ignore` must not hide them with the file that they are put in.
+  const unfiltered = { ...settings, config: { ...settings.config, ignore: [] } };
+  const outcomes = await scannerFor({ ...project, settings: unfiltered, observations }).scan({ rules });
+
+  const current = { time: now.toISOString(), toolVersion: VERSION, ...mx };
+  const saved = request.save ? store.add('metrics', current, digestOf(current)) : undefined;
+  return {
+    schemaVersion: 1,
+    toolVersion: VERSION,
+    ...mx,
+    findings: score(outcomes, { ...settings.policy, scoring: false }).findings,
+    trend: [...earlier, ...(saved?.isNew ? [current] : [])].map(trendPointOf),
+    saved: saved?.path,
+    diagnostics: [...notes.map(asDiagnostic), ...store.diagnostics()],
+  };
+}

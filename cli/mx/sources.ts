@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { UsageError } from '../../core/errors.js';
+import type { Tracker } from '../../core/mx/github.js';
+import { readIssueFolder } from '../../core/mx/issues/markdown.js';
+import { folderInside, STORE } from '../../core/mx/storage/folders.js';
+import type { Issue, MxPolicy } from '../../core/mx/types.js';
+import type { Snapshot } from '../../core/snapshot/types.js';
+import { isFolder, realDirectory } from '../../core/system/native-paths.js';
+
+export interface IssueFlags {
+  github?: boolean;
+  /** A folder of Markdown issues. */
+  issues?: string;
+}
+
+const DEFAULT_ISSUES = `${STORE}/issues`;
+
+/** The issues in the folder that the flag names, else the configuration, else the default one if it is there. */
+export function folderIssues(
+  snapshot: Snapshot,
+  flags: IssueFlags,
+  policy: MxPolicy,
+): { issues?: Issue[]; notes: string[] } {
+  if (flags.issues !== undefined) return readIssueFolder(realDirectory(flags.issues), snapshot);
+  const { root = '' } = snapshot;
+  if (policy.issues === undefined && !isFolder(join(root, DEFAULT_ISSUES))) return { notes: [] };
+  const folder = folderInside(root, policy.issues ?? DEFAULT_ISSUES);
+  if (!isFolder(folder)) throw new UsageError(`mx.issues: there is no folder ${policy.issues}.`);
+  return readIssueFolder(realDirectory(folder), snapshot);
+}
+
+/** Undefined without `--github`, which is the only way to the network. */
+export async function trackerFor(snapshot: Snapshot, flags: IssueFlags): Promise<Tracker | undefined> {
+  if (!flags.github) return undefined;
+  const [{ connect }, { createTracker }] = await Promise.all([
+    import('../records/github.js'),
+    import('../../core/mx/github.js'),
+  ]);
+  const { client, remote } = connect(snapshot);
+  return createTracker(client, remote);
+}
+
+export const joinIssues = (...trackers: (readonly Issue[] | undefined)[]): Issue[] | undefined =>
+  trackers.some(Boolean) ? trackers.flatMap((issues) => issues ?? []) : undefined;

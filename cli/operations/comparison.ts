@@ -1,0 +1,131 @@
+import { compareWithBaseline, withoutAccepted } from '../../core/baseline/apply.js';
+import type { Baseline } from '../../core/baseline/format.js';
+import { once } from '../../core/collections.js';
+import type { Settings } from '../../core/config/settings.js';
+import { type ChosenSettings, chooseSettings } from '../../core/diff/choose-settings.js';
+import { compareScores } from '../../core/diff/compare-scores.js';
+import { findingChanges } from '../../core/diff/finding-changes.js';
+import { type DiffGate, diffFailures } from '../../core/diff/gate.js';
+import { baselineChanges } from '../../core/diff/settings-changes.js';
+import { watchSuppressions } from '../../core/diff/suppression-changes.js';
+import { openTrees } from '../../core/diff/trees.js';
+import type { Diff, Side, SideSummary, Trees } from '../../core/diff/types.js';
+import type { ScanSource } from '../../core/engine/scan.js';
+import { UsageError } from '../../core/errors.js';
+import type { Report } from '../../core/model/report.js';
+import { score } from '../../core/scoring/score.js';
+import { locate } from '../../core/snapshot/locate.js';
+import { openSnapshot } from '../../core/snapshot/open.js';
+import { listOf } from '../../core/text.js';
+import { VERSION } from '../../core/version.js';
+import type { ProjectFlags } from '../flags.js';
+import { activeRules, focusOf, scannerFor } from '../project/assess.js';
+import { openBaseline } from '../project/baseline-file.js';
+import { type Project, settingsFor } from '../project/open.js';
+
+export interface DiffRequest extends ProjectFlags, DiffGate {
+  /** The repository, or a package in it. */
+  path?: string;
+  /** The branch or commit that the change is to be merged into. */
+  base: string;
+  /** The work tree unless given. */
+  head?: string;
+  /** False runs no JavaScript configuration or pack, and says what was left out for that. */
+  mayRunCode?: boolean;
+  /** Settings that were loaded earlier. They judge where only code that may not run could. */
+  preloaded?: Settings;
+}
+
+export interface Comparison {
+  diff: Diff;
+  /** The full report of the head, as it was judged. */
+  report: Report;
+  settings: Settings;
+}
+
+/** Scores the merge base and the head alike, and changes nothing in the repository. */
+export async function compareRevisions(request: DiffRequest): Promise<Comparison> {
+  const { root, scope } = locate(request.path, request.root);
+  const { commits, ...trees } = await openTrees(root, request.base, request.head);
+  const chosen = await settingsOf(trees, scope, request);
+  const { settings } = chosen;
+  const baselines = baselinesOf(trees, scope, chosen);
+  const comments = watchSuppressions(trees);
+
+  const common = { scope, settings, now: request.now ?? new Date() };
+  const base = await judgeSide({ ...common, snapshot: trees.base }, baselines.held, comments.onBase);
+  const head = await judgeSide({ ...common, snapshot: trees.head }, baselines.held, comments.onHead);
+  const [before, after] = [base.report, head.report];
+  const scores = compareScores(base, head, settings.policy);
+  const findings = findingChanges(before, after, trees.head);
+
+  const diff: Diff = {
+    schemaVersion: 1,
+    toolVersion: VERSION,
+    scope,
+    ...(after.agent && { agent: after.agent }),
+    caveats: [...chosen.caveats, ...baselines.caveats, ...blindSpots('base', before), ...blindSpots('head', after)],
+    base: summaryOf(before, commits.base),
+    head: summaryOf(after, commits.head),
+    ...scores,
+    findings,
+    settingsChanges: [...chosen.changes, ...baselines.changes, ...comments.changes()],
+    failures: diffFailures({ ...scores, findings }, { before, after }, request, settings.config.thresholds),
+  };
+  return { diff, report: after, settings };
+}
+
+async function settingsOf(trees: Trees, scope: string, request: DiffRequest): Promise<ChosenSettings> {
+  const { head } = trees;
+  const workTree = once(async () => (head.kind === 'work-tree' ? head : openSnapshot({ root: head.root ?? '' })));
+  // A flag can name what only a configuration defines.
+  const defaults = await settingsFor(head, scope, { ...request, config: false }).catch(() =>
+    settingsFor(head, scope, { config: false }),
+  );
+  return chooseSettings(trees, scope, {
+    load: (snapshot, reader) => settingsFor(snapshot, scope, request, reader),
+    workTree: request.mayRunCode === false ? undefined : workTree,
+    defaults,
+    preloaded: request.preloaded,
+  });
+}
+
+/** The base's baseline holds for both sides. */
+function baselinesOf({ base, head }: Trees, scope: string, { settings, proposed }: ChosenSettings) {
+  const after = openBaseline({ snapshot: head, scope, settings: proposed ?? settings }, {});
+  try {
+    const before = openBaseline({ snapshot: base, scope, settings }, {});
+    const changes = baselineChanges((after ?? before)?.label ?? '', before?.baseline, after?.baseline);
+    return { held: before?.baseline, changes, caveats: [] };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const caveat = `The base’s baseline cannot be used, so none applies. ${error.message}`;
+    return { changes: baselineChanges(after?.label ?? '', undefined, after?.baseline), caveats: [caveat] };
+  }
+}
+
+async function judgeSide(
+  project: Project,
+  baseline: Baseline | undefined,
+  honours: ScanSource['honours'],
+): Promise<Side & { report: Report }> {
+  const { scope, settings } = project;
+  const scanner = scannerFor(project, honours);
+  const found = await scanner.scan(focusOf(project));
+  const outcomes = baseline ? withoutAccepted(found, baseline) : found;
+  const report = score(outcomes, settings.policy);
+  if (baseline && !report.agent) report.baseline = compareWithBaseline(report, baseline, activeRules(project));
+  return { outcomes, report, facts: scanner.store.view({ scope }).facts };
+}
+
+function summaryOf({ score, ladder }: Report, commit: string | null): SideSummary {
+  return { commit, score, level: ladder?.level ?? null };
+}
+
+/** A sparse checkout or a partial clone hides files from one side only, which would pass for a change. */
+function blindSpots(side: string, { diagnostics }: Report): string[] {
+  const paths = diagnostics
+    .filter(({ kind, path }) => kind === 'unseen' && path !== '.')
+    .map(({ path }) => `\`${path}\``);
+  return paths.length > 0 ? [`This clone lacks the ${side}’s ${listOf(paths)}, so that side may score too low.`] : [];
+}

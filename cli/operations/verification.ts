@@ -1,0 +1,53 @@
+import type { Baseline } from '../../core/baseline/format.js';
+import { UsageError } from '../../core/errors.js';
+import type { Submetric } from '../../core/model/report.js';
+import { countOf } from '../../core/text.js';
+import { placeOf } from '../../formatters/text/plain.js';
+import { assess } from '../project/assess.js';
+import type { Project } from '../project/open.js';
+import type { NamedRule } from './explanation.js';
+
+/** A level to reach. Without one, the goal is that the rule has no findings. */
+export interface Goal {
+  level?: number;
+  maxSilenced?: number;
+}
+
+/** What stands between the repository and the goal, a line for each. Turning the rule off changes nothing. */
+export async function workLeft(rule: NamedRule, goal: Goal, project: Project, baseline?: Baseline): Promise<string[]> {
+  const { ruleId, meta } = rule;
+  if (goal.level !== undefined && meta.kind !== 'submetric') {
+    throw new UsageError(`--level needs a submetric, and ${ruleId} has no levels.`);
+  }
+  const { rules, policy } = project.settings;
+  const settings = {
+    ...project.settings,
+    rules: { ...rules, [ruleId]: rules[ruleId] ?? {} },
+    policy: { ...policy, scoring: true, profiles: [], severities: { [ruleId]: 'info' as const, ...policy.severities } },
+  };
+  const report = await assess({ ...project, settings }, baseline);
+  const isOfRule = (item: { ruleId: string }) => item.ruleId === ruleId;
+  const submetric = report.submetrics.find(isOfRule);
+  if (goal.level !== undefined) return shortfall(submetric, goal.level);
+
+  const { maxSilenced = 0 } = goal;
+  const silenced = report.suppressed.filter(isOfRule).length;
+  const excess = `${countOf(silenced, 'finding')} silenced and not resolved; --max-silenced allows ${maxSilenced}.`;
+  return [
+    ...report.findings
+      .filter(isOfRule)
+      .map(({ location, message, repair }) => `${placeOf(location)}: ${message} ${repair}`),
+    ...(silenced > maxSilenced ? [excess] : []),
+  ];
+}
+
+function shortfall(submetric: Submetric | undefined, wanted: number): string[] {
+  if (!submetric?.level) return [`It has no level here. ${submetric?.reason ?? ''}`.trim()];
+  const { id, title, level, next, reason } = submetric;
+  if (level >= wanted) return [];
+  return [
+    `${id} ${title} is L${level}, and L${wanted} is wanted.`,
+    ...(next ? [`${next.message} ${next.repair}`] : []),
+    ...(reason ? [reason] : []),
+  ];
+}

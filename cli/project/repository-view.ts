@@ -1,0 +1,71 @@
+import { memoize, once } from '../../core/collections.js';
+import type { Facts } from '../../core/facts/types.js';
+import type { Location } from '../../core/model/evidence.js';
+import type { RepositoryView } from '../../core/model/report.js';
+import { remoteOf } from '../../core/observed/repository.js';
+import { namedPathWithin, relativePath } from '../../core/system/native-paths.js';
+import { announcesSecret, isSecretFile, mayHoldSecret } from '../../formatters/text/secrets.js';
+import { installationOf, PROGRAM } from '../../presets/starter/installation.js';
+import type { ProjectFlags } from '../flags.js';
+import type { RecordFlags } from '../records/flags.js';
+import type { BaselineFlags } from './baseline-file.js';
+import type { Project } from './open.js';
+
+type ScanFlags = ProjectFlags & BaselineFlags & RecordFlags;
+
+const LINES_AROUND = 1;
+/** A secret's name can stand this many lines above its value. */
+const LINES_ANNOUNCING = 2;
+const LINE_LENGTH = 240;
+
+/** What formatters may ask about the repository. Nothing is read until they ask. */
+export function viewOf({ snapshot }: Project, facts: Facts, flags: ScanFlags = {}): RepositoryView {
+  const linesOf = memoize((path: string) => facts.files.peek(path)?.replace(/\n$/, '').split('\n') ?? []);
+
+  function sourceAt({ path, line }: Location): ReturnType<RepositoryView['sourceAt']> {
+    if (isSecretFile(path) || isSecretFile(snapshot.resolve(path) ?? path)) return 'withheld';
+    const all = linesOf(path);
+    const start = Math.max(0, line - 1 - LINES_AROUND);
+    const lines = all.slice(start, line + LINES_AROUND);
+    const above = all.slice(Math.max(0, start - LINES_ANNOUNCING), line - 1 + LINES_AROUND);
+    if (lines.some(mayHoldSecret) || above.some(announcesSecret)) return 'withheld';
+    return lines
+      .map((text, index) => ({ line: start + index + 1, text: shorten(text) }))
+      .filter(({ text }) => text.trim() !== '');
+  }
+
+  /** Never the name of the folder, which differs between checkouts. */
+  function name(): string | undefined {
+    const remote = remoteOf(snapshot);
+    if (remote) return `${remote.owner}/${remote.name}`;
+    return facts.projects.all.find((project) => project.directory === '' && project.name)?.name;
+  }
+
+  const program = () => installationOf(facts)?.program ?? [PROGRAM];
+  const rerun = () => ({ program: program(), flags: flagsFromRoot(flags, snapshot.root ?? '') });
+  return { sourceAt, name: once(name), rerun: once(rerun) };
+}
+
+function shorten(line: string): string {
+  const text = line.replaceAll('\t', '  ');
+  return text.length > LINE_LENGTH ? `${text.slice(0, LINE_LENGTH)}…` : text;
+}
+
+/** The flags that decide what a scan finds, as they are typed at the root. */
+function flagsFromRoot(flags: ScanFlags, root: string): string[] {
+  const fromRoot = (file: string) => namedPathWithin(root, file) ?? relativePath(root, file);
+  const each = (name: string, values: readonly (string | undefined)[] = []) =>
+    values.flatMap((value) => (value === undefined ? [] : [`--${name}`, value]));
+  const fileFlag = (name: string, file: string | false | undefined) =>
+    file === false ? [`--no-${name}`] : each(name, [file && fromRoot(file)]);
+  return [
+    ...each('root', [flags.root && '.']),
+    ...fileFlag('config', flags.config),
+    ...fileFlag('baseline', flags.baseline),
+    ...each('preset', flags.preset),
+    ...each('agent', [flags.agent]),
+    ...each('now', [flags.now?.toISOString()]),
+    ...(['github', 'run'] as const).filter((name) => flags[name]).map((name) => `--${name}`),
+    ...(['junit', 'transcripts', 'evidence'] as const).flatMap((name) => each(name, flags[name]?.map(fromRoot))),
+  ];
+}

@@ -1,0 +1,100 @@
+// Loaded only when a flag asks for records. Each reader is loaded only for its own flag.
+
+import { unique, uniqueBy } from '../../core/collections.js';
+import { openFacts } from '../../core/engine/scan.js';
+import { UsageError } from '../../core/errors.js';
+import { DAY_MS, maxAgeOf } from '../../core/observed/age.js';
+import { namesOf } from '../../core/observed/repository.js';
+import type { Observations, ObservedRecord } from '../../core/observed/types.js';
+import { writeAtomically } from '../../core/system/atomic-write.js';
+import { realPath } from '../../core/system/native-paths.js';
+import { countOf } from '../../core/text.js';
+import { notify } from '../output.js';
+import type { Project } from '../project/open.js';
+import type { RecordFlags } from './flags.js';
+
+type Source = () => Promise<Observations>;
+
+const DEFAULT_TIMEOUT_SECONDS = 150;
+
+async function fromHost({ snapshot, settings }: Project, now: Date): Promise<Observations> {
+  const [{ connect }, { readHost }] = await Promise.all([
+    import('./github.js'),
+    import('../../core/observed/github/reader.js'),
+  ]);
+  const since = (kind: ObservedRecord['kind']) =>
+    new Date(now.getTime() - maxAgeOf(kind, settings.config.records?.maxAgeDays) * DAY_MS);
+  return readHost({ ...connect(snapshot), now, since });
+}
+
+/** A record that was saved and is also read afresh counts once, as the later reading has it. */
+function distinct(records: readonly ObservedRecord[]): ObservedRecord[] {
+  const identityOf = ({ reader: _, ...record }: ObservedRecord) =>
+    record.kind === 'pull-request' ? record.number : JSON.stringify(record);
+  return uniqueBy(records.toReversed(), identityOf).reverse();
+}
+
+/** Reads the records that the flags ask for. A source that fails outright throws. */
+export async function readRecords(project: Project, flags: RecordFlags): Promise<Observations> {
+  const { snapshot, scope, settings } = project;
+  const { root = '', git } = snapshot;
+  const { maxAgeDays, run: named, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = settings.config.records ?? {};
+  const { evidence = [], junit, transcripts, saveEvidence } = flags;
+  const now = project.now ?? new Date();
+  const open = () => openFacts({ snapshot, registry: settings.registry, now });
+  const store = open();
+  if (flags.run && snapshot.kind !== 'work-tree') {
+    throw new UsageError('--run executes the work tree, so it cannot speak for staged or committed files.');
+  }
+
+  if (saveEvidence && evidence.some((file) => realPath(file) === realPath(saveEvidence))) {
+    throw new UsageError('--save-evidence would replace a file that --evidence reads. Give it another name.');
+  }
+
+  const attested = evidence.map(
+    (file): Source =>
+      async () =>
+        (await import('../../core/observed/evidence-file.js')).readEvidence(file, namesOf(snapshot)),
+  );
+  const host: Source = () => fromHost(project, now);
+  const logs: Source = async () => {
+    const { createWorkplace } = await import('../../core/observed/transcripts/workplace.js');
+    const { readTranscripts } = await import('../../core/observed/transcripts/reader.js');
+    return readTranscripts(
+      transcripts ?? [],
+      createWorkplace(root, git, () => open().view().facts),
+    );
+  };
+  const runs: Source = async () => {
+    const { runChecks } = await import('../../core/observed/run/reader.js');
+    const { createRunProgress } = await import('./run-progress.js');
+    const facts = { whole: store.view().facts, scoped: store.view({ scope }).facts };
+    const progress = createRunProgress(timeoutSeconds);
+    return runChecks({ ...facts, named, root, now, env: process.env, timeoutSeconds, progress });
+  };
+  const reports: Source = async () => {
+    const { readJunit } = await import('../../core/observed/junit/reader.js');
+    return readJunit({ patterns: junit ?? [], root, facts: store.view().facts, now });
+  };
+
+  // Reports are read last, since the commands may write them.
+  const sources = [...attested, flags.github && host, transcripts && logs, flags.run && runs, junit && reports];
+  const parts: Observations[] = [];
+  for (const read of sources) if (read) parts.push(await read());
+  if (parts.length === 0) {
+    throw new UsageError('--save-evidence needs a source: --github, --junit, --transcripts, --run or --evidence.');
+  }
+  const observations = {
+    records: distinct(parts.flatMap(({ records }) => records)),
+    notes: unique(parts.flatMap(({ notes }) => notes)),
+    maxAgeDays,
+  };
+  if (saveEvidence !== undefined) await save(observations, saveEvidence, project);
+  return observations;
+}
+
+async function save(observations: Observations, file: string, { snapshot }: Project): Promise<void> {
+  const { serializeEvidence } = await import('../../core/observed/evidence-file.js');
+  writeAtomically(file, serializeEvidence(observations, namesOf(snapshot)[0] ?? ''));
+  notify(`Wrote ${file}, with ${countOf(observations.records.length, 'record')}.`);
+}

@@ -1,0 +1,24 @@
+import type { Finding, Formatter } from '../core/model/report.js';
+import { logSafe, printable } from './text/plain.js';
+import { asideLines, countFindings } from './text/summary.js';
+
+const COMMANDS = { error: 'error', warn: 'warning', info: 'notice' } as const;
+
+export const escapeData = (text: string): string => printable(text).replaceAll('%', '%25');
+
+const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+
+/** Workflow commands that GitHub Actions shows as annotations. A step keeps ten of each kind, so errors come first. */
+export function annotationsOf(findings: readonly Finding[]): string[] {
+  return findings.map(({ severity, location, ruleId, message, cost, repair }) => {
+    const properties = `file=${escapeProperty(location.path)},line=${location.line},title=${escapeProperty(ruleId)}`;
+    return `::${COMMANDS[severity]} ${properties}::${escapeData(`${message} ${cost} ${repair}`)}`;
+  });
+}
+
+export const github: Formatter = (report) => {
+  const annotations = annotationsOf(report.findings);
+  const standing = report.ladder ? `L${report.ladder.level} ${report.ladder.label}, score ${report.score}; ` : '';
+  const notes = [`${standing}${countFindings(report.findings)}`, ...asideLines(report)];
+  return `${[...annotations, ...notes.map((note) => logSafe(`fluency-lint: ${note}`))].join('\n')}\n`;
+};

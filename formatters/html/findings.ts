@@ -1,0 +1,59 @@
+import { unique } from '../../core/collections.js';
+import type { Finding, FormatContext, Report } from '../../core/model/report.js';
+import { CAPABILITIES } from '../../core/model/taxonomy.js';
+import { isAboutItsLine, tellingPlace } from '../text/places.js';
+import { WITHHELD } from '../text/secrets.js';
+import { countFindings } from '../text/summary.js';
+import { evidenceDisclosure, place, say } from './evidence.js';
+import { type Content, html, type Markup } from './markup.js';
+
+/** Keeps the file small enough to send. Findings come most severe first. */
+const MOST_FINDINGS = 1000;
+const SEVERITY_NAMES = { error: 'error', warn: 'warning', info: 'note' } as const;
+
+export function findingList({ findings }: Report, context: FormatContext): Markup {
+  if (findings.length === 0) return html`<p class="card">No findings.</p>`;
+  const shown = findings.slice(0, MOST_FINDINGS);
+  const rest = findings.length > shown.length && ` The JSON report has the last ${findings.length - shown.length}.`;
+  return html`${filter(shown)}
+    <p class="muted count">${countFindings(findings)}.${rest} <span id="matches" role="status"></span></p>
+    <ul class="findings">${shown.map((finding, index) => card(finding, index, context))}</ul>`;
+}
+
+/** It is hidden until the script that drives it runs. */
+function filter(findings: readonly Finding[]): Markup {
+  const options = <Key extends string>(keys: readonly Key[], names: Readonly<Record<Key, string>>) => [
+    html`<option value="">all</option>`,
+    unique(keys).map((key) => html`<option value="${key}">${names[key]}</option>`),
+  ];
+  const severities = findings.map(({ severity }) => severity);
+  const capabilities = findings.map(({ capability }) => capability);
+  return html`<div id="filter" class="screen-only" role="search" hidden>
+    <label>Search <input id="words" type="search" placeholder="A file, a rule or any word"></label>
+    <label>Severity <select id="severity">${options(severities, SEVERITY_NAMES)}</select></label>
+    <label>Capability <select id="capability">${options(capabilities, CAPABILITIES)}</select></label>
+  </div>`;
+}
+
+function card(finding: Finding, index: number, context: FormatContext): Markup {
+  const { severity, capability, ruleId, message, cost, repair, evidence, fix } = finding;
+  const where = place(tellingPlace(finding, context));
+  return html`<li class="card finding" data-severity="${severity}" data-capability="${capability}">
+    <p><span class="chip ${severity}">${SEVERITY_NAMES[severity]}</span> <b>${say(message)}</b></p>
+    <p>${where && [where, ' · ']}<span class="place">${ruleId}</span>
+    ${fix && html`<span class="chip gain">--fix repairs this</span>`}</p>
+    ${isAboutItsLine(finding) && source(finding, context)}
+    <p><span class="muted">${say(cost)}</span> ${say(repair)}</p>
+    ${evidenceDisclosure(`finding-${index}`, evidence)}
+  </li>`;
+}
+
+function source({ location }: Finding, { repository }: FormatContext): Content {
+  const lines = repository?.sourceAt(location) ?? [];
+  if (lines === 'withheld') return html`<p class="muted small"><i>The source is ${WITHHELD}.</i></p>`;
+  const rows = lines.map(({ line, text }) => {
+    const content = html`<span class="line-number">${line}</span><span>${text}</span>`;
+    return line === location.line ? html`<mark>${content}</mark>` : html`<span>${content}</span>`;
+  });
+  return rows.length > 0 && html`<pre class="source">${rows}</pre>`;
+}

@@ -1,0 +1,33 @@
+import type { Recommendation, Report } from '../../core/model/report.js';
+import { countOf } from '../../core/text.js';
+import { signed } from '../text/plain.js';
+import { disclosure, say } from './evidence.js';
+import { type Content, html, type Markup } from './markup.js';
+
+const FIRST_STEPS = 3;
+
+export function steps({ recommendations, plan, submetrics }: Report): Content {
+  if (recommendations.length === 0) return false;
+  const card = ({ message, reason, points, submetric, level, lifts }: Recommendation): Markup => {
+    const index = submetrics.findIndex(({ id }) => id === submetric);
+    return html`<li class="card">
+      <p><span class="chip gain">${signed(points)} points</span>
+      ${lifts.length > 0 && html`<span class="place">lifts ${lifts.join(', ')}</span>`}</p>
+      <p class="muted">${say(reason)}</p>
+      <p><b>${say(message)}</b></p>
+      <p class="small"><a href="#submetric-${index}">${submetric} ${submetrics[index]?.title} to L${level}</a></p>
+    </li>`;
+  };
+  const rest = recommendations.slice(FIRST_STEPS);
+  const restList = html`<ol class="steps" start="${FIRST_STEPS + 1}">${rest.map(card)}</ol>`;
+  const planned = plan.map(
+    ({ message, scoreAfter }) =>
+      html`<li>${say(message)} <span class="muted">Then ${scoreAfter.toFixed(1)}.</span></li>`,
+  );
+  return [
+    html`<ol class="steps">${recommendations.slice(0, FIRST_STEPS).map(card)}</ol>`,
+    rest.length > 0 && disclosure('more-steps', countOf(rest.length, 'more step'), restList),
+    plan.length > 0 &&
+      disclosure('plan', 'A plan, in order', html`<ol class="card plan" aria-label="Plan">${planned}</ol>`),
+  ];
+}

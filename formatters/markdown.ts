@@ -1,0 +1,90 @@
+import type { Finding, Formatter, Report, Submetric } from '../core/model/report.js';
+import { agentSection } from './text/agents.js';
+import { code, prose, section, table } from './text/markdown.js';
+import { placeOf, signed } from './text/plain.js';
+import { asideLines, countFindings, levelText, nearestBlockers, recordLines } from './text/summary.js';
+
+/** Keeps a job summary well under its limit of 1 MiB. */
+const MOST_ROWS = 200;
+const MOST_STEPS = 5;
+
+export const markdown: Formatter = (report) => {
+  const capping = nearestBlockers(report);
+  const unseen = report.diagnostics.map((diagnostic) => `- ${code(placeOf(diagnostic))} ${prose(diagnostic.message)}`);
+  const lines = [
+    ...headline(report),
+    ...agentSection(report),
+    ...section(
+      capping.title,
+      capping.blockers.map(({ id, message }) => `- ${prose(message)} (${code(id)})`),
+    ),
+    ...section('Next steps', stepLines(report)),
+    ...section(`Findings: ${countFindings(report.findings)}`, findingLines(report.findings)),
+    ...section(
+      'Plan, in order',
+      report.plan.map((step, index) => `${index + 1}. ${prose(step.message)} (then ${step.scoreAfter})`),
+    ),
+    ...section('Levels', table(['Submetric', 'Level', 'Evidence'], report.submetrics.map(submetricRow))),
+    ...section('Strengths', bullets(report.strengths.map(({ message }) => message))),
+    ...section('Signals', bullets(report.signals.map(({ message }) => message))),
+    ...section('Follow-ups', report.followUps.flatMap(followUpLines)),
+    ...section('Records', bullets(recordLines(report))),
+    ...section('Not seen', unseen.slice(0, MOST_ROWS)),
+    ...section('Exceptions and overrides', bullets(asideLines(report))),
+  ];
+  return `${lines.join('\n')}\n`;
+};
+
+const bullets = (items: readonly string[]): string[] => items.map((item) => `- ${prose(item)}`);
+
+function headline({ score, ladder, scope, capabilities }: Report): string[] {
+  const title = scope ? `## fluency-lint for ${code(scope)}` : '## fluency-lint';
+  if (score === null || !ladder) return [title];
+  const rows = capabilities.map(({ title, score, confidence, ceiling }) => [
+    title,
+    ceiling ? `${score.toFixed(1)} (ceiling: ${prose(ceiling.reason, true)})` : score.toFixed(1),
+    confidence,
+  ]);
+  return [
+    `${title}: L${ladder.level} ${prose(ladder.label)}, score ${score.toFixed(1)}`,
+    '',
+    `${prose(ladder.posture)}.`,
+    '',
+    ...table(['Capability', 'Score', 'Confidence'], rows),
+  ];
+}
+
+function stepLines({ recommendations }: Report): string[] {
+  return recommendations
+    .slice(0, MOST_STEPS)
+    .map(
+      ({ message, points, outcome }, index) =>
+        `${index + 1}. ${prose(message)} **${signed(points)} points.** ${prose(outcome)}`,
+    );
+}
+
+function findingLines(findings: readonly Finding[]): string[] {
+  if (findings.length === 0) return ['None.'];
+  const rows = findings
+    .slice(0, MOST_ROWS)
+    .map(({ severity, location, message, repair, ruleId }) => [
+      severity,
+      code(placeOf(location), true),
+      prose(`${message} ${repair}`, true),
+      code(ruleId, true),
+    ]);
+  const rest = findings.length > MOST_ROWS ? ['', `The JSON report has the other ${findings.length - MOST_ROWS}.`] : [];
+  return [...table(['Severity', 'Place', 'Finding', 'Rule'], rows), ...rest];
+}
+
+function submetricRow(submetric: Submetric): string[] {
+  const [first] = submetric.evidence;
+  const why = first?.summary ?? submetric.reason ?? submetric.next?.message ?? '';
+  const place = first?.path ? ` ${code(placeOf(first), true)} (${first.grade})` : '';
+  return [prose(`${submetric.id} ${submetric.title}`, true), levelText(submetric), `${prose(why, true)}${place}`];
+}
+
+function followUpLines({ status, message, known }: Report['followUps'][number]): string[] {
+  const slots = Object.entries(status === 'schedule' ? known : {});
+  return [`- **${status}**: ${prose(message)}`, ...slots.map(([slot, text]) => `  - ${slot}: ${prose(text)}`)];
+}

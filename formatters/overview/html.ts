@@ -1,0 +1,102 @@
+import type { Fleet, FleetFix, RepositoryRow } from '../../core/model/overview.js';
+import { say } from '../html/evidence.js';
+import { type Content, html, type Markup } from '../html/markup.js';
+import { page } from '../html/page.js';
+import { bar, bullets, levelChip, section } from '../html/parts.js';
+import {
+  byScore,
+  COLUMNS,
+  type Column,
+  FIXES_TITLE,
+  fleetHeadline,
+  gainText,
+  overrideLines,
+  textIn,
+  valueIn,
+} from './columns.js';
+
+const TITLE = 'Readiness for coding agents';
+
+const STYLES = `
+.scroll { overflow-x: auto; }
+thead th { vertical-align: bottom; overflow-wrap: normal; }
+thead button { max-width: none; padding: 0; border: 0; background: none; text-align: inherit; }
+thead .number { white-space: normal; }
+[aria-sort] { color: var(--text); }
+[aria-sort="ascending"] button::after { content: "\\a0↑"; }
+[aria-sort="descending"] button::after { content: "\\a0↓"; }
+tbody th { font-weight: 600; white-space: nowrap; }
+td .bar { width: 5rem; height: 0.375rem; margin-left: auto; }
+.unscanned { color: var(--red); }
+.fixes { padding-left: 2.5rem; }
+.fixes > li + li { margin-top: 1rem; }
+`;
+
+/** Rows without a figure stay last, whichever way a column is sorted. */
+const SCRIPT = `
+const body = document.querySelector('tbody');
+const headers = [...document.querySelectorAll('thead th')];
+const rows = [...body.rows];
+for (const [index, header] of headers.entries()) {
+  header.querySelector('button').addEventListener('click', () => {
+    const now = header.getAttribute('aria-sort');
+    const isAscending = now ? now === 'descending' : index === 0;
+    const sign = isAscending ? 1 : -1;
+    for (const other of headers) other.removeAttribute('aria-sort');
+    header.setAttribute('aria-sort', isAscending ? 'ascending' : 'descending');
+    const keyOf = (row) => row.cells[index]?.dataset.key;
+    const compare = (a, b) => (index === 0 ? a.localeCompare(b, 'en', { numeric: true }) : a - b);
+    const sorted = rows.filter(keyOf).sort((a, b) => sign * compare(keyOf(a), keyOf(b)));
+    for (const row of [...sorted, ...rows.filter((row) => !keyOf(row))]) body.append(row);
+  });
+}
+`;
+
+type Named = (name: string) => Markup;
+
+function cell(row: RepositoryRow, column: Column): Markup {
+  const value = valueIn(row, column);
+  const text = column.id === 'level' ? levelChip(value) : textIn(row, column);
+  const shown = column.id === 'score' && value !== null ? html`<b>${text}</b>${bar(value)}` : text;
+  return html`<td class="number" data-key="${value}">${shown}</td>`;
+}
+
+function table(rows: readonly RepositoryRow[], named: Named): Markup {
+  const headers = COLUMNS.map(({ id, title }) => {
+    const order = id === 'score' && html` aria-sort="descending"`;
+    return html`<th scope="col" class="number"${order}><button>${title}</button></th>`;
+  });
+  const lines = rows.map((row) => {
+    const cells: Content =
+      row.error === null
+        ? COLUMNS.map((column) => cell(row, column))
+        : html`<td colspan="${COLUMNS.length}" class="unscanned">${row.error}</td>`;
+    const name = row.error === null ? named(row.name) : row.name;
+    return html`<tr><th scope="row" data-key="${row.name}">${name}</th>${cells}</tr>`;
+  });
+  return html`<div class="card scroll"><table>
+    <thead><tr><th scope="col"><button>Repository</button></th>${headers}</tr></thead>
+    <tbody>${lines}</tbody></table></div>`;
+}
+
+function fixItem(fix: FleetFix, named: Named): Markup {
+  return html`<li><h3>${fix.title} <span class="muted">(${fix.submetric})</span></h3><p>${gainText(fix)}.</p>
+    <p class="muted">In ${named(fix.example.repo)}: ${say(fix.example.message)}</p>
+    <details><summary>Where</summary>${bullets(fix.repos.map(named))}</details></li>`;
+}
+
+/** `linkTo` gives the relative address of a repository's report, when there is one. */
+export function fleetHtml(fleet: Fleet, linkTo: (name: string) => string | undefined): string {
+  const named: Named = (name) => {
+    const link = linkTo(name);
+    return link ? html`<a href="${link}">${name}</a>` : html`${name}`;
+  };
+  const fixes = fleet.fixes.map((fix) => fixItem(fix, named));
+  const overrides = bullets(overrideLines(fleet));
+  const body = html`<header><h1>${TITLE}</h1><p class="muted">${fleetHeadline(fleet)}</p></header>
+    <main>${section('repositories', 'Repositories', table(byScore(fleet.repos), named))}
+    ${fixes.length > 0 && section('fixes', FIXES_TITLE, html`<ol class="card fixes">${fixes}</ol>`)}
+    ${overrides && section('overrides', 'Overrides', html`<div class="card">${overrides}</div>`)}</main>
+    <footer>Made by fluency-lint ${fleet.toolVersion}.</footer>`;
+  return page({ title: `Fleet: ${TITLE}`, body, styles: STYLES, script: SCRIPT });
+}

@@ -1,0 +1,44 @@
+import { structuredPatch } from 'diff';
+import { encodingOf } from '../core/snapshot/decode.js';
+import type { FileChange } from '../core/snapshot/overlay.js';
+import { logSafe, printable } from './text/plain.js';
+
+/** A line that a CI runner would take for a command. Other lines stay as they are, so that the patch applies. */
+const LOG_COMMAND = /^\s*::\w|##(?:vso)?\[|##teamcity/;
+
+const textOf = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
+
+function safeLine(line: string): string {
+  const ending = line.endsWith('\r') ? '\r' : '';
+  const text = line.slice(0, line.length - ending.length);
+  return (LOG_COMMAND.test(text) ? logSafe(text) : text.split('\t').map(printable).join('\t')) + ending;
+}
+
+function headerOf({ path, before, executable }: FileChange): string[] {
+  if (!before) return [`new file mode ${executable ? '100755' : '100644'}`];
+  return before.path === path ? [] : [`rename from ${before.path}`, `rename to ${path}`];
+}
+
+const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
+
+function fileLines(change: FileChange): string[] {
+  const { path, content, before } = change;
+  const { hunks } = structuredPatch('', '', before ? textOf(before.content) : '', textOf(content), '', '', {
+    context: 3,
+  });
+  return [
+    `diff --git a/${before?.path ?? path} b/${path}`,
+    ...headerOf(change),
+    ...(hunks.length > 0 ? [`--- ${before ? `a/${before.path}` : '/dev/null'}`, `+++ b/${path}`] : []),
+    ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+      `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
+      ...lines,
+    ]),
+  ];
+}
+
+/** The changes as `git diff` shows them. */
+export function patch(changes: readonly FileChange[]): string {
+  const lines = changes.flatMap(fileLines);
+  return lines.map((line) => `${safeLine(line)}\n`).join('');
+}
