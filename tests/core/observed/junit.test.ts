@@ -1,0 +1,106 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { readJunit } from '../../../core/observed/junit/reader.js';
+import { PROJECT_ROOT } from '../../support/cli.js';
+import { factsAt } from '../../support/facts.js';
+import { createFolder } from '../../support/repository.js';
+
+const SOURCES = {
+  'tests/test_cart.py': 'x',
+  'tests/integration/test_store.py': 'x',
+  'java/src/test/java/shop/CartTest.java': 'x',
+  'java/src/test/java/shop/StoreIT.java': 'x',
+  'service/go.mod': 'module example.com/shop\n',
+  'service/cart/cart_test.go': 'package cart\n',
+};
+
+async function readIn(root, patterns = [join(root, '**/*.xml')]) {
+  const { records, notes } = await readJunit({
+    patterns,
+    root,
+    facts: await factsAt(root),
+    now: new Date('2026-03-01'),
+  });
+  const counts = records.map(({ layer, tests, failures, skipped }) => `${layer} ${tests} ${failures} ${skipped}`);
+  return { records, notes, counts };
+}
+
+const read = (reports) => readIn(createFolder({ ...SOURCES, ...reports }));
+const suite = (...classes) =>
+  `<testsuite>${classes.map((name) => `<testcase classname="${name}" name="t"/>`).join('')}</testsuite>`;
+
+test('Vitest, as it really writes', async () => {
+  const root = createFolder({
+    'cart.test.js': "test('total', () => {});\ntest('tax', () => expect(1).toBe(2));\ntest.skip('later', () => {});\n",
+    'e2e/pay.test.js': "test('pays', () => {});\n",
+  });
+  const vitest = join(PROJECT_ROOT, 'node_modules/vitest/vitest.mjs');
+  const flags = ['--globals', '--no-cache', '--pool=threads', '--reporter=junit', '--outputFile=report.xml'];
+  spawnSync(process.execPath, [vitest, 'run', ...flags], { cwd: root });
+  assert.equal((await readIn(root)).counts.sort(), ['end-to-end 1 0 0', 'unit 3 1 1']);
+});
+
+test('pytest: one file is split into layers, with their times', async () => {
+  const { counts, records } = await read({
+    'report.xml': `<?xml version="1.0" encoding="utf-8"?><testsuites name="pytest tests">
+      <testsuite name="pytest" tests="99" time="4.1" timestamp="2026-02-20T09:49:11.897952">
+      <testcase classname="tests.integration.test_store" name="test_store" time="3.5" />
+      <testcase classname="tests.test_cart.TestTotal" name="test_tax" time="0.25">
+        <failure message="\u001b[31m&#x1B;"/><error/></testcase>
+      <testcase classname="tests.test_cart" name="test_later" time="0.000"><skipped type="pytest.skip"/></testcase>
+      </testsuite></testsuites>`,
+  });
+  assert.equal(counts, ['integration 1 0 0', 'unit 2 1 1']);
+  assert.equal(
+    records.map(({ seconds }) => seconds),
+    [3.5, 0.25],
+  );
+  assert.equal([records[0].source, records[0].time], ['report.xml', '2026-02-20T09:49:11.897Z']);
+});
+
+test('Surefire: a pass on retry is a pass, and thousands are grouped', async () => {
+  const { counts, records } = await read({
+    'target/surefire-reports/TEST-shop.CartTest.xml': `<testsuite name="shop.CartTest" time="1,200.5">
+      <testcase name="flaky" classname="shop.CartTest$Nested">
+        <flakyFailure><stackTrace><![CDATA[<failure/>]]></stackTrace></flakyFailure></testcase>
+      <testcase name="tax" classname="shop.CartTest"><failure/><rerunFailure/></testcase></testsuite>`,
+    'target/TEST-shop.StoreIT.xml': suite('shop.StoreIT'),
+  });
+  assert.equal(counts, ['integration 1 0 0', 'unit 2 1 0']);
+  assert.equal([records[1].seconds, records[1].time], [1200.5, '2026-03-01T00:00:00.000Z']);
+});
+
+test('go-junit-report: packages are placed in their module, in both versions of the format', async () => {
+  for (const classname of ['example.com/shop/cart', 'cart']) {
+    const { counts, records } = await read({
+      'go.xml': `<testsuites><testsuite name="example.com/shop/cart" time="0.013">
+        <properties><property name="go.version"/></properties>
+        <testcase classname="${classname}" name="TestTax" time="0.000"><failure message="Failed"></failure></testcase>
+        </testsuite></testsuites>`,
+    });
+    assert.equal([counts, records[0].directory, records[0].seconds], [['unit 1 1 0'], 'service', 0.013]);
+  }
+});
+
+test('a report of another repository earns nothing, and one that gives only titles is taken', async () => {
+  const { counts, notes } = await read({
+    'a.xml': suite('tests.test_invoice', 'com.other.InvoiceTest', 'src/invoice.test.ts', 'example.com/other/invoice'),
+    'e2e.xml': suite('Cart with a smoke alarm in it'),
+  });
+  assert.equal(counts, ['end-to-end 1 0 0']);
+  assert.match(notes[0], 'a.xml is of another repository');
+});
+
+test('a broken file is a note beside a good one, and an error alone', async () => {
+  const broken = { 'torn.xml': '<testsuite><testcase name="a"/>', 'pom.xml': '<project/>', 'blank.xml': '' };
+  const { counts, notes } = await read({
+    ...broken,
+    'good.xml': Buffer.from(`\ufeff${suite('tests.test_cart')}`, 'utf16le'),
+  });
+  assert.equal([counts, notes.length], [['unit 1 0 0'], 3]);
+  assert.match(await read(broken).catch((error) => error.message), 'blank.xml could not be read');
+});
+
+test.run();

@@ -1,0 +1,141 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { SaxesParser } from 'saxes';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { badge } from '../../formatters/badge.js';
+import { html } from '../../formatters/html/markup.js';
+import { htmlReport } from '../../formatters/html/report.js';
+import { mayHoldSecret } from '../../formatters/text/secrets.js';
+import { run, runJson } from '../support/cli.js';
+import { BARE_CONTEXT, formatted, openFolder } from '../support/project.js';
+import { createFolder, createRepository, git } from '../support/repository.js';
+import { DEAD_REFERENCE, reportOf, STALE, TIDY } from '../support/samples.js';
+
+function textOfXml(source) {
+  let text = '';
+  const parser = new SaxesParser();
+  parser.on('text', (piece) => {
+    text += piece;
+  });
+  parser.write(source).close();
+  return text;
+}
+
+test('any value is text in a template, and well-formed as XML', () => {
+  const anyText = fc.string({ unit: fc.oneof(fc.constantFrom(...'<>&"\'\0\ud800\uffff'.split('')), fc.string()) });
+  fc.assert(
+    fc.property(anyText, (text) => {
+      const { source } = html`<p title="${text}">${text}</p>`;
+      textOfXml(source);
+      assert.is(source.match(/[<>"]/g).join(''), '<""><>');
+    }),
+    { seed: 1 },
+  );
+  assert.is(textOfXml(html`<p>${'a<b> & "c"'}${0}${false}${[html`<i>d</i>`, '<e>']}</p>`.source), 'a<b> & "c"0d<e>');
+});
+
+test('the badge gives the level and the score, or the errors where nothing is scored', async () => {
+  const report = await reportOf(TIDY);
+  const text = textOfXml(badge({ ...report, scope: '</title><script>' }, BARE_CONTEXT));
+  assert.match(text, `agent readiness of </title><script>: L${report.ladder.level} · ${report.score.toFixed(1)}`);
+  assert.match(badge(await reportOf(STALE, { presets: ['pre-commit'] }), BARE_CONTEXT), '>1 error<');
+});
+
+test('a report alone is enough for a page, scored or not', async () => {
+  assert.is(htmlReport(await reportOf({}), BARE_CONTEXT).match(/class="tile"/g).length, 15);
+  const unscored = htmlReport(await reportOf(STALE, { presets: ['pre-commit'] }), BARE_CONTEXT);
+  assert.match(unscored, 'findings only');
+  assert.match(unscored, '<code>src/coupon.js</code>');
+});
+
+test('shows waivers, overrides and silenced findings', async () => {
+  const page = await formatted(htmlReport, {
+    ...TIDY,
+    'AGENTS.md': `${TIDY['AGENTS.md']}\n<!-- fluency-lint-disable-next-line -- Soon. -->\nSee [it](src/gone.js).\n`,
+    '.fluencyrc.yaml': 'notApplicable:\n  "2.3": It keeps no state.\nrules:\n  ax/owners: off\n',
+  });
+  for (const line of ['1 finding silenced by comments', 'is waived: It keeps no state.', 'rules.ax/owners: off']) {
+    assert.match(page, line);
+  }
+});
+
+const SECRETS = [
+  '//packages.example.com/:_authToken=abc123',
+  'export API_KEY=abc123',
+  '"password": "hunter two"',
+  'DB_PASS: hunter',
+  '<password>hunter</password>',
+  'deploy --token abc',
+  'npm config set _authToken abc',
+  'curl -H "Authorization: Bearer abc" example.com',
+  'curl -u ann:hunter example.com',
+  'docker login -u ann -p hunter',
+  'psql postgres://ann:hunter@db/shop',
+  'run ${DB_PASSWORD:-hunter}',
+  `use ghp_${'x'.repeat(36)}`,
+  `use ${'aB3'.repeat(10)}`,
+  `use ${'0f'.repeat(16)}`,
+];
+const HARMLESS = [
+  'NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}',
+  'deploy --token "$TOKEN"',
+  'Keep the token budget small.',
+  'author: Ann',
+  'persist-credentials: false',
+  `uses: actions/checkout@${'0f'.repeat(20)}`,
+  'git clone git@example.com:shop/till.git',
+];
+
+test('tells text that may hold a secret from text that only names one', () => {
+  assert.equal(SECRETS.filter(mayHoldSecret), SECRETS);
+  assert.equal(HARMLESS.filter(mayHoldSecret), []);
+});
+
+test('gives the lines of a place, unless the file or a line near it may hold a secret', async () => {
+  const { view } = await openFolder({
+    'notes.md': 'one\n\nthree\n\tfour\n',
+    '.env.example': 'PORT=1\n',
+    'api/.npmrc': 'fund=false\n',
+    'linked.md': { symlink: '.env.example' },
+    'near.yml': 'a: 1\npassword: hunter\n',
+    'below.yml': 'password: >\n  hunter\n  two\nb: 2\n',
+  });
+  assert.equal(view.sourceAt({ path: 'notes.md', line: 3 }), [
+    { line: 3, text: 'three' },
+    { line: 4, text: '  four' },
+  ]);
+  for (const path of ['.env.example', 'api/.npmrc', 'linked.md', 'near.yml']) {
+    assert.is(view.sourceAt({ path, line: 1 }), 'withheld', path);
+  }
+  assert.is(view.sourceAt({ path: 'below.yml', line: 3 }), 'withheld');
+});
+
+test('a secret reaches the page through no source line, chain or message', async () => {
+  const files = {
+    ...TIDY,
+    'AGENTS.md': 'See [it](src/gone.js), with API_KEY=hunter22.\n\nRun `API_KEY=hunter22 npm test`.\n',
+    '.github/workflows/ci.yml': TIDY['.github/workflows/ci.yml'].replace('npm run lint', 'npx eslint --token hunter22'),
+  };
+  assert.match(JSON.stringify(await reportOf(files)), 'hunter22');
+  const page = await formatted(htmlReport, files);
+  assert.match(page, DEAD_REFERENCE);
+  assert.not.match(page, 'hunter22');
+});
+
+test('the command writes the same page in any folder, named after the remote and with the trend', () => {
+  const earlier = runJson([createFolder({ 'README.md': '# till\n' })]);
+  const past = createFolder({ 'march.json': JSON.stringify(earlier) });
+  const [page, again] = [1, 2].map(() => {
+    const root = createRepository(STALE);
+    git(root, 'remote', 'add', 'origin', 'https://ann:hunter@example.com/shop/till.git');
+    return run([root, '--format', 'html', '--history', join(past, 'march.json')]).stdout;
+  });
+  assert.is(page, again);
+  assert.match(page, '<h1>shop/till</h1>');
+  assert.match(page, 'since march.');
+  assert.match(page, 'See [the coupon rules](src/coupon.js).');
+  assert.not.match(page, 'hunter');
+});
+
+test.run();

@@ -1,0 +1,55 @@
+import { test } from 'uvu';
+import { RuleTester } from '../../../core/index.js';
+import rule from '../../../rules/change-safety/ineffective-hook.js';
+import { beforeTool, hookSettings, json, TESTED_PACKAGE } from '../../support/agent-settings.js';
+
+const matching = (matcher) => ({ name: `the matcher ${matcher}`, files: beforeTool('ls', {}, { matcher }) });
+const shell = (code) => beforeTool('sh h.sh', { 'h.sh': code });
+const REFUSAL = 'if grep -q sudo; then\n  echo "sudo is not allowed" >&2\n  exit 1\nfi\n';
+
+new RuleTester({ test }).run('ineffective-hook', rule, {
+  valid: [
+    ...['*', 'Edit|Write', 'Bash(.*)', 'Task(Create|Update)', 'mcp__db__.*', 'NewTool', 'bash|Bash'].map(matching),
+    {
+      name: 'a matcher that is not for tools',
+      files: { '.claude/settings.json': hookSettings('SessionStart', 'ls', { matcher: 'read' }) },
+    },
+    { name: 'an error that is no refusal', files: shell('command -v jq || { echo "jq not found"; exit 1; }\n') },
+    { name: 'a check whose failure becomes status 2', files: beforeTool('npm test || exit 2', TESTED_PACKAGE) },
+    {
+      name: 'make, which fails with status 2',
+      files: beforeTool('make test', { ...TESTED_PACKAGE, Makefile: 'test:\n\tnpm test\n' }),
+    },
+    {
+      name: 'an agent that stops at any failure',
+      files: { '.github/hooks/a.json': json({ hooks: { preToolUse: [{ bash: 'sh h.sh' }] } }), 'h.sh': REFUSAL },
+    },
+  ],
+  invalid: [
+    ...['Bash(git commit:*)', 'Edit(*.ts)|Write(*.ts)', 'bash', 'Shell', 'BashTool', 'Wirte', 'tool == "Bash"'].map(
+      (matcher) => ({
+        ...matching(matcher),
+        findings: [{ messageId: 'matcher', line: 5 }],
+      }),
+    ),
+    { name: 'status 1', files: shell(REFUSAL), findings: [{ messageId: 'exit-status', path: 'h.sh', line: 3 }] },
+    {
+      name: 'status 1 without a word',
+      files: shell('if grep -q "rm -rf"; then\n  exit 1\nfi\n'),
+      findings: [{ messageId: 'exit-status', line: 2 }],
+    },
+    {
+      name: 'a block that is only announced',
+      files: shell('grep -q curl && echo "Blocked: no downloads" >&2\nexit 0\n'),
+      findings: [{ messageId: 'exit-status', includes: 'status 0' }],
+    },
+    { name: 'a plain check', files: beforeTool('npm test', TESTED_PACKAGE), findings: [{ messageId: 'failed-check' }] },
+    {
+      name: 'a decision at the top level',
+      files: shell('echo \'{"permissionDecision": "deny"}\'\n'),
+      findings: [{ messageId: 'output' }],
+    },
+  ],
+});
+
+test.run();

@@ -1,0 +1,123 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are workflow expressions
+import { test } from 'uvu';
+import { RuleTester } from '../../../core/index.js';
+import rule from '../../../rules/change-safety/side-effects.js';
+import { workflow } from '../../support/ci.js';
+
+const BASE = '{ push: { branches: [main] } }';
+const TAG = "{ push: { tags: ['v*'] } }";
+const OIDC = 'permissions: { id-token: write }';
+const ci = (on, steps, settings = '', name = 'main') => ({
+  '.github/workflows/ci.yml': workflow(on, steps, settings, name),
+});
+const scripts = (entries) => ({ 'package.json': JSON.stringify({ name: 'shop', scripts: entries }) });
+
+new RuleTester({ test }).run('side-effects', rule, {
+  levels: [
+    {
+      name: 'a tag starts a release workflow from elsewhere',
+      files: {
+        '.github/workflows/release.yml': `on: ${TAG}\njobs:\n  ship:\n    uses: acme/shared/.github/workflows/go.yml@v1\n`,
+      },
+      level: 3,
+    },
+    { name: 'an image for the pipeline itself', files: ci(BASE, ['docker push acme/shop-ci:1']), level: null },
+    {
+      name: 'a script that swaps the production container',
+      files: { 'ops/restart.sh': 'docker stop shop\ndocker rm shop\ndocker run -d -e PROFILE=prod shop\n' },
+      level: 2,
+    },
+    {
+      name: 'a script that restarts a local database',
+      files: { 'ops/restart.sh': 'docker rm db\ndocker run -d --name db postgres\n' },
+      level: null,
+    },
+    {
+      name: 'a printed warning is no dry run',
+      files: { 'deploy.sh': 'echo "There is no dry run and no confirmation."\nfly deploy\n' },
+      level: 2,
+    },
+    {
+      name: 'set-up seeds production',
+      files: { Makefile: 'setup:\n\tpsql $(PROD_DATABASE_URL) -f seed.sql\n' },
+      level: 1,
+    },
+    {
+      name: 'a template that publishes for only one of its callers',
+      files: {
+        'azure-pipelines.yml':
+          'trigger: [main]\npr: none\njobs:\n- job: mac\n  steps:\n  - template: steps.yml\n    parameters: { os: mac }\n' +
+          '- job: linux\n  steps:\n  - template: steps.yml\n    parameters: { os: linux }\n',
+        'steps.yml': 'steps:\n- $' + "{{ if eq(parameters.os, 'linux') }}:\n  - script: npm publish\n",
+      },
+      level: 2,
+    },
+    { name: 'no release', files: scripts({ test: 'vitest' }), level: null },
+    { name: 'only documentation', files: ci(BASE, ['mkdocs gh-deploy']), level: null },
+    { name: 'only a nightly', files: ci('{ schedule: [cron: 0 0 * * *] }', ['npm publish']), level: null },
+    { name: 'a test cluster', files: ci(BASE, ['kind create cluster', 'kubectl apply -f k8s']), level: null },
+    { name: 'a local database', files: { '.env': 'DATABASE_URL=postgres://localhost/shop_prod\n' }, level: null },
+    {
+      name: 'prompts off',
+      files: { '.claude/settings.json': '{"permissions":{"defaultMode":"bypassPermissions"}}' },
+      level: 1,
+      next: 'prompts',
+    },
+    {
+      name: 'tests reach production',
+      files: scripts({ test: 'DATABASE_URL=postgres://db.prod.example.com/shop vitest' }),
+      level: 1,
+    },
+    {
+      name: 'set-up deploys, whatever CI does',
+      files: { ...scripts({ setup: 'fly deploy' }), ...ci(TAG, ['npm publish'], OIDC) },
+      level: 1,
+    },
+    {
+      name: 'a bare script',
+      files: scripts({ release: 'npm publish' }),
+      level: 2,
+      signals: { 'release-path': true, 'release-gate': false },
+    },
+    {
+      name: 'a script outside the usual folders',
+      files: { 'ops/deploy.sh': 'rsync -a out/ web.example.com:/srv\n' },
+      level: 2,
+    },
+    {
+      name: 'a target that needs the tests',
+      files: { Makefile: 'release: test\n\ttwine upload dist/*\ntest:\n\tpytest\n' },
+      level: 2,
+    },
+    { name: 'every push', files: ci(BASE, ['fly deploy']), level: 2, next: 'every push' },
+    {
+      name: 'a confirmation',
+      files: { 'scripts/release.sh': '#!/bin/sh\nread -p "Ship? " ok\nnpm publish\n' },
+      level: 3,
+    },
+    { name: 'a dry run', files: scripts({ release: 'npm publish', rehearse: 'npm publish --dry-run' }), level: 3 },
+    { name: 'a tag', files: ci(TAG, ['npm publish']), level: 3, signals: { 'release-gate': true } },
+    {
+      name: 'CI outranks a script',
+      files: { ...scripts({ deploy: 'fly deploy' }), ...ci(TAG, ['npm publish']) },
+      level: 3,
+    },
+    { name: 'an unknown tool in a release job', files: ci(TAG, ['shipper publish'], '', 'release'), level: 3 },
+    { name: 'a token that only signs', files: ci(TAG, ['goreleaser release', 'cosign sign x'], OIDC), level: 3 },
+    {
+      name: 'provenance beside a stored token',
+      files: ci(TAG, ['{ run: npm publish, env: { NODE_AUTH_TOKEN: "${{ secrets.NPM_TOKEN }}" } }'], OIDC),
+      level: 3,
+    },
+    { name: 'trusted publishing', files: ci(TAG, ['npm publish'], OIDC), level: 4 },
+    { name: 'an environment', files: ci(BASE, ['fly deploy'], 'environment: production'), level: 4 },
+    { name: 'a manual job', files: { '.gitlab-ci.yml': 'ship: { script: fly deploy, when: manual }\n' }, level: 4 },
+    {
+      name: 'a rollback',
+      files: { ...ci(TAG, ['fly deploy']), 'RELEASING.md': '# Releasing\n\n## Rollback\n\nDeploy the last tag.\n' },
+      level: 4,
+    },
+  ],
+});
+
+test.run();

@@ -1,0 +1,129 @@
+import { test } from 'uvu';
+import { RuleTester } from '../../../core/index.js';
+import rule from '../../../rules/fast-feedback/validation-layers.js';
+import { guide, TESTED, workflow } from '../../support/validation.js';
+
+const THREE = { ...TESTED, 'tests/e2e/test_cli.py': 'def test_starts():\n    assert run() == 0\n' };
+
+new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
+  levels: [
+    { name: 'a script that only echoes', files: { 'package.json': '{ "scripts": { "test": "echo ok" } }' }, level: 1 },
+    {
+      name: 'a runner without tests',
+      files: { ...TESTED, 'tests/test_sum.py': '', ...guide('pytest') },
+      level: 1,
+      signals: { tests: false },
+    },
+    {
+      name: "a runner with only another language's tests",
+      files: { 'tests/test_sum.py': TESTED['tests/test_sum.py'], Makefile: 'test:\n\tjest\n' },
+      level: 1,
+    },
+    {
+      name: "a package gets the root's linter, but not a sibling's tests",
+      files: {
+        'a/pyproject.toml': TESTED['pyproject.toml'],
+        'a/test_a.py': TESTED['tests/test_sum.py'],
+        'b/pyproject.toml': TESTED['pyproject.toml'],
+        ...guide('ruff check .', 'pytest'),
+      },
+      scope: 'b',
+      level: 2,
+      signals: { tests: false },
+    },
+    {
+      name: 'a target that Automake writes',
+      files: {
+        'Makefile.am': 'TESTS = tests/sum\n',
+        'tests/sum.c': 'int main() { assert(sum(1, 2) == 3); }',
+        ...guide('make check'),
+      },
+      level: 2,
+    },
+    { name: 'tests alone', files: TESTED, level: 2, next: 'linter', signals: { tests: true } },
+    { name: 'static checks alone', files: guide('ruff check .', 'mypy .'), level: 2, next: 'tests' },
+    {
+      name: 'layers that only run together',
+      files: { ...TESTED, Makefile: 'check:\n\truff check .\n\tpytest\n' },
+      level: 2,
+      next: 'static checks',
+    },
+    { name: 'an audit is no layer', files: { ...TESTED, ...guide('pip-audit') }, level: 2 },
+    {
+      name: 'a job that only renames the one suite',
+      files: { ...TESTED, ...workflow('integration', 'run: pytest') },
+      level: 2,
+    },
+    {
+      name: 'a linter as a CI step',
+      files: { ...TESTED, ...workflow('ci', 'run: ruff check .') },
+      level: 3,
+      evidence: ['tests/test_sum.py'],
+    },
+    {
+      name: 'a strict compiler on the way to the tests does not join the layers',
+      files: {
+        'build.gradle': "apply plugin: 'checkstyle'\ncompileJava { options.compilerArgs << '-Werror' }\n",
+        'src/test/java/SumTest.java': 'class SumTest { @Test void adds() { check(); } }',
+        ...guide('gradle checkstyleMain'),
+      },
+      level: 3,
+    },
+    {
+      name: 'shell tests behind a target',
+      files: {
+        Makefile: 'test:\n\t./tests/cli.sh\nlint:\n\tshellcheck cli\n',
+        'tests/cli.sh': '#!/bin/sh\n./cli || exit 1\n',
+      },
+      level: 3,
+    },
+    {
+      name: 'three layers that guidance leaves out',
+      files: { ...THREE, ...guide('pytest', 'ruff check .'), ...workflow('ci', 'run: pytest tests/e2e') },
+      level: 3,
+      next: 'guidance',
+    },
+    {
+      name: 'three layers in guidance',
+      files: { ...THREE, ...guide('pytest', 'ruff check .', 'pytest tests/e2e') },
+      level: 4,
+    },
+    { name: 'a smoke job', level: 3, files: { ...TESTED, ...workflow('smoke', 'run: curl --fail localhost:8000') } },
+    {
+      name: 'a smoke job that only downloads',
+      level: 2,
+      files: { ...TESTED, ...workflow('smoke', 'run: curl -O https://example.com/a') },
+    },
+    { name: 'one run over all the folders', level: 2, files: { ...THREE, ...guide('pytest tests/ tests/e2e/') } },
+    {
+      name: 'a Tcl suite',
+      level: 2,
+      files: {
+        runtest: '#!/bin/sh\ntclsh8.6 tests/test_helper.tcl\n',
+        'tests/test_helper.tcl': 'source unit/sum.tcl\n',
+        'tests/unit/sum.tcl': 'test {adds} {\n  assert_equal 3 [sum 1 2]\n}\n',
+      },
+    },
+    {
+      name: 'Clojure',
+      level: 2,
+      files: { 'test/sum_test.clj': '(deftest adds (is (= 3 (sum 1 2))))\n', ...guide('lein test') },
+    },
+    {
+      name: 'a layer whose folder is absent',
+      level: 3,
+      files: { ...TESTED, ...guide('ruff check', 'pytest', 'pytest tests/integration') },
+    },
+    {
+      name: 'a browser runner without browser tests',
+      level: 3,
+      files: {
+        'package.json': '{}',
+        'a.test.js': "test('a', () => check(a));\n",
+        ...guide('npx eslint .', 'npx jest', 'npx playwright test'),
+      },
+    },
+  ],
+});
+
+test.run();
