@@ -1,0 +1,3 @@
+extends: strict
+thresholds:
+  minLevel: 4
