@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts } from '../../core/index.js';
+import { cite, defineRule, type Facts, uniqueBy } from '../../core/index.js';
 
 type ReleasePath = Facts['release']['paths'][number];
 
@@ -119,8 +119,9 @@ export default defineRule({
       snapshot: afterMerge.filter((path) => path.ships === 'snapshot' && skipsChecks(path, facts)),
     };
     for (const messageId of ['command', 'job', 'snapshot'] as const) {
-      const [first] = found[messageId];
-      if (first) report({ messageId, ...findingOf(found[messageId], first) });
+      const places = uniqueBy(found[messageId], ({ location }) => `${location.path}:${location.line}`);
+      const [first] = places;
+      if (first) report({ messageId, ...findingOf(places, first) });
     }
   },
 });

@@ -19,11 +19,13 @@ const TRUSTED_PUBLISHERS = [
 ];
 const REGISTRY_SECRET =
   /^(?!GITHUB_|GH_)\w{0,40}(?:NPM|NODE_AUTH|PYPI|TWINE|CRATES|CARGO|NUGET|GEM)\w{0,20}(?:TOKEN|KEY|PASSWORD)/i;
-/** Steps that trade the token for credentials to publish with. */
-const TOKEN_EXCHANGES = [
-  /configure-aws-credentials|google-github-actions\/auth|azure\/login|vault-action/i,
-  /nuget\/login|crates-io-auth|configure-rubygems|\boidc\b/i,
-];
+/** Steps that trade the token for a registry's key, which is good for nothing but publishing. */
+const REGISTRY_LOGIN = /^\S{0,40}(?:nuget\/login|crates-io-auth|configure-rubygems)/i;
+/** Steps that trade it for other credentials. */
+const TOKEN_EXCHANGE =
+  /configure-aws-credentials|google-github-actions\/auth|azure\/login|vault-action|(?<!certificate-)\boidc\b/i;
+const AZURE_SIGNING = /(?:trusted|artifact)-signing|azuresigntool/i;
+const ONLY_PRINTS = /^[ \t]*(?:#|echo |printf ).*/gm;
 
 const RELEASE_REQUEST = /release-please|changesets\/action|release-plz/;
 /** What a condition reads when it asks whether a release is due. */
@@ -36,12 +38,22 @@ const TESTS_VERSION = /\bif [^\n]{0,120}(?:version|git describe|git tag|npm view
 const VERSION_FILE =
   /(?:^|\/)(?:_*version_*(?:\.\w+)?|changelog(?:\.md)?|package\.json|cargo\.toml|pyproject\.toml|chart\.yaml)$/i;
 
-export const workOf = ({ run }: CiStep): string => ('text' in run ? run.text : run.argv.join(' '));
+/** What a step does, less its comments and messages. */
+export const workOf = ({ run }: CiStep): string =>
+  'text' in run ? run.text.replace(ONLY_PRINTS, '') : run.argv.join(' ');
+
+export const isRegistryLogin = (step: CiStep): boolean => REGISTRY_LOGIN.test(workOf(step));
+
+function exchangesToken({ steps }: CiJob): boolean {
+  const signsOnAzure = steps.some((step) => AZURE_SIGNING.test(workOf(step)));
+  const isForSigning = (step: CiStep) => signsOnAzure && /^azure\/login/i.test(workOf(step));
+  return steps.some((step) => isRegistryLogin(step) || (TOKEN_EXCHANGE.test(workOf(step)) && !isForSigning(step)));
+}
 
 function trustedPublishing(job: CiJob, step: CiStep, run: ToolRun | undefined): boolean {
   // Other systems grant a token to the one job that asks, with an audience.
   if (!job.system.endsWith('-actions')) return !job.steps.some((other) => workOf(other).includes('cosign'));
-  if (job.steps.some((other) => TOKEN_EXCHANGES.some((exchange) => exchange.test(workOf(other))))) return true;
+  if (exchangesToken(job)) return true;
   const given = Object.entries(step.run.env ?? {}).flatMap(([name, value]) => (value === '' ? [] : name));
   const holdsToken = [...job.secrets, ...given].some((name) => REGISTRY_SECRET.test(name));
   const isGivenPassword = workOf(step).includes(' --password=$');

@@ -2,7 +2,6 @@ import { unique, uniqueBy } from '../../collections.js';
 import type { ChainLink } from '../../model/evidence.js';
 import { lineMatching } from '../../text.js';
 import type { Facts } from '../types.js';
-import { workOf } from './ci-gates.js';
 import { everydayCommands } from './everyday.js';
 import type { ReleasePath, SharedCredential } from './types.js';
 
@@ -37,7 +36,8 @@ function credentialsIn(text: string): string[] {
 
 function credentialsOf({ job, chain, location }: ReleasePath, facts: Facts): string[] {
   const step = job?.steps.find(({ run }) => run.location === location);
-  return credentialsIn([textOf(chain, facts), step && workOf(step), ...Object.values(step?.run.env ?? {})].join('\n'));
+  const work = step && ('text' in step.run ? step.run.text : step.run.argv.join(' '));
+  return credentialsIn([textOf(chain, facts), work, ...Object.values(step?.run.env ?? {})].join('\n'));
 }
 
 type Use = Omit<SharedCredential, 'release'> & { inCi?: boolean };

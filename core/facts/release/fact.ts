@@ -9,11 +9,15 @@ import { localPathsOf } from './local-paths.js';
 import { actionOf } from './targets.js';
 import type { Release, ReleasePath } from './types.js';
 
-/** Strong gates come first, then any gate, then a job that is started to release, then a known tool. */
-function rankOf({ gates, tool, job }: ReleasePath): number {
+/** These add a file or a chart to a release that something else makes. */
+const ACCESSORY_TOOLS = ['gh release upload', 'helm push'];
+
+/** Strong gates come first, then any gate, then a job that is started to release, then a known tool, then the build itself. */
+function rankOf({ gates, tool, job, onEveryPush }: ReleasePath): number {
   const isDeliberate = job?.triggers.some((trigger) => trigger !== 'other');
   const strong = gates.filter((gate) => gate.strong).length;
-  return strong * 8 + (gates.length > 0 ? 4 : 0) + (isDeliberate ? 2 : 0) + (tool ? 1 : 0);
+  const isAccessory = onEveryPush || ACCESSORY_TOOLS.includes(tool ?? '');
+  return strong * 16 + (gates.length > 0 ? 8 : 0) + (isDeliberate ? 4 : 0) + (tool ? 2 : 0) + (isAccessory ? 0 : 1);
 }
 
 function mainOf(paths: readonly ReleasePath[]): ReleasePath | undefined {

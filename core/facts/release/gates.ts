@@ -3,6 +3,7 @@ import { lineMatching } from '../../text.js';
 import type { Resolution, ToolRun } from '../graph/types.js';
 import type { Facts, ReadContext } from '../types.js';
 import { lexiconOf } from '../vocabulary/lexicon.js';
+import { splitSentences } from '../vocabulary/sentences.js';
 import { isOneOf } from './targets.js';
 import type { ReleaseGate } from './types.js';
 
@@ -43,7 +44,8 @@ const SCRIPT_GATES: readonly [ReleaseGate['kind'], string, readonly RegExp[]][] 
       /[[(]y\/n|\bconfirm|are you sure/i,
     ],
   ],
-  ['dry-run', 'has a dry run', [/dry[-_ ]?run/i]],
+  // With an output format, the flag of `kubectl` renders a manifest for the next command to apply.
+  ['dry-run', 'has a dry run', [/dry[-_ ]?run(?!=client[^\n]{0,40} -o)/i]],
   [
     'version-check',
     'checks the version or the tag first',
@@ -97,7 +99,7 @@ export function commandGates(command: Resolution, run: ToolRun | undefined, fact
   }
   const rehearsal = facts.commands
     .runs('dry-run')
-    .find((other) => other.argv[0] === run.argv[0] && other.directory === run.directory);
+    .find((other) => other.argv[0] === run.argv[0] && other.directory === run.directory && !other.argv.includes('-o'));
   if (rehearsal) gates.push(gate('dry-run', 'has a dry run', rehearsal.location));
   return gates;
 }
@@ -109,9 +111,10 @@ const OTHER_ROLLBACK = /migrat|transaction|database|\bdb\b/i;
 export function rollbackOf({ facts, knowledge }: ReadContext): ReleaseGate | undefined {
   const { says } = lexiconOf(knowledge.vocabularies);
   for (const { path, blocks } of facts.guidance.documents) {
-    const found = blocks.find(({ kind, text, section, spans }) => {
+    const found = blocks.find(({ kind, text, line, section, spans }) => {
       const isInstruction = kind === 'heading' || (kind !== 'code' && spans.length > 0 && /^(?:to|if) /i.test(text));
-      if (!isInstruction || !says('rollback', text) || OTHER_ROLLBACK.test(`${section.at(-1)} ${text}`)) return false;
+      const goesBack = () => splitSentences(text, line).some((sentence) => says('rollback', sentence.text));
+      if (!isInstruction || !goesBack() || OTHER_ROLLBACK.test(`${section.at(-1)} ${text}`)) return false;
       return RELEASE_DOCUMENT.test(path) || [...section, text].some((heading) => says('release-topic', heading));
     });
     if (found) return gate('rollback', 'has a documented rollback', { path, line: found.line });

@@ -1,12 +1,13 @@
 import { uniqueBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
+import { lineMatching } from '../../text.js';
 import type { Resolution, ToolRun } from '../graph/types.js';
 import type { Facts, ReadContext } from '../types.js';
 import { lexiconOf } from '../vocabulary/lexicon.js';
-import { commandGates } from './gates.js';
+import { commandGates, gate } from './gates.js';
 import { actionOf, actsOnCluster, hasWord, namesProduction, shipmentOf, staysLocal } from './targets.js';
-import type { ReleasePath } from './types.js';
+import type { ReleaseGate, ReleasePath } from './types.js';
 
 const SHIPPING_WORDS = ['deploy', 'redeploy', 'release', 'publish', 'destroy', 'teardown'];
 const SHELL_SCRIPT = /\.(?:sh|bash)$/;
@@ -68,6 +69,12 @@ function documentedCommands({ facts, knowledge }: ReadContext): Candidate[] {
     .map((command) => ({ name: command.text, location: command.location, resolution: command, documented: true }));
 }
 
+/** The instructions that spell a release out may also say how to rehearse it. */
+function documentedDryRun({ path }: Location, { files }: Facts): ReleaseGate[] {
+  const line = /releas/i.test(path) ? lineMatching(files.peek(path) ?? '', /\bdry[-_ ]run\b/i) : undefined;
+  return line === undefined ? [] : [gate('dry-run', 'has a dry run', { path, line })];
+}
+
 /** It acts on the caller's own machine or selected cluster, or on a server or an image that they name. */
 function leavesTargetToCaller(name: string, run: ToolRun): boolean {
   if (startsContainers(run)) return true;
@@ -116,7 +123,7 @@ export function localPathsOf(context: ReadContext): ReleasePath[] {
     onProposals: false,
     contained:
       documented === true || inCi.has(placeOf(run)) || leavesTargetToCaller(name, run) || needsArguments(run, facts),
-    gates: commandGates(resolution, run, facts),
+    gates: [...commandGates(resolution, run, facts), ...(documented ? documentedDryRun(location, facts) : [])],
     directory: run.directory,
     location,
     chain: run.chain,

@@ -6,7 +6,7 @@ const ACTIONS = ['destroy', 'deploy', 'publish'] as const;
 
 const DOCUMENTATION_WORDS = [
   ...['doc', 'docs', 'documentation', 'website', 'site', 'pages'],
-  ...['storybook', 'javadoc', 'book', 'playground', 'coverage'],
+  ...['storybook', 'javadoc', 'book', 'playground', 'coverage', 'report', 'reports'],
 ];
 /** Channels that hand users a build which is not a release. */
 const CHANNEL_WORDS = ['snapshot', 'snapshots', 'nightly', 'nightlies', 'canary', 'edge', 'tip', 'unstable'];
@@ -24,6 +24,7 @@ const DATABASE_CLIENT = /^(?:psql|mysql|mariadb|mongo|mongosh|redis-cli|sqlcmd|d
 const WIPES_DATA = /\b(?:drop (?:database|schema|table)|truncate|dropDatabase|flush(?:all|db)|dropdb)\b/i;
 const PRODUCTION_WORDS = ['prod', 'production', 'stable'];
 const DOCUMENTATION_TOOL = /pages(?! deploy)|mkdocs|mike|docusaurus/;
+const RELEASE_PAGE_TOOL = /^(?:gh|glab) release|gh-release|\/(?:create|upload)-release|^ncipollo\/|automatic-releases/;
 const CLUSTER_TOOL = /^(?:kubectl|helm (?!push)|helmfile|skaffold|kustomize|oc )/;
 const LOCAL_SYSTEM = /\b(?:kind|minikube|k3d|k3s|microk8s|localstack|verdaccio|localhost|127\.0\.0\.1)\b/;
 
@@ -50,6 +51,8 @@ export function actionOf(run: ToolRun): ReleasePath['action'] | undefined {
 /** Whether the tool's name begins with one of these. */
 export const isOneOf = ({ tool }: ToolRun, tools: readonly string[]): boolean =>
   tools.some((name) => tool.startsWith(name));
+
+export const postsOnReleasePage = (tool = ''): boolean => RELEASE_PAGE_TOOL.test(tool);
 
 export const actsOnCluster = ({ tool }: ToolRun): boolean => CLUSTER_TOOL.test(tool);
 

@@ -15,6 +15,68 @@ const scripts = (entries) => ({ 'package.json': JSON.stringify({ name: 'shop', s
 new RuleTester({ test }).run('side-effects', rule, {
   levels: [
     {
+      name: 'a delivery workflow from elsewhere that is started by hand',
+      files: {
+        '.github/workflows/cd.yml':
+          'on: workflow_dispatch\njobs:\n  maven:\n    uses: acme/shared/.github/workflows/maven.yml@v1\n',
+      },
+      level: 3,
+    },
+    {
+      name: 'an unknown action in a step named for the release',
+      files: ci('workflow_dispatch', ['{ name: Cut a release, uses: acme/shipit@v1 }'], '', 'release'),
+      level: 3,
+    },
+    { name: "the project's own program releases", files: ci(TAG, ['go run ./tools release'], '', 'release'), level: 3 },
+    {
+      name: 'a build profile named release',
+      files: ci(TAG, ['acme pack --profile release'], '', 'release'),
+      level: null,
+    },
+    {
+      name: 'a registry login before a build program',
+      files: ci(TAG, ['uses: NuGet/login@v1', 'dotnet run'], OIDC),
+      level: 4,
+    },
+    {
+      name: 'a token that only signs on Azure',
+      files: ci(TAG, ['uses: azure/login@v2', 'uses: azure/trusted-signing-action@v0', 'gh release create v1'], OIDC),
+      level: 3,
+    },
+    {
+      name: 'a message about verifying a signature',
+      files: ci(TAG, ['docker push acme/shop', 'echo verify it with oidc'], OIDC),
+      level: 3,
+    },
+    {
+      name: 'a manifest that is rendered and then applied',
+      files: { 'deploy.sh': 'kubectl create secret generic a --dry-run=client -o yaml | kubectl apply -f -\n' },
+      level: 2,
+    },
+    {
+      name: 'release instructions with a rehearsal',
+      files: { 'RELEASING.md': '# Releasing\n\nDo a dry run first.\n\n```sh\ngem push shop.gem\n```\n' },
+      level: 3,
+    },
+    {
+      name: 'words of a rollback in two sentences',
+      files: {
+        ...ci(TAG, ['npm publish']),
+        'RELEASING.md': 'If a fix is wrong, revert it. The release notes go in `NEWS`.\n',
+      },
+      level: 3,
+    },
+    {
+      name: 'a report that is kept after a failure too',
+      files: ci(BASE, ['pytest', '{ if: always(), run: aws s3 sync out s3://acme/runs }']),
+      level: null,
+    },
+    {
+      name: 'an Azure pipeline with a word inside its name',
+      files: { 'build/azure-team-pipeline.yml': 'trigger: none\npr: none\nsteps:\n- script: npm publish\n' },
+      level: 3,
+    },
+    {
       name: 'a tag starts a release workflow from elsewhere',
       files: {
         '.github/workflows/release.yml': `on: ${TAG}\njobs:\n  ship:\n    uses: acme/shared/.github/workflows/go.yml@v1\n`,

@@ -13,6 +13,13 @@ const DEPLOYED = { '.github/workflows/ship.yml': workflow('release', ['fly deplo
 new RuleTester({ test }).run('unguarded-side-effect', rule, {
   valid: [
     {
+      name: 'a rolling entry on the release page, beside real releases',
+      files: {
+        ...beside(workflow(ON_PUSH, ['gh release upload latest a.zip --clobber'])),
+        '.github/workflows/ci.yml': workflow('pull_request', ['pytest']),
+      },
+    },
+    {
       name: 'a deploy that follows a passed workflow',
       files: {
         '.github/workflows/ci.yml': `name: Checks\n${workflow(ON_PUSH, ['pytest'])}`,

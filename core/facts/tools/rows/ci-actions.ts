@@ -33,7 +33,11 @@ const CHECKS: readonly ToolRow[] = [
     ibiqlik/action-yamllint, raven-actions/actionlint, rhysd/actionlint, errata-ai/vale-action, fsfe/reuse-action,
     lycheeverse/lychee-action, ansible/ansible-lint, bufbuild/buf-lint-action, norio-nomura/action-swiftlint,
     py-actions/flake8, cpp-linter/cpp-linter-action, jetbrains/qodana-action, apache/skywalking-eyes,
-    apache/skywalking-eyes/header, bnjbvr/cargo-machete, stoplightio/spectral-action, luizm/action-sh-checker`,
+    apache/skywalking-eyes/header, bnjbvr/cargo-machete, stoplightio/spectral-action, luizm/action-sh-checker,
+    scacap/action-ktlint, invertase/github-action-dart-analyzer, umbrelladocs/action-linkspector, becheran/mlc,
+    gaurav-nelson/github-action-markdown-link-check, tcort/github-action-markdown-link-check, nosborn/github-action-markdown-cli,
+    avto-dev/markdown-lint, karancode/yamllint-github-action, frenck/action-yamllint, lunarmodules/luacheck,
+    home-assistant/actions/hassfest, arduino/arduino-lint-action, microsoft/psscriptanalyzer-action`,
   ),
   does(
     'lint',
@@ -45,7 +49,8 @@ const CHECKS: readonly ToolRow[] = [
   does(
     'format-check',
     `actions-rust-lang/rustfmt, jidicula/clang-format-action, doozyx/clang-format-lint-action, dprint/check,
-    isort/isort-action, editorconfig-checker/action-editorconfig-checker, axel-op/googlejavaformat-action`,
+    isort/isort-action, editorconfig-checker/action-editorconfig-checker, axel-op/googlejavaformat-action,
+    johnnymorganz/stylua-action, rickstaa/action-black, leventebajczi/intellij-idea-format`,
   ),
   does('type-check', 'jakebailey/pyright-action, php-actions/phpstan, python/mypy'),
   does(['lint', 'api-check'], 'bufbuild/buf-action', {
@@ -101,7 +106,9 @@ const SCANNERS: readonly ToolRow[] = [
   does('workflow-audit', 'zizmorcore/zizmor-action', {
     refine: ({ argv }) => ({ advisory: !argv.includes('--advanced-security=false') }),
   }),
-  does('workflow-audit', 'ossf/scorecard-action, boostsecurityio/poutine-action', { advisory: true }),
+  does('workflow-audit', 'ossf/scorecard-action, boostsecurityio/poutine-action, getplumber/plumber', {
+    advisory: true,
+  }),
   does('workflow-audit', 'zgosalvez/github-actions-ensure-sha-pinned-actions'),
 ];
 
@@ -109,6 +116,8 @@ const DELIVERY: readonly ToolRow[] = [
   doesWith('--push', ['build', 'publish'], 'docker/build-push-action, docker/bake-action, depot/build-push-action'),
   does('build', 'docker/build-push-action, docker/bake-action, depot/build-push-action, pypa/cibuildwheel'),
   doesWith('--publish', 'publish', 'changesets/action'),
+  doesWith('--tagName, --releaseId', ['build', 'publish'], 'tauri-apps/tauri-action'),
+  does('build', 'tauri-apps/tauri-action'),
   does(
     'publish',
     `pypa/gh-action-pypi-publish, js-devtools/npm-publish, rubygems/release-gem, softprops/action-gh-release,
@@ -117,7 +126,10 @@ const DELIVERY: readonly ToolRow[] = [
     marcoieni/release-plz-action, googleapis/release-please-action, google-github-actions/release-please-action,
     helm/chart-releaser-action, katyo/publish-crates, taiki-e/create-gh-release-action, redhat-actions/push-to-registry,
     taiki-e/upload-rust-binary-action, haaleo/publish-vscode-extension, k-paxian/dart-package-publisher,
-    r0adkll/upload-google-play, marvinpinto/action-automatic-releases`,
+    r0adkll/upload-google-play, marvinpinto/action-automatic-releases, getsentry/craft,
+    getsentry/action-prepare-release, jreleaser/release-action, snapcore/action-publish, elgohr/publish-docker-github-action,
+    apple-actions/upload-testflight-build, 10up/action-wordpress-plugin-deploy, mnao305/chrome-extension-upload,
+    dart-lang/setup-dart/.github/workflows/publish.yml`,
   ),
   does(
     'deploy',

@@ -33,6 +33,7 @@ export const JAVASCRIPT: readonly ToolRow[] = [
     changeset publish, semantic-release, release-it, np, vsce publish, ovsx publish, rush publish, nx release,
     auto shipit, clean-publish, electron-forge publish, eas submit, npm stage publish`,
   ),
+  doesWith('--publish always, -p always', ['build', 'publish'], 'electron-builder'),
   does('destroy', 'npm unpublish'),
   does('build', 'npm pack, pnpm pack, yarn pack, vsce package'),
 
@@ -72,7 +73,7 @@ export const JAVASCRIPT: readonly ToolRow[] = [
   does('snapshot-update', 'backstop approve'),
 
   linter(
-    'eslint, eslint_d, oxlint, next lint, ng lint, expo lint, vue-cli-service lint, vp lint',
+    'eslint, eslint_d, oxlint, next lint, ng lint, expo lint, vue-cli-service lint, vp lint, umi lint, max lint',
     '--fix',
     eslintChecks,
   ),
@@ -105,14 +106,14 @@ export const JAVASCRIPT: readonly ToolRow[] = [
 
   does(
     'build',
-    `vite build, next build, nuxt build, nuxi build, astro build, ng build, nest build, remix build, gatsby build,
+    `vite build, vp build, next build, nuxt build, nuxi build, astro build, ng build, nest build, remix build, gatsby build,
     react-scripts build, react-router build, vue-cli-service build, ember build, parcel build, bun build, deno compile,
     rsbuild build, rslib build, docusaurus build, vitepress build, storybook build, electron-builder, tauri build,
     ncc build, expo export, eas build, hardhat compile, node-gyp, napi build`,
   ),
   does(
     'run',
-    `vite, next dev, next start, nuxt dev, nuxi dev, astro dev, ng serve, nest start, remix dev, gatsby develop,
+    `vite, vp dev, next dev, next start, nuxt dev, nuxi dev, astro dev, ng serve, nest start, remix dev, gatsby develop,
     react-scripts start, react-router dev, vue-cli-service serve, ember serve, webpack serve, webpack-dev-server,
     rsbuild dev, parcel, nodemon, ts-node-dev, tsx watch, wrangler dev, vercel dev, netlify dev, expo start, electron,
     react-native start, tauri dev, docusaurus start, vitepress dev, storybook dev, http-server, serve, pm2 start`,

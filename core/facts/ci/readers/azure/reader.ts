@@ -21,7 +21,7 @@ import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../../types.js';
 import { readSteps } from './steps.js';
 import { defaultsOf, expand, openTemplate, type Scope, type Scoped, where, withVariables } from './templates.js';
 
-const FILE_NAME = /^\.?(?:azure[-_]?pipelines?|vsts[-.]).*\.ya?ml$/i;
+const FILE_NAME = /^\.?(?:azure[-_]?(?:[a-z]{1,20}[-_])?pipelines?|vsts[-.]).*\.ya?ml$/i;
 const FOLDER_NAME = /^\.?(?:azure[-_]?(?:pipelines?|devops)|pipelines|ado|azdo|vsts(?:-ci)?)$|^\.azure$/i;
 const PARENTS = ['', 'build', 'eng', 'ci', '.ci'];
 
