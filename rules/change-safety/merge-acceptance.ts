@@ -22,11 +22,14 @@ function requestEvidence(history: RequestHistory): Evidence[] {
 }
 
 /** CI whose work cannot be opened here. */
-function externalCi({ ci }: Facts): Evidence[] {
+function externalCi({ ci, checks }: Facts): Evidence[] {
   const templates = ci.jobs.filter((job) => job.external && job.preMerge);
   return [
     ...ci.elsewhere.map((system) => cite(system, `${system.title} is named, and configured elsewhere.`, 'declared')),
     ...templates.slice(0, 1).map((job) => cite(job, `What "${job.external}" runs is defined elsewhere.`, 'declared')),
+    ...checks.unopened
+      .slice(0, 1)
+      .map((task) => cite(task, `What \`${task.title}\` runs could not be opened.`, 'declared')),
   ];
 }
 
@@ -133,7 +136,8 @@ export default defineRule({
         repair: 'Run {{checks}} on every proposed change{{where}}, and let a failure stop it.',
       },
       notInspected: {
-        message: 'What validates a proposed change is defined outside this repository, so it was not inspected.',
+        message:
+          'What validates a proposed change is defined elsewhere or could not be opened, so it was not inspected.',
         cost: 'An agent cannot see which checks its change must pass, or run them first.',
         repair:
           'Call the pre-merge checks from a file in this repository, or add a script that runs them against the base.',

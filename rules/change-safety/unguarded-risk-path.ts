@@ -1,5 +1,7 @@
 import { cite, defineRule, excerpt, listOf } from '../../core/index.js';
 
+const PLACEHOLDER = /\/\.(?:gitkeep|keep|gitignore|htaccess)$/;
+
 const PROJECT = {
   'AGENTS.md': 'Ask before changing anything in `billing/`.\n',
   'billing/charge.py': 'def charge(card, cents):\n    return card.debit(cents)\n',
@@ -15,7 +17,8 @@ export default defineRule({
       details:
         'A risk path is one that guidance forbids editing, calls high-risk, or wants consent for. It is guarded ' +
         'by a CODEOWNERS rule, a check before merge that is picked by the path or names it, an agent rule that ' +
-        'denies or asks, or a hook that names it. Generated files are left to the rule on drift checks.',
+        'denies or asks, or a hook that names it. Generated files are left to the rule on drift checks. ' +
+        'A folder in which nothing is committed needs no guard.',
       examples: { failing: PROJECT, passing: { ...PROJECT, CODEOWNERS: '/billing/ @acme/payments\n' } },
     },
     messages: {
@@ -28,8 +31,12 @@ export default defineRule({
     },
   },
   check(context) {
-    const { routes, owners } = context.facts;
-    const unguarded = routes.riskPaths.filter(({ guard, generated }) => !guard && !generated);
+    const { routes, owners, files } = context.facts;
+    const isEmptyFolder = (path: string) =>
+      files.isDirectory(path) && files.under(path).every((file) => PLACEHOLDER.test(file));
+    const unguarded = routes.riskPaths.filter(
+      ({ path, guard, generated }) => !guard && !generated && !isEmptyFolder(path),
+    );
     const [first] = unguarded;
     if (!first) return;
     context.report({

@@ -13,7 +13,7 @@ export default defineRule({
       details:
         'Reports a check whose failure is thrown away by `continue-on-error`, `allow_failure`, `|| true`, a flag ' +
         'such as `--exit-zero`, or a pipe without `pipefail`. ' +
-        'It leaves alone a step that writes a report or is named as optional, one whose ' +
+        'It leaves alone a step that writes a report or is named or described as optional, one whose ' +
         'outcome a later step fails on, and a tool that can fail CI in another place.',
       examples: { failing: workflow('npx eslint . || true'), passing: workflow('npx eslint .') },
     },

@@ -85,7 +85,7 @@ export default defineRule({
       },
       keptElsewhere: {
         message:
-          'No rule check was seen to gate proposed changes. Some CI is defined elsewhere, and could not be opened.',
+          'No rule check was seen to gate proposed changes. Some CI is defined elsewhere, or could not be opened.',
         cost: 'An agent cannot tell from the repository which checks its change must pass.',
         repair: 'Run a rule check from a CI job that is defined in this repository.',
       },

@@ -25,10 +25,13 @@ function usualTools({ projects }: Facts) {
   return project ? USUAL_TOOLS[project.ecosystem] : { linter: "your language's usual linter", scanner: 'Gitleaks' };
 }
 
-function citeChecks(checks: readonly RuleCheck[], what: string) {
+/** A linter does more than lint only where it is set up to. */
+const isLinter = ({ effects }: RuleCheck): boolean => effects.includes('lint');
+
+function citeChecks(checks: readonly RuleCheck[], what: string, bySettings = isLinter) {
   return uniqueBy(checks, ({ title }) => title)
     .slice(0, MOST_CITED)
-    .map((check) => cite(check, `\`${check.title}\` ${what}.`));
+    .map((check) => cite(check, `\`${check.title}\`${bySettings(check) ? ', by its settings,' : ''} ${what}.`));
 }
 
 function signalMigrations({ facts, signal, liability }: RuleContext): void {
@@ -88,7 +91,7 @@ export default defineRule({
         repair: 'Run a scanner, such as {{scanner}}, beside {{tools}}.',
       },
       nothingSpecific: {
-        message: 'Only standard rules are checked, by {{tools}}.',
+        message: "No check of the project's own was seen beside the standard ones, which are {{tools}}.",
         cost: "The project's own conventions, boundaries and generated files are left to reviewers.",
         repair: 'Turn one rule that reviewers repeat into a check, such as an import boundary or an API comparison.',
       },
@@ -121,7 +124,7 @@ export default defineRule({
       return;
     }
 
-    const running = citeChecks(checks.all, 'is run as a rule check');
+    const running = citeChecks(checks.all, 'is run as a rule check', () => false);
     const specific = citeChecks(
       checks.all.filter((check) => check.specific),
       'makes a check that is particular to this project',

@@ -17,7 +17,7 @@ export default defineRule({
       details:
         'Reports committed code or schemas whose header says that they are generated, when the repository has no ' +
         'drift check at all, and database migrations that no check or test applies, lints or compares. It is silent ' +
-        'when some CI is defined elsewhere.',
+        'when some CI is defined elsewhere, and on migrations when the tests start databases of their own.',
       examples: {
         failing: GENERATED,
         passing: { ...GENERATED, Makefile: 'verify:\n\tbuf generate\n\tgit diff --exit-code\n' },
@@ -39,7 +39,7 @@ export default defineRule({
   check(context) {
     const { checks } = context.facts;
     if (checks.partlyElsewhere) return;
-    const unchecked = checks.artifacts().filter(({ gates }) => gates.length === 0);
+    const unchecked = checks.artifacts().filter(({ gates, mayBeTested }) => gates.length === 0 && !mayBeTested);
     for (const [kind, group] of groupBy(unchecked, (artifacts) => artifacts.kind)) {
       const paths = group.flatMap((artifacts) => artifacts.paths).slice(0, MOST_CITED);
       context.report({
@@ -48,7 +48,12 @@ export default defineRule({
         location: group[0].location,
         key: kind,
         evidence: paths.map((path) =>
-          cite({ location: { path, line: 1 } }, 'Nothing checks that this file is current.'),
+          cite(
+            { location: { path, line: 1 } },
+            kind === 'generated'
+              ? 'Nothing checks that this file is current.'
+              : 'No check was seen to apply this migration.',
+          ),
         ),
       });
     }

@@ -16,7 +16,7 @@ const REQUEST_COMMANDS = [
   /(?:create|merge)_(?:pull|merge)_request/,
 ];
 const REQUEST_PURPOSE =
-  /\b(?:open|create|submit|merge|land|review)(?:s|ing)? (?:[\w-]+ ){0,2}(?:(?:pull|merge) request|[PM]R)s?\b/i;
+  /\b(?:open|create|submit|merge|land|review)(?:s|ing)? (?!or |and (?:the )?[PM]R)(?:[\w-]+ ){0,2}(?:(?:pull|merge) request|[PM]R)s?\b/i;
 /** Reading a request's checks counts in a skill that is named for that. */
 const READS_CHECKS = /\bgh pr checks\b|\bglab ci (?:status|view)\b/;
 const NAMED_FOR_CHECKS = /\b(?:prs?|mrs?|ci|checks|request)\b/i;

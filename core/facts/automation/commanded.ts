@@ -1,5 +1,6 @@
 import { groupBy, uniqueBy } from '../../collections.js';
 import { baseName, joinPath } from '../../paths.js';
+import { GENERATED_HEADER } from '../checks/artifacts.js';
 import type { CiJob } from '../ci/types.js';
 import type { CommandRun } from '../commands/types.js';
 import type { ToolRun } from '../graph/types.js';
@@ -32,6 +33,7 @@ const UNSEEN_PROMPT = [
 const PROSE_WORK = /\b(?:changelog|release notes|readme|documentation|docs|translat\w+|report|digest)\b/i;
 /** A prompt states its purpose in this many sentences. */
 const OPENING_ORDERS = 6;
+const LONGEST_HEADER = 200;
 const RETRY_LOOP = /(?:^|[;&] ?)\s{0,40}(?:until|while !) /;
 const ENDLESS_LOOP = /\bwhile (?:true|:|\[ 1 \])(?:[ ;]|$)/;
 
@@ -59,6 +61,13 @@ function promptOf({ argv, directory }: ToolRun, { files }: ReadContext): string 
     .replace(/--[\w-]{1,40}=/g, '\n');
   const named = (text.match(PROMPT_FILE) ?? []).filter((word) => /\.(?:md|txt)$/.test(word));
   return [text, ...named.map((name) => files.text(joinPath(directory, name) ?? '') ?? '')].join('\n');
+}
+
+/** A job that follows a scheduled workflow has no schedule of its own. The limits of a generated one are not set in it. */
+function hasOwnSchedule({ triggers, location }: CiJob, { files }: ReadContext): boolean {
+  const text = triggers.includes('schedule') ? files.text(location.path) : undefined;
+  if (text === undefined || GENERATED_HEADER.test(text.slice(0, LONGEST_HEADER))) return false;
+  return text.includes('cron') || !text.includes('workflow_run');
 }
 
 function jobWorkflow(
@@ -96,7 +105,7 @@ function jobWorkflow(
       !PROSE_WORK.test(orders.slice(0, OPENING_ORDERS).join(' ')),
     loop:
       shellLoop(first, context) ??
-      (job.triggers.includes('schedule') ? { kind: 'schedule', location: first.location } : undefined),
+      (hasOwnSchedule(job, context) ? { kind: 'schedule', location: first.location } : undefined),
     capped:
       job.timeoutMinutes !== undefined || setsCap(prompt) || /\btimeout/i.test(files.text(first.location.path) ?? ''),
     anyTool: runs.map(anyToolFlag).find(Boolean),

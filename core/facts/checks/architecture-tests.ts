@@ -13,11 +13,12 @@ const MOST_FOUND = 6;
 
 const NOMINATING_NAME = new RegExp(
   list(`arch(?!iv), boundar, layer, convention, modular, konsist, imports, drift, up.?to.?date, in.?sync, fresh,
-    generated, codegen, tidy`).join('|'),
+    generated, codegen, tidy, public.?api, api.?(?:approval|surface)`).join('|'),
   'i',
 );
 const FRAMEWORKS = list(`com.tngtech.archunit, NetArchTest, ArchUnitNET, com.lemonappdev.konsist, pytest_archon,
   pytestarch, ApplicationModules.of, tsarch, PHPat`);
+const API_SNAPSHOTS = /\bPublicApiGenerator\b|\bpublic_api::/;
 const PEST_ARCHITECTURE = /^arch\(/m;
 const JUDGES_IMPORTS =
   /\bast\.Import|\.Imports\b|ImportsOnly|(?:must not|may not|never|cannot|forbidden|banned) import/i;
@@ -28,6 +29,8 @@ function judge(text: string): { effect: Effect; line: number } | undefined {
   const framework = FRAMEWORKS.find((marker) => text.includes(marker)) ?? PEST_ARCHITECTURE;
   const declared = lineMatching(text, framework);
   if (declared !== undefined) return { effect: 'architecture-check', line: declared };
+  const compared = lineMatching(text, API_SNAPSHOTS);
+  if (compared !== undefined) return { effect: 'api-check', line: compared };
   if (WALKS_SOURCE.test(text)) {
     const line = lineMatching(text, JUDGES_IMPORTS) ?? lineMatching(text, JUDGES_CONVENTIONS);
     if (line !== undefined) return { effect: 'architecture-check', line };

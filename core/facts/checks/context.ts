@@ -13,6 +13,8 @@ export interface CheckContext {
   scope: string;
 }
 
+export const CHECKING_TASKS = ['test', 'lint', 'check', 'typecheck', 'verify', 'validate'];
+
 export const placeKey = ({ path, line }: Location): string => `${path}:${line}`;
 
 /** The CI step that a command was read from. */

@@ -3,12 +3,12 @@ import { seesEveryCommand } from '../commands/fact.js';
 import type { FactDefinition } from '../types.js';
 import { findArtifacts } from './artifacts.js';
 import { findConfiguredTools } from './configured.js';
-import type { CheckContext } from './context.js';
+import { CHECKING_TASKS, type CheckContext, hasWord } from './context.js';
 import { findMaskedChecks } from './masked.js';
 import { findRepairHints, findRepairs } from './repairs.js';
 import { findRuleChecks } from './rule-checks.js';
 import { findSuppressions } from './suppressions.js';
-import type { Checks } from './types.js';
+import type { CheckItem, Checks } from './types.js';
 import { findWrittenRules } from './written-rules.js';
 
 const usesPreCommitService = ({ files }: CheckContext): boolean =>
@@ -19,12 +19,24 @@ function runsChecksElsewhere(context: CheckContext): boolean {
   return elsewhere.length > 0 || jobs.some((job) => job.external && job.preMerge) || usesPreCommitService(context);
 }
 
+/** A name with a variable or a path in it is not that of a task. */
+const isTaskForChecks = (name: string): boolean => /^[\w:-]+$/.test(name) && hasWord(name, CHECKING_TASKS);
+
+function findUnopenedChecks({ commands }: CheckContext): CheckItem[] {
+  return commands.all
+    .filter(({ preMerge, side, runs }) => preMerge && !side && runs.every(({ effects }) => effects.length === 0))
+    .flatMap(({ looseEnds }) => looseEnds.filter(({ kind, name }) => kind === 'opaque' && isTaskForChecks(name)))
+    .map(({ name, location, chain }) => ({ title: name, location, chain }));
+}
+
 function readChecks(context: CheckContext): Checks {
   const all = findRuleChecks(context);
-  const partlyElsewhere = runsChecksElsewhere(context);
+  const unopened = findUnopenedChecks(context);
+  const partlyElsewhere = unopened.length > 0 || runsChecksElsewhere(context);
   const repairHints = once(() => findRepairHints(context, all));
   return {
     all,
+    unopened,
     partlyElsewhere,
     configured: once(() => findConfiguredTools(context, partlyElsewhere)),
     writtenRules: once(() => findWrittenRules(context)),

@@ -7,7 +7,7 @@ import { hasFlag } from '../tools/arguments.js';
 import { forgivingFlagOf } from '../tools/conventions.js';
 import { list } from '../tools/rows.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../tools/types.js';
-import { type CheckContext, hasWord, isEveryday, placeKey, stepOf } from './context.js';
+import { CHECKING_TASKS, type CheckContext, hasWord, isEveryday, placeKey, stepOf } from './context.js';
 import { isGit } from './drift.js';
 import type { MaskedCheck } from './types.js';
 
@@ -26,7 +26,19 @@ const REPORTING_WORDS =
   informational, optional, experimental, nightly, beta, canary, next, head, flaky, unstable, quarantine, quarantined,
   nonblocking, blocking, warn, warning, benchmark, bench, retry, attempt, preview, reviewdog`);
 const REPORT_FORMATS = list('sarif, json, xml, checkstyle, html, codeclimate, gitlab, junit, template');
-const CHECKING_TASKS = list('test, lint, check, typecheck, verify, validate');
+
+const SAYS_OPTIONAL = /\b(?:informational|advisory|non-?blocking|report[- ]only|warn(?:ings?)?[- ]only)\b/i;
+const WRITES_ANNOTATIONS = / --(?:output-)?format[= ]github\b/;
+const LINES_OF_COMMENT = 4;
+
+/** A task's description, or a comment at the mask or just above it, says that the check is meant not to fail. */
+function isSaidToBeOptional({ command }: CommandRun, { location: { path, line } }: Mask, files: Files): boolean {
+  const lines = (files.text(path) ?? '').split('\n', line).slice(-LINES_OF_COMMENT);
+  const comments = lines.map((text) => text.split('# ')[1] ?? '');
+  const descriptions = command.tasks.filter(({ location }) => location.path === path && location.line <= line);
+  const [own] = descriptions.toSorted((a, b) => b.location.line - a.location.line);
+  return [...comments, own?.description ?? ''].some((text) => SAYS_OPTIONAL.test(text));
+}
 
 function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
   const { command, argv, chain, effects } = run;
@@ -70,7 +82,9 @@ export function findMaskedChecks({ commands, files }: CheckContext): MaskedCheck
     const mask = discardOf(run, files);
     if (!mask || isGit(run) || effects.some((effect) => REWRITES.includes(effect))) return [];
     const security = effects.every((effect) => SECURITY.includes(effect));
-    const verdict = { security, gatesElsewhere: gating.has(tool), reportsOnly: reportsOnly(run, testsGate) };
+    const raisesAlerts = security && WRITES_ANNOTATIONS.test(run.argv.join(' '));
+    const isOptional = raisesAlerts || reportsOnly(run, testsGate) || isSaidToBeOptional(run, mask, files);
+    const verdict = { security, gatesElsewhere: gating.has(tool), reportsOnly: isOptional };
     return [{ title: tool, ...mask, chain, task: command.task?.command, ...verdict }];
   });
   return uniqueBy(masked, ({ title, location }) => `${title} ${placeKey(location)}`);

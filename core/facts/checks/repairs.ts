@@ -19,7 +19,8 @@ const REPAIRING_WORDS = [
     protoc, mocks, prettier, rubocop, gofmt, rustfmt, black, ruff, clang`),
 ];
 const OTHER_PURPOSES = list(
-  'changelog, notes, check, verify, test, key, keys, secret, token, cert, certs, permissions, coverage, report',
+  `changelog, notes, check, verify, test, key, keys, secret, token, cert, certs, permissions, coverage, report, setup,
+  bench, benchmark`,
 );
 
 const PRINTS =
@@ -69,6 +70,7 @@ function repairsByTool({ commands }: CheckContext): CheckItem[] {
     .runs('fix', 'generate')
     .filter(({ command, grade }) => command.origin !== 'ci' && command.origin !== 'manifest' && grade !== 'declared')
     .filter(({ command, effects }) => !isChore(command) && (effects.includes('fix') || !isIncidental(command)))
+    .filter(({ argv }) => !argv.includes('--dry-run'))
     .toSorted((a, b) => a.command.runs.length - b.command.runs.length)
     .map(({ command, chain }) => ({ ...itemOf(command), chain }));
 }

@@ -44,7 +44,7 @@ export const TOOL_CONFIGS: readonly ToolConfig[] = [
   }),
   tool('Biome', 'biome ci', 'biome.json, biome.jsonc', { also: 'ultracite' }),
   tool('oxlint', 'oxlint', '.oxlintrc.json, .oxlintrc.jsonc', { also: 'ultracite, vp' }),
-  tool('Stylelint', 'stylelint "**/*.css"', `${rc('stylelint')}, package.json:stylelint`),
+  tool('Stylelint', 'stylelint "**/*.css"', `${rc('stylelint')}, package.json:stylelint`, { also: 'umi' }),
   tool('Prettier', 'prettier --check .', `${rc('prettier')}, package.json:prettier`, EDITORS),
   tool('dprint', 'dprint check', 'dprint.json, .dprint.json, dprint.jsonc', EDITORS),
   tool('dependency-cruiser', 'depcruise src', variants('.dependency-cruiser', 'js, cjs, mjs, json'), {

@@ -71,13 +71,17 @@ export interface Artifacts extends CheckItem {
   paths: readonly string[];
   /** The checks that regenerate, apply or compare them. */
   gates: readonly CheckItem[];
+  /** The tests start databases of their own, so one that was not opened may apply the migrations. */
+  mayBeTested?: boolean;
 }
 
 /** Rule checks: their configuration, where they run, and how they are repaired. */
 export interface Checks {
   /** The strongest first. */
   readonly all: readonly RuleCheck[];
-  /** Some CI is defined elsewhere, so more checks may run than can be seen. */
+  /** Tasks that CI runs on proposed changes and that are named as checks, but whose definitions were not found. */
+  readonly unopened: readonly CheckItem[];
+  /** Some CI is defined elsewhere or could not be opened, so more checks may run than can be seen. */
   readonly partlyElsewhere: boolean;
   configured(): readonly ConfiguredTool[];
   /** Guidance on style and conventions, and editor settings. */

@@ -1,5 +1,6 @@
 import { unique } from '../../collections.js';
 import { joinPath } from '../../paths.js';
+import { isBaseName } from '../ci/situations.js';
 import type { DataNode } from '../files/data-node.js';
 import type { Files } from '../files/files.js';
 import { parseArguments } from '../graph/arguments.js';
@@ -12,10 +13,13 @@ const CONFIG_PATHS = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((stem
   ['yml', 'yaml', 'toml', 'json', 'jsonc'].map((extension) => `${stem}.${extension}`),
 );
 const SELECTORS = ['--command', '--commands', '--job', '--jobs'];
+const ENDS_IN_FAILURE = /(?:^|\n|; |&& )(?:exit [1-9]|false)$/;
 
 interface Job {
   name: string;
   script: Script;
+  /** It runs only on the base branch. */
+  onlyOnBase: boolean;
 }
 
 function open(files: Files, path: string): DataNode {
@@ -33,6 +37,13 @@ function configsOf(files: Files): DataNode[] {
   return unique([path, ...extended]).map((each) => open(files, each));
 }
 
+function isOnlyOnBase(owner: DataNode): boolean {
+  const conditions = owner.get('only').items();
+  return conditions.some((condition) => isBaseName(condition.get('ref').string() ?? ''));
+}
+
+const alwaysFails = ({ text }: Script): boolean => ENDS_IN_FAILURE.test(text.trimEnd().slice(-80));
+
 function jobsOf(config: DataNode, group: string): Job[] {
   const hook = config.get(group);
   const scriptFolder = `${config.get('source_dir').string() ?? '.lefthook'}/${group}`;
@@ -42,10 +53,11 @@ function jobsOf(config: DataNode, group: string): Job[] {
     const directory = joinPath('', job.get('root').string() ?? root) ?? '';
     const run = job.get('run');
     const text = run.string();
-    if (text) return [{ name, script: { text, directory, location: run.textLocation, errexit: false } }];
+    const onlyOnBase = [hook, job].some(isOnlyOnBase);
+    if (text) return [{ name, onlyOnBase, script: { text, directory, location: run.textLocation, errexit: false } }];
     if (!file) return readList(job.get('group', 'jobs'), directory);
     const call = `${job.get('runner').string() ?? ''} ${quoteWords([`./${scriptFolder}/${file}`])}`.trim();
-    return [{ name, script: { text: call, directory: '', location: job.location } }];
+    return [{ name, onlyOnBase, script: { text: call, directory: '', location: job.location } }];
   }
   function readList(list: DataNode, root: string): Job[] {
     return list.items().flatMap((job) => read(job.get('name').string() ?? '', job, root));
@@ -70,8 +82,8 @@ function groupsOf(files: Files) {
   return configsOf(files).flatMap((config) =>
     config
       .entries()
-      .filter(([name]) => jobsOf(config, name).length > 0)
-      .map(([name, { location }]) => ({ name, location })),
+      .map(([name, { location }]) => ({ name, location, jobs: jobsOf(config, name) }))
+      .filter(({ jobs }) => jobs.length > 0),
   );
 }
 
@@ -102,10 +114,11 @@ export const lefthook: TaskRunner = {
 export function lefthookHooks(files: Files): GitHook[] {
   return groupsOf(files)
     .filter(({ name }) => GIT_EVENTS.includes(name))
-    .map(({ name, location }) => ({
+    .map(({ name, location, jobs }) => ({
       event: name,
       manager: 'lefthook',
       location,
+      refusesBase: jobs.find(({ onlyOnBase, script }) => onlyOnBase && alwaysFails(script))?.script.location,
       step: { argv: ['lefthook', 'run', name], env: {}, directory: '', location },
     }));
 }

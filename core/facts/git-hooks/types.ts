@@ -8,6 +8,8 @@ export interface GitHook {
   /** `husky`, `lefthook`, `pre-commit`, `script` and so on. */
   manager: string;
   location: Location;
+  /** Where its settings make it fail on the base branch, whatever the change. */
+  refusesBase?: Location;
   /** What git runs, for the command graph to follow. */
   step: Step;
 }

@@ -38,7 +38,9 @@ export function judgeGitHook(hook: GitHook, context: ReadContext): Guard[] {
     ['that holds a secret', runs.find(scansSecrets) ?? citeSpot(secretTest(sources))],
     [
       'to the base branch',
-      runs.find((run) => programOf(run) === 'no-commit-to-branch') ?? citeSpot(branchTest(sources)),
+      runs.find((run) => programOf(run) === 'no-commit-to-branch') ??
+        (hook.refusesBase && { location: hook.refusesBase }) ??
+        citeSpot(branchTest(sources)),
     ],
     ['whose tests fail', runs.find((run) => context.facts.validation.testsBehind(run))],
   ];

@@ -100,6 +100,10 @@ tester.run('ax/branch-protection', branchProtection, {
     forCart('a check before merging', workflow(['npx eslint .'])),
     forCart('owners that Prow reads', { OWNERS: 'approvers:\n  - ana\n' }),
     forCart('a workflow that is defined elsewhere', ELSEWHERE),
+    forCart('a check that could not be opened', {
+      ...workflow(['make check']),
+      Makefile: 'include $(SHARED)/rules.mk\n',
+    }),
   ],
   invalid: [
     failing(forCart('a check after merging', workflow(['npx eslint .'], ON_MAIN)), 'unprotected'),

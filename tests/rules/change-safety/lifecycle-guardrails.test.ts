@@ -26,6 +26,16 @@ const ON_MAIN = 'branch=$(git rev-parse --abbrev-ref HEAD)\nif [ "$branch" = "ma
 
 new RuleTester({ test }).run('lifecycle-guardrails', rule, {
   levels: [
+    ...at(3, {
+      'Lefthook fails on the base branch': {
+        'lefthook.yml': 'pre-commit:\n  only:\n    - ref: main\n  jobs:\n    - run: exit 1\n',
+      },
+    }),
+    ...at(2, {
+      'Lefthook lints on the base branch': {
+        'lefthook.yml': 'pre-commit:\n  only:\n    - ref: main\n  jobs:\n    - run: eslint . || exit 1\n',
+      },
+    }),
     ...at(1, { 'a Nix hook that is off': nix('git-hooks.hooks.gitleaks.enable = false;') }),
     ...at(2, { 'a Nix hook that formats': nix('git-hooks.hooks = {', 'nixfmt.enable = true;', '};') }),
     ...at(3, {

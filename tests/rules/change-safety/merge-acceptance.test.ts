@@ -13,6 +13,19 @@ const FLOW = { 'CONTRIBUTING.md': 'Open a pull request against `main`.\n' };
 new RuleTester({ test }).run('merge-acceptance', rule, {
   levels: [
     {
+      name: 'what is blocked after the merge',
+      files: validated({ 'CONTRIBUTING.md': 'A misnumbered file will block the deploy after your PR merges.\n' }),
+      level: 3,
+    },
+    {
+      name: 'a skill for the time before a review',
+      files: validated({
+        '.claude/skills/tidy/SKILL.md':
+          '---\nname: tidy\ndescription: Tidies code before review or PR.\n---\nSimplify.\n',
+      }),
+      level: 3,
+    },
+    {
       name: 'a skill that must never open a request',
       files: {
         ...TESTED_PROJECT,

@@ -11,6 +11,7 @@ const FINDING = [{ messageId: 'unguarded', path: 'AGENTS.md', line: 1, includes:
 
 new RuleTester({ test }).run('unguarded-risk-path', rule, {
   valid: [
+    { name: 'a folder with only a placeholder', files: { ...shop('Never modify `spool/`.'), 'spool/.gitkeep': '' } },
     { name: 'an owner', files: { ...RISKY, '.github/CODEOWNERS': 'store/ @acme/data' } },
     { name: 'a deny rule', files: { ...RISKY, '.claude/settings.json': deny('Edit(store/**)') } },
     { name: 'a routed check', files: { ...RISKY, '.github/workflows/ci.yml': workflow("paths: ['store/**']") } },

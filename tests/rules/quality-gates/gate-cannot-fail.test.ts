@@ -5,6 +5,14 @@ import { scripts, tolerated, workflow } from '../../support/quality-gates.js';
 
 new RuleTester({ test }).run('gate-cannot-fail', rule, {
   valid: [
+    {
+      name: 'a task that is described as informational',
+      files: { ...workflow(['make types']), Makefile: 'types: ## Shows type errors (informational)\n\t-mypy .\n' },
+    },
+    {
+      name: 'a comment that calls it non-blocking',
+      files: workflow(['run: mypy .\n        continue-on-error: true # non-blocking']),
+    },
     { name: 'a pipe with pipefail', files: workflow(['run: mypy . | tee log\n        shell: bash']) },
     { name: 'the tool gates in another step', files: workflow(['mypy extras || true', 'mypy .']) },
     { name: 'a report', files: workflow(['npx eslint --format json . || true']) },

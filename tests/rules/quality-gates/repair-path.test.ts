@@ -11,6 +11,11 @@ const HOOKS = 'repos:\n  - repo: https://github.com/psf/black\n    rev: 24.1.0\n
 
 new RuleTester({ test }).run('repair-path', rule, {
   levels: [
+    {
+      name: 'a generator that only rehearses',
+      files: scripts({ lint: 'eslint .', docs: 'helm-docs --dry-run' }),
+      level: 2,
+    },
     { name: 'a formatter without a check', files: scripts({ format: 'prettier --write .' }), level: 1 },
     { name: 'a standard tool', files: scripts({ lint: 'eslint .' }), level: 2, next: 'fix or format command' },
     { name: 'a fix script that only prints', files: scripts({ lint: 'eslint .', fix: 'echo soon' }), level: 2 },

@@ -17,6 +17,23 @@ const secured = (steps, files = {}) => ({ ...PYTHON, ...workflow([...SECURED, ..
 
 new RuleTester({ test }).run('rule-coverage', rule, {
   levels: [
+    {
+      name: 'a scanner that is published as a workflow',
+      files: {
+        '.github/workflows/scan.yml':
+          'on: push\njobs:\n  scan:\n    uses: google/osv-scanner-action/.github/workflows/osv-scanner-reusable.yml@v2\n',
+      },
+      level: 3,
+      signals: { 'security-check': true },
+    },
+    {
+      name: 'a test that compares the public API',
+      files: secured(['dotnet test'], {
+        'tests/PublicApiTests.cs':
+          'using PublicApiGenerator;\npublic class PublicApiTests {\n  [Fact]\n  public void IsUnchanged() { Assert.Equal(Approved, Library.GeneratePublicApi()); }\n}\n',
+      }),
+      level: 4,
+    },
     { name: 'nothing', files: PYTHON, level: 1, next: 'ruff check', signals: { 'rule-checks': false } },
     { name: 'empty settings', files: { ...PYTHON, 'ruff.toml': '# to do\n' }, level: 1 },
     { name: "an example's settings", files: { ...PYTHON, 'examples/a/ruff.toml': 'line-length = 90\n' }, level: 1 },

@@ -5,6 +5,7 @@ import { tolerated, workflow } from '../../support/quality-gates.js';
 
 new RuleTester({ test }).run('scan-cannot-fail', rule, {
   valid: [
+    { name: 'annotations', files: workflow(['zizmor --format=github --no-exit-codes .']) },
     { name: 'a scanner that raises alerts', files: workflow(['uses: github/codeql-action/analyze@v3']) },
     { name: 'a report', files: workflow(['gosec -fmt sarif ./... || true']) },
     { name: 'a stricter run gates', files: workflow(['npm audit || true', 'npm audit --audit-level=high']) },

@@ -8,6 +8,18 @@ const MIGRATIONS = { 'db/migrations/001_start.sql': 'create table entries (id in
 
 new RuleTester({ test }).run('unchecked-drift', rule, {
   valid: [
+    {
+      name: 'a module beside the migrations builds a database in memory',
+      files: {
+        ...MIGRATIONS,
+        ...workflow(['npx vitest run']),
+        'db/open.ts': "export const open = () => migrate(connect(':memory:'));\n",
+      },
+    },
+    {
+      name: 'tests that start their own databases',
+      files: { ...MIGRATIONS, 'package.json': '{ "devDependencies": { "testcontainers": "10" } }' },
+    },
     { name: 'a generator in check mode', files: { ...GENERATED, ...workflow(['npx graphql-codegen --check']) } },
     { name: 'a name without a header', files: { 'src/gen/names.ts': 'export const next = () => 1;\n' } },
     { name: 'a fixture', files: { 'tests/fixtures/api.gen.ts': GENERATED['src/api.gen.ts'] } },

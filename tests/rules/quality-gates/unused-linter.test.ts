@@ -7,6 +7,10 @@ const ESLINT = { 'eslint.config.js': 'export default [{ rules: { eqeqeq: "error"
 
 new RuleTester({ test }).run('unused-linter', rule, {
   valid: [
+    {
+      name: 'a check in CI that could not be opened',
+      files: { ...ESLINT, ...workflow(['make style-check']), Makefile: 'include $(SHARED)/rules.mk\n' },
+    },
     { name: 'a script runs it', files: { ...ESLINT, ...scripts({ lint: 'eslint .' }) } },
     { name: 'a framework runs it', files: { ...ESLINT, ...scripts({ lint: 'next lint' }) } },
     { name: 'guidance spells it out', files: { ...ESLINT, 'CONTRIBUTING.md': '```sh\nnpx eslint .\n```\n' } },
