@@ -4,9 +4,11 @@ import { asScripts, findSubprocesses } from '../subprocesses.js';
 import { type Definition, defineRunner } from './define.js';
 import { callAt, commentAbove } from './support.js';
 
-const TARGET = /^func (?:\((?:\w+ )?(\w+)\) )?([A-Z]\w*)\(/;
+const TARGET = /^func (?:\((?:\w+ )?(\w+)\) )?([A-Za-z]\w*)\(/;
 const DEPENDENCIES = /mg\.\w*Deps\(([^()]*)\)/g;
 const STARTERS = ['Run', 'RunV', 'Command', 'Output'];
+/** A helper such as `runAndStream(ctx, "go", "test")` starts a program just as `sh.Run` does. */
+const HELPER_CALL = /\b(?:(?:run|exec)\w{0,30}|CommandContext)\((?:ctx, )?(?="[\w./-]{1,60}",)/g;
 
 function targetsIn(text: string, path: string): Definition[] {
   const root = directoryOf(path);
@@ -21,11 +23,12 @@ function targetsIn(text: string, path: string): Definition[] {
       const needed = [...body.matchAll(DEPENDENCIES)].flatMap(([, list = '']) => list.match(/[\w.]+/g) ?? []);
       return [
         ...needed.map((other) => callAt(location, root, ['mage', other.replace('.', ':')])),
-        ...asScripts(findSubprocesses(body, STARTERS), location, root),
+        ...asScripts(findSubprocesses(body.replace(HELPER_CALL, 'Run('), STARTERS), location, root),
       ];
     };
     const full = (namespace ? `${namespace}:${name}` : name).toLowerCase();
-    return [{ name: full, location, description: commentAbove(lines, index), arity: 0, steps }];
+    const hidden = /^[a-z]/.test(name);
+    return [{ name: full, location, description: commentAbove(lines, index), hidden, arity: 0, steps }];
   });
 }
 
@@ -40,6 +43,8 @@ export const mage = defineRunner({
       const text = file.endsWith('.go') ? (files.peek(file) ?? '') : '';
       return file === path || /build mage\b/.test(text.slice(0, 1000)) ? targetsIn(text, file) : [];
     });
+    // A private function must not take the place of the target whose name differs only by case.
+    definitions.sort((a, b) => Number(b.hidden) - Number(a.hidden));
     // Targets can also be imported.
     return { definitions, complete: false };
   },

@@ -155,3 +155,17 @@ export const npm: TaskRunner = {
     ),
   expand,
 };
+
+/** Vite+ runs package scripts as pnpm does, and also tasks from its own settings, which are not read. */
+export const vitePlus: TaskRunner = {
+  id: 'vite-plus',
+  programs: ['vp', 'vpx'],
+  tasks: () => [],
+  expand(call, files) {
+    const [program, ...args] = call.argv;
+    const [command = '', ...rest] = program === 'vpx' ? ['exec', ...args] : args;
+    if (command === 'exec' || command === 'dlx') return forwardTo(call.directory, ['npx', ...rest]);
+    const scripts = command === 'run' ? expand({ ...call, argv: ['pnpm', ...args] }, files) : undefined;
+    return scripts?.missing?.length ? nowhere(...scripts.missing) : scripts;
+  },
+};

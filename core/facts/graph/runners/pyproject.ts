@@ -142,6 +142,8 @@ export const pipenv = defineRunner({
   otherwise: asProgram,
 });
 
+const valuesOf = (table: DataNode): DataNode[] => table.entries().map(([, node]) => node);
+
 export const pixi = defineRunner({
   id: 'pixi',
   programs: ['pixi'],
@@ -152,18 +154,15 @@ export const pixi = defineRunner({
     const steps = (node: DataNode, args: readonly string[]) => [
       ...node
         .get('depends-on')
-        .strings()
+        .items()
+        .flatMap((other) => other.string() ?? other.get('task').string() ?? [])
         .map((name) => callAt(node.location, directoryOf(path), ['pixi', 'run', name])),
       ...ownCommand(node, args),
     ];
-    const owners = [
-      section,
-      ...section
-        .get('feature')
-        .entries()
-        .map(([, feature]) => feature),
-    ];
-    return { definitions: owners.flatMap((owner) => definitionsOf(owner.get('tasks'), steps)), complete: false };
+    const owners = [section, ...valuesOf(section.get('feature')), ...valuesOf(section.get('environments'))];
+    // Of two tasks with one name the later counts, which must be the one for every platform.
+    const tables = [...owners.flatMap((owner) => valuesOf(owner.get('target'))), ...owners];
+    return { definitions: tables.flatMap((table) => definitionsOf(table.get('tasks'), steps)), complete: false };
   },
   request: afterRun,
   otherwise: asProgram,

@@ -5,10 +5,11 @@ import { deno } from './deno.js';
 import { just } from './just.js';
 import { mage } from './mage.js';
 import { makeRunner } from './make.js';
+import { melos } from './melos.js';
 import { mise } from './mise.js';
 import { lerna, nx, turbo } from './monorepo.js';
 import { nix } from './nix.js';
-import { npm } from './npm.js';
+import { npm, vitePlus } from './npm.js';
 import { concurrently, runAll, serverAndTest } from './parallel.js';
 import { hatch, pdm, pipenv, pixi, poe } from './pyproject.js';
 import { invoke, nox } from './python-tasks.js';
@@ -18,6 +19,7 @@ import { tox } from './tox.js';
 
 export const TASK_RUNNERS: readonly TaskRunner[] = [
   npm,
+  vitePlus,
   turbo,
   nx,
   lerna,
@@ -40,6 +42,7 @@ export const TASK_RUNNERS: readonly TaskRunner[] = [
   rake,
   composer,
   mage,
+  melos,
   cake,
   nix,
 ];

@@ -1,14 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { factsOf } from '../../../support/facts.js';
-import { lines, manifest, reached } from './support.js';
+import { lines, manifest, runnerTests } from './support.js';
 
-/** `expected` gives what each command reaches in the repository. */
-function runner(title, files, expected) {
-  for (const [command, runs] of Object.entries(expected)) {
-    test(`${title}: ${command}`, async () => assert.equal(await reached(command, files), runs));
-  }
-}
+const runner = runnerTests(test);
 
 runner(
   'package scripts',
@@ -275,10 +270,17 @@ runner(
       '\treturn sh.RunV("go", "test")',
       '}',
       'func Vet() error { return sh.Run("go", "vet") }',
+      'func Race(ctx context.Context) error {',
+      '\tmg.Deps(prepare)',
+      '\treturn runAndShow(ctx, "go", "test", "-race")',
+      '}',
+      'func prepare() error { return sh.Run("go", "generate") }',
+      'func vet() {}',
     ),
   },
   {
     'mage check': ['go vet', 'go test'],
+    'mage race': ['go generate', 'go test -race'],
   },
 );
 

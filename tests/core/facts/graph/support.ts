@@ -1,3 +1,4 @@
+import * as assert from 'uvu/assert';
 import { factsOf } from '../../../support/facts.js';
 
 export const lines = (...text) => `${text.join('\n')}\n`;
@@ -19,3 +20,10 @@ export async function reached(text, files = {}, settings = {}) {
     ...looseEnds.map((end) => `${end.kind} ${end.name}`),
   ];
 }
+
+/** Adds a test for each command. `expected` gives what it reaches in the repository. */
+export const runnerTests = (test) => (title, files, expected) => {
+  for (const [command, runs] of Object.entries(expected)) {
+    test(`${title}: ${command}`, async () => assert.equal(await reached(command, files), runs));
+  }
+};
