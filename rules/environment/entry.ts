@@ -69,7 +69,7 @@ export default defineRule({
 
     const unpinned = stacks.find(({ pinned }) => !pinned);
     // A C project that depends on nothing has no use for a package manager.
-    if (unpinned?.project.ecosystem === 'c' && unpinned.project.dependencies.length === 0) {
+    if (unpinned?.project.ecosystem === 'c' && unpinned.project.dependencies.length === 0 && definitions.length === 0) {
       const { location, tool } = unpinned.project;
       return context.gap(3, { messageId: 'noDefinition', location, data: { tool } });
     }

@@ -1,9 +1,11 @@
 // Everywhere that a command can start from.
 
 import type { ChainLink, Location } from '../../model/evidence.js';
+import { directoryOf, isWithin } from '../../paths.js';
 import { excerpt } from '../../text.js';
 import type { Step } from '../graph/types.js';
 import type { SpelledCommand } from '../guidance/types.js';
+import type { Projects } from '../projects/types.js';
 import type { Facts } from '../types.js';
 import type { Command, CommandOrigin } from './types.js';
 
@@ -18,8 +20,22 @@ function entryOf(origin: CommandOrigin, step: Step, location: Location = step.lo
   return { origin, step, text, location, local: true, preMerge: false };
 }
 
-export function spelledEntry({ text, location, directory, document }: SpelledCommand): Entry {
-  return { ...entryOf('guidance', { text, location, directory }), agents: document.agents };
+/** A page in the documentation site may speak of the site or of the product. The tool that it names tells which. */
+function folderOf({ text, location, directory, document }: SpelledCommand, { all }: Projects): string {
+  if (directory !== document.directory || directoryOf(location.path) === '') return directory;
+  const [program] = text.split(' ', 1);
+  const homes = all.filter((project) => project.tool === program && isWithin(location.path, project.directory));
+  const nearest = homes.at(-1);
+  if (!nearest) return directory;
+  const isInOtherSite = all.some((project) => project.side && project.directory === directory);
+  const hasNoHome = !homes.some((project) => isWithin(directory, project.directory));
+  return isInOtherSite || hasNoHome ? nearest.directory : directory;
+}
+
+export function spelledEntry(spelled: SpelledCommand, projects: Projects): Entry {
+  const { text, location, document } = spelled;
+  const step = { text, location, directory: folderOf(spelled, projects) };
+  return { ...entryOf('guidance', step), agents: document.agents };
 }
 
 export function entriesOf({ graph, guidance, projects, ci, gitHooks, agents }: Facts): Entry[] {
@@ -27,7 +43,7 @@ export function entriesOf({ graph, guidance, projects, ci, gitHooks, agents }: F
     ...entryOf('task', { text: task.command, location: task.location, directory: task.directory }),
     task,
   }));
-  const spelled = guidance.commands.map(spelledEntry);
+  const spelled = guidance.commands.map((command) => spelledEntry(command, projects));
   const implied = projects.all.flatMap(({ commands, location, directory }) =>
     Object.values(commands).flatMap((text) => (text ? entryOf('manifest', { text, location, directory }) : [])),
   );

@@ -63,7 +63,7 @@ function commandsIn(scope: string, whole: Commands, context: ReadContext): Comma
   const isSide = createSideTest(scoped);
   const own = [...inView].filter((path) => !known.has(path)).flatMap(scoped.guidance.commandsIn);
   const covers = coverageOf(context, scope);
-  return [...whole.all, ...own.map((spelled) => follow(spelledEntry(spelled), facts.graph, isSide))]
+  return [...whole.all, ...own.map((spelled) => follow(spelledEntry(spelled, scoped.projects), facts.graph, isSide))]
     .filter(({ origin, location }) => origin !== 'guidance' || inView.has(location.path))
     .flatMap((command) => within(command, scope, covers))
     .map((command) => (command.side ? { ...command, side: isAside(command, isSide) } : command));

@@ -21,6 +21,8 @@ const DECIDES =
 const GIVES_UP = /\b(?:throw|raise|panic|exit|abort|Fatal\w{0,2})\b/;
 const HOLDER = /(\w{1,60})(?:: [\w |]{1,30})? :?= /;
 const BRANCH = /^(?:\} )?(?:if|elif|elsif|else|unless|case|when|try)\b/;
+const JOINS_CONDITIONS = /&&|\band\b/;
+const LEAVES_EARLY = /^(?:return|next) (?:if|unless)\b|^if\b.{1,200}\breturn\b/;
 const BLOCK_REACH = 40;
 const MOST_READINGS = 50;
 const LONGEST_LINE = 300;
@@ -36,17 +38,21 @@ function readingsIn(text: string): Reading[] {
   );
 }
 
+const withoutStrings = (line: string): string => line.replace(/"[^"]*"|'[^']*'/g, '');
+
 const marginOf = (line: string): number => line.length - line.trimStart().length;
 
-/** Whether a line lies inside a branch, going by the indentation of the lines above it. */
-function isInBranch(index: number, lines: readonly string[]): boolean {
+/** The branches and early returns that decide whether a line is reached, going by indentation. */
+function conditionsAbove(index: number, lines: readonly string[]): string[] {
+  const conditions: string[] = [];
   let margin = marginOf(lines[index] ?? '');
   for (const line of lines.slice(Math.max(0, index - BLOCK_REACH), index).reverse()) {
-    if (line.trim() === '' || marginOf(line) >= margin) continue;
-    if (BRANCH.test(line.trimStart())) return true;
+    if (line.trim() === '' || marginOf(line) > margin) continue;
+    const opener = marginOf(line) < margin ? BRANCH : LEAVES_EARLY;
+    if (opener.test(line.trimStart())) conditions.push(line);
     margin = marginOf(line);
   }
-  return false;
+  return conditions;
 }
 
 /** Whether the program tests the value, or what holds it, and carries on without it. */
@@ -58,7 +64,10 @@ function isOptional(name: string, lines: readonly string[]): boolean {
   const mention = new RegExp(`\\b(?:${[name, ...holders].join('|')})\\b`);
   return lines.some((line, index) => {
     if (!mention.test(line)) return false;
-    if (line.includes(name) && isInBranch(index, lines) && !GIVES_UP.test(line)) return true;
+    const conditions = line.includes(name) ? conditionsAbove(index, lines) : [];
+    if (conditions.some((condition) => !GIVES_UP.test(line) || !mention.test(condition))) return true;
+    // In `if (isDeployed && !key) throw`, the other condition may never hold in development.
+    if (JOINS_CONDITIONS.test(withoutStrings(line))) return true;
     const continues = /^(?:\|\||\?|or )/.test(lines[index + 1]?.trim() ?? '');
     return continues || (DECIDES.test(line) && !GIVES_UP.test(lines.slice(index, index + 3).join('\n')));
   });

@@ -10,6 +10,7 @@ const DOCKERFILE_NAME = /(?:^|\.)(?:docker|container)file(?:$|[._-])/i;
 const DEVELOPMENT_WORD =
   /(?:^|[./_-])(?:dev|devel|develop|development|devenv|devcontainer|local|override)(?:$|[./_-])/i;
 const DEPLOYMENT_WORD = /(?:^|[./_-])(?:prod|production|deploy|deployment|release|staging)(?:$|[./_-])/i;
+const CI_WORD = /(?:^|[._-])ci[._-]/i;
 const DEVELOPMENT_TOPIC = /develop|contribut|local|test|hacking|开发|開発/i;
 const DEVELOPMENT_STAGE = /^FROM .{1,200} AS (?:dev|development|devcontainer)$/im;
 const LIFECYCLE_KEYS = [
@@ -87,10 +88,14 @@ export function isDevelopmentCompose(area: Area, path: string): boolean {
   if (area.files.roleOf(path) === 'tests' || path.startsWith('ci/')) return false;
   if (isNamedForDevelopment(path) || path.includes('.devcontainer/')) return true;
   if (services.some((service) => mountsSource(area, path, service))) return true;
-  if (!PLAIN_COMPOSE_NAME.test(baseName(path))) return false;
   const directory = directoryOf(path);
   const isBesideProject = directory === '' || area.projects.owning(directory)?.directory === directory;
   // Without the product in it, the file can only serve a product that runs on the host.
   const isOnlyBacking = services.every((service) => serviceNamedIn(service.get('image').string() ?? ''));
+  // Under another name it may be an overlay for a deployment, which has no need to open its ports.
+  if (!PLAIN_COMPOSE_NAME.test(baseName(path))) {
+    const isReachable = services.some((service) => service.get('ports').exists);
+    return isBesideProject && isOnlyBacking && isReachable && !CI_WORD.test(baseName(path));
+  }
   return (isBesideProject && isOnlyBacking) || isStartedForDevelopment(area, directory);
 }

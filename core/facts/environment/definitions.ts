@@ -115,8 +115,10 @@ export function readDefinitions(area: Area): Sighting[] {
     return home === '' || projects.main.some(({ directory }) => directory === home);
   };
   const serviceNames = (path: string) => listOf(composeServices(area, path).map(([name]) => name));
-  return [
-    ...devContainerFiles(area).flatMap((path) => devContainer(area, path)),
+  const definitions = [
+    ...devContainerFiles(area)
+      .filter(isAtTop)
+      .flatMap((path) => devContainer(area, path)),
     ...toolchainManagers(area).filter(({ location }) => isAtTop(location.path)),
     ...DEFINITION_FILES.flatMap(([name, title, supplies]) =>
       filesNamed(area, name)
@@ -131,4 +133,6 @@ export function readDefinitions(area: Area): Sighting[] {
       .map((path) => at(path, 'A development Dockerfile supplies the toolchain.')),
     ...cloudSetups(area),
   ];
+  const isNested = ({ location }: Sighting) => Number(!location.path.startsWith('.') && location.path.includes('/'));
+  return definitions.sort((a, b) => isNested(a) - isNested(b));
 }

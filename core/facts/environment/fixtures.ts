@@ -1,15 +1,19 @@
-import { baseName, isWithin } from '../../paths.js';
+import { baseName, directoryOf, isWithin } from '../../paths.js';
 import { excerpt, lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
 import type { Block } from '../guidance/types.js';
+import { isTestFolder } from '../tests/inspect.js';
 import { type Area, firstOf, serves } from './area.js';
 import type { Sighting } from './types.js';
 
 const SNAPSHOT_FILE = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/;
-const DATA_FILE = /\.(?:json|jsonl|ya?ml|csv|tsv|txt|xml|sql|html|toml|gz|zip|png|pdf|bin|dat|out|test|expected)$/;
+const DATA_FILE =
+  /\.(?:json|jsonl|ya?ml|csv|tsv|txt|xml|sql|html|toml|gz|zip|png|pdf|bin|dat|out|test|expected|result)$/;
 const CERTIFICATE = /\.(?:pem|crt|der|p12)$/;
 const SETTINGS_FILE =
   /^\.|config|settings|lock$|^package|^requirements|^CMakeLists|compose|^pyproject|^Cargo|^pom\.|^log(?:back|4j)/i;
+const NO_DATA_FOLDER = /^(?:docs?|config|\.\w+)\/|\/(?:\.vscode|\.idea|META-INF|mockito-extensions)\//;
+const REGRESSION_FOLDER = /(?:^|\/)regress\//;
 const SEED_FILE = /(?:^|\/)(?:seeds?|seeders|sample[_-]data)(?:\.\w+$|\/)/i;
 const SEED_CLASS = /(?:(?:Context|Db|Database|Data)Seed|Seeder|SeedData)\.(?:cs|java|kt|php)$/;
 const MIGRATION = /migrat|schema|quer(?:y|ies)/i;
@@ -20,27 +24,35 @@ const MOST_TESTS = 100;
 
 const SUBJECT = /snap|screenshot|golden|fixture|cassette|vcr|baseline|expected|testdata/i;
 const RENEWAL = /update|regen|record|accept|bless|approve|refresh|rewrite|overwrite|generate|snapshot=/i;
+const SAYS_RENEWAL = /^\W{0,4}(?:update|regenerate|re-?record)s? (?:\w+ ){0,2}(?:snapshots|golden|fixtures|cassettes)/i;
 const RENEWING_FLAG = String.raw`--?(?:u|update[\w-]*|bless|regen\w*|record[\w=-]*|snapshot-update|inline-snap\S+)`;
 const SWITCH = new RegExp(String.raw`(?:^|\s)(?:${RENEWING_FLAG}|[A-Z_]{3,60}=\w+)(?:\s|$)`);
 /** Gradle tasks, which guides often name without the launcher. */
 const RECORDING_TASK = /^(?:record(?:Roborazzi|Paparazzi)\w{0,40}|update\w{0,40}ScreenshotTest)$/;
+/** Approval tests write a received file, which is accepted by moving it over the committed one. */
+const ACCEPTS_RECEIVED = /\.received\b.{0,120}\.(?:verified|approved)\b/;
 const RENEWING_VARIABLE = /\b[A-Z_]{0,40}(?:UPDATE|REGEN|BLESS|OVERWRITE)[A-Z_]{0,40}=(?:1|true|always|yes)\b/;
+
+/** In a compiled product, a folder such as `TestData` is a namespace. */
+const isProductCode = (path: string): boolean =>
+  path.startsWith('src/') && path.endsWith('.cs') && !isTestFolder(directoryOf(path));
 
 function kindOf({ files }: Area, path: string): string | undefined {
   const role = files.roleOf(path);
   if (role === 'vendored' || role === 'example' || role === 'template' || role === 'docs') return undefined;
-  if (/^docs?\//.test(path)) return undefined;
+  if (NO_DATA_FOLDER.test(path)) return undefined;
   if (SNAPSHOT_FILE.test(path)) return 'A snapshot';
   if (SETTINGS_FILE.test(baseName(path)) && role !== 'fixture') return undefined;
-  if (role === 'fixture') return 'A fixture';
+  if (role === 'fixture') return isProductCode(path) ? undefined : 'A fixture';
   if (SEED_FILE.test(path) || SEED_CLASS.test(path)) return 'Seed data';
-  return role === 'tests' && (DATA_FILE.test(path) || CERTIFICATE.test(path)) ? 'Test data' : undefined;
+  const isData = DATA_FILE.test(path) || CERTIFICATE.test(path);
+  return isData && (role === 'tests' || REGRESSION_FOLDER.test(path)) ? 'Test data' : undefined;
 }
 
 export function findFixtures(area: Area): Sighting | undefined {
   const { files, scope } = area;
   for (const path of files.under(scope)) {
-    const kind = baseName(path).startsWith('.') ? undefined : kindOf(area, path);
+    const kind = /^\.|^__init__/.test(baseName(path)) ? undefined : kindOf(area, path);
     if (kind === undefined || files.peek(path)?.trim() === '') continue;
     return { location: { path, line: 1 }, summary: `${kind} is committed: ${path}.` };
   }
@@ -63,7 +75,7 @@ function renews({ task, text, runs, resolves }: Command): boolean {
   if (!resolves) return false;
   if (runs.some(({ effects }) => effects.includes('snapshot-update'))) return true;
   const name = task?.name ?? '';
-  if (SUBJECT.test(name) && RENEWAL.test(name)) return true;
+  if ((SUBJECT.test(name) && RENEWAL.test(name)) || SAYS_RENEWAL.test(task?.description ?? '')) return true;
   return RENEWING_VARIABLE.test(text) && runs.some(({ effects }) => effects.includes('test'));
 }
 
@@ -71,8 +83,12 @@ function renews({ task, text, runs, resolves }: Command): boolean {
 function renewalCode({ kind, text, spans }: Block, previous: Block | undefined): string[] {
   const prose = kind === 'code' ? `${previous?.text}\n${text}` : text;
   if (!SUBJECT.test(prose) || !RENEWAL.test(prose)) return [];
-  return kind === 'code' ? text.split('\n').filter((line) => line.includes('test')) : spans.map(({ target }) => target);
+  if (kind !== 'code') return spans.map(({ target }) => target);
+  return text.split('\n').filter((line) => line.includes('test') || ACCEPTS_RECEIVED.test(line));
 }
+
+const isRenewingSwitch = (code: string): boolean =>
+  (SWITCH.test(code) || RECORDING_TASK.test(code)) && (RENEWAL.test(code) || /(?:^|\s)-u\b/.test(code));
 
 /** Where guidance gives the switch which rewrites snapshots. */
 function describedRenewal(area: Area): Sighting | undefined {
@@ -85,10 +101,7 @@ function describedRenewal(area: Area): Sighting | undefined {
   return firstOf(documents, ({ path, blocks }) =>
     firstOf(blocks.entries(), ([index, block]) => {
       const given = renewalCode(block, blocks[index - 1]).find(
-        (code) =>
-          (SWITCH.test(code) || RECORDING_TASK.test(code)) &&
-          (RENEWAL.test(code) || /(?:^|\s)-u\b/.test(code)) &&
-          !isDead(code),
+        (code) => (isRenewingSwitch(code) || ACCEPTS_RECEIVED.test(code)) && !isDead(code),
       );
       if (given === undefined) return undefined;
       return { location: { path, line: block.line }, summary: `Guidance renews them with \`${excerpt(given)}\`.` };

@@ -1,10 +1,9 @@
 import { unique } from '../../collections.js';
 import { baseName, childPath } from '../../paths.js';
 import type { Command } from '../commands/types.js';
-import type { ToolRun } from '../graph/types.js';
 import type { Project } from '../projects/types.js';
-import type { Effect } from '../tools/types.js';
 import { type Area, serves } from './area.js';
+import { purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
 import type { Operation, Purpose, Stack } from './types.js';
 
 /** An operation, with the command behind it. */
@@ -12,80 +11,12 @@ export interface Tracked extends Operation {
   command?: Command;
 }
 
-/** Task names are matched with their words joined by single hyphens. */
-const NAMES: readonly (readonly [Purpose, RegExp])[] = [
-  ['doctor', /(?:^|-)(?:doctor|preflight|diagnose)$/],
-  ['doctor', /^(?:check|verify)-(?:env|environment|setup|prereq\w*|tools)$|^(?:env|prereq\w*)-check$/],
-  ['reset', /^(?:reset|seed|teardown|down|nuke)(?:-|$)|-(?:reset|seed|teardown|down)$|^db-(?:drop|fresh|recreate)$/],
-  ['clean', /^(?:dist|real)?clean(?:up|all)?(?:-|$)|-clean$|^clobber$/],
-  ['clean', /^(?:remove|rm|delete|clear|purge)-(?:dist|build|out|output|caches?|artifacts)$/],
-  ['setup', /^(?:setup|bootstrap|install|init|deps|dependencies)(?:-(?:dev|all|deps|env|local|tools))?$/],
-  ['setup', /^(?:dev|env|local)-(?:setup|install|init)$/],
-  ['run', /^(?:dev|start|serve|server|run|up)(?:-(?:dev|local|server|app|all))?$/],
-  ['build', /^(?:build|compile|all)(?:-(?:all|dev|debug|release))?$/],
-];
-const PURPOSE_OF_EFFECT = new Map<Effect, Purpose>([
-  ['install', 'setup'],
-  ['run', 'run'],
-  ['build', 'build'],
-  ['clean', 'clean'],
-  ['reset', 'reset'],
-  ['doctor', 'doctor'],
-]);
-const ELSEWHERE =
-  /(?:^|-)(?:docs?|site|website|book|examples?|prod|production|staging|release|password|corpus|branch\w*)(?:-|$)/;
-const VALIDATION: readonly Effect[] = ['test', 'lint', 'format-check', 'type-check'];
-/** They delete whatever they are given, so only a task's name can say that they clean the project. */
-const REMOVERS = new Set(['rm', 'rmdir', 'rimraf', 'del', 'del-cli', 'premove', 'shx', 'find', 'git']);
-const DOCUMENTATION_PATH = /^(?:\.\/)?(?:docs?|site|website)(?:\/|$)/;
-const CONFIGURERS = new Set(['configure', 'autoreconf', 'autogen.sh']);
-const OTHER_WORK = /test|lint|check|bench|valid|verif|gen|version|update|\bci\b/i;
 const RESET_SWITCH = / (--(?:reset|clean|fresh))(?: |$)/;
-const MOST_RUNS = 3;
 const INSTALLER = /^(?:scripts\/)?install\.\w+$/;
+const ENDS_IN_INSTALL = /[ /]install(?:\.\w+)?$/;
 const DOWNLOADS = /releases\/|\/download\b/;
-const SCRIPT_ENDING = /\.(?:sh|bash|ps1|cmd|bat|py|[cm]?[jt]s|rb)$/;
 const LOOSE_SCRIPT = /\.(?:sh|ps1|cmd|bat)$/;
 const DELETES = /^[ \t@]{0,16}(?:rm|rd|rmdir|del|Remove-Item|git clean)\b/im;
-
-const wordsOf = (name: string): string =>
-  baseName(name)
-    .replace(SCRIPT_ENDING, '')
-    .replace(/([a-z])([A-Z])/g, '$1-$2')
-    .toLowerCase()
-    .replace(/[\s:._]+/g, '-');
-
-function purposeOfName(name: string): Purpose | undefined {
-  const words = wordsOf(name);
-  return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
-}
-
-function purposesOfRun({ effects, argv }: ToolRun): Purpose[] {
-  const program = baseName(argv[0] ?? '');
-  if (REMOVERS.has(program)) return [];
-  return CONFIGURERS.has(program) ? ['setup'] : effects.flatMap((effect) => PURPOSE_OF_EFFECT.get(effect) ?? []);
-}
-
-const validates = ({ effects }: ToolRun): boolean => effects.some((effect) => VALIDATION.includes(effect));
-
-const removesOnlyDocs = ({ argv: [program = '', ...rest] }: ToolRun): boolean =>
-  REMOVERS.has(program) && rest.every((word) => word.startsWith('-') || DOCUMENTATION_PATH.test(word));
-
-function purposesOfTask(name: string, runs: readonly ToolRun[]): Purpose[] {
-  const named = purposeOfName(name);
-  if (ELSEWHERE.test(wordsOf(name)) && named !== 'build') return [];
-  const reached = unique(runs.flatMap(purposesOfRun));
-  if (runs.some(validates) && reached.length === 0) return [];
-  // A "preflight" that runs the checks validates a change, not the machine.
-  if (named === 'doctor' && runs.some(({ effects }) => effects.includes('test'))) return [];
-  if (runs.length > 0 && runs.every(removesOnlyDocs)) return [];
-  // A set-up script that also resets the database offers both.
-  if (named === 'setup' && reached.includes('reset')) return ['setup', 'reset'];
-  if (named) return [named];
-  // Any other task must do little else. Installing or cleaning on the way to something is no way to install or clean.
-  const isOnlyThat = reached.length === 1 && runs.length <= MOST_RUNS && !runs.some(validates);
-  return isOnlyThat && !OTHER_WORK.test(name) ? reached : [];
-}
 
 function purposesOf({ task, tasks, scripts, runs, origin, text }: Command, project: Project | undefined): Purpose[] {
   if (task) return purposesOfTask(task.name, runs);
@@ -140,15 +71,16 @@ function looseCleaners({ files, scope }: Area): Tracked[] {
 const ORIGINS = ['task', 'manifest', 'guidance'];
 
 /** The plainest example of a purpose comes first: at the top, and not a task with some other name. */
-function rankOf({ command, purpose }: Tracked, stacks: readonly Stack[]): number {
-  const isMinorManifest =
-    command?.origin === 'manifest' && !stacks.some(({ project }) => project.location.path === command.location.path);
-  // `make install` often copies the product into the system, and installs no dependency.
+function rankOf({ command, purpose }: Tracked, stacks: readonly Stack[], skills: ReadonlySet<string>): number {
+  const leads = ({ project: { location } }: Stack) =>
+    location.path === command?.location.path || baseName(location.path) === command?.location.path;
+  const isMinorManifest = command?.origin === 'manifest' && !stacks.some(leads);
+  // An `install` task often copies the product into the system, and installs no dependency.
   const installsProduct =
     purpose === 'setup' &&
-    command?.text === 'make install' &&
-    !command.runs.some(({ effects }) => effects.includes('install'));
-  if (isMinorManifest || installsProduct) return 4;
+    ENDS_IN_INSTALL.test(command?.text ?? '') &&
+    !command?.runs.some(({ effects }) => effects.includes('install'));
+  if (isMinorManifest || installsProduct || skills.has(command?.location.path ?? '')) return 4;
   const hasOtherName = command?.task !== undefined && purposeOfName(command.task.name) === undefined;
   return (hasOtherName ? 2 : 0) + (command?.directory ? 1 : 0);
 }
@@ -173,9 +105,15 @@ export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] 
       if (generated) return [track(command, generated)];
       if (!isAvailable(command) || isInstaller(command, area)) return [];
       if (hasResetSwitch(command, area)) return [{ ...track(command, 'reset'), surface: 'script' }];
-      return purposesOf(command, projects.owning(command.directory)).map((purpose) => track(command, purpose));
+      const purposes = purposesOf(command, projects.owning(command.directory));
+      // A program among the tests is not the product.
+      const isAmongTests =
+        command.runs.length > 0 && command.runs.every(({ directory }) => area.files.roleOf(directory) === 'tests');
+      return purposes.filter((purpose) => purpose !== 'run' || !isAmongTests).map((purpose) => track(command, purpose));
     });
-  return [...tracked.sort((a, b) => rankOf(a, stacks) - rankOf(b, stacks)), ...looseCleaners(area)];
+  const skills = new Set(facts.guidance.documents.filter(({ kind }) => kind === 'skill').map(({ path }) => path));
+  const ranked = tracked.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
+  return [...ranked, ...looseCleaners(area)];
 }
 
 /** The tasks that are named as set-up, whether they resolve or not. */

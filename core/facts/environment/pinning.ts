@@ -102,6 +102,9 @@ const PINNING: Record<Ecosystem, Pinning> = {
       ['vcpkg.json', /"builtin-baseline"/],
       ['vcpkg-configuration.json', /"baseline"/],
       ['conanfile.txt', /^[\w-]+\/\d/m],
+      // These lock system libraries, which is what a C project without a package manager depends on.
+      ['flake.lock', /"narHash"/],
+      ['pixi.lock', /^packages:/m],
     ],
   },
   swift: {

@@ -19,7 +19,7 @@ const ADVICE: Record<Ecosystem, Stack['advice']> = {
   ruby: { runtime: '`.ruby-version`', pinning: 'Gemfile.lock' },
   php: { runtime: 'a `php` requirement in composer.json', pinning: 'composer.lock' },
   elixir: { runtime: 'an `elixir` requirement in mix.exs', pinning: 'mix.lock' },
-  c: { runtime: 'a compiler version or language standard', pinning: 'a Conan lockfile or a vcpkg baseline' },
+  c: { runtime: 'a compiler version or language standard', pinning: 'a Nix or Conan lockfile, or a vcpkg baseline' },
   swift: { runtime: '`.swift-version`', pinning: 'Package.resolved' },
   dart: { runtime: '`environment.sdk` in pubspec.yaml', pinning: 'pubspec.lock' },
   zig: { runtime: '`minimum_zig_version` in build.zig.zon', pinning: 'build.zig.zon with a hash for each dependency' },

@@ -26,7 +26,11 @@ function findComplete(operations: readonly Tracked[]): Tracked[] {
 }
 
 function findTaskHelp(area: Area, operations: readonly Tracked[]): Sighting | undefined {
-  const files = unique(operations.flatMap(({ command }) => command?.task?.location.path ?? []));
+  // The makefile of a folder that is no project, such as one for deployment, describes only that folder.
+  const isHome = (directory: string) =>
+    directory === '' || directory === area.scope || area.projects.owning(directory)?.directory === directory;
+  const offered = operations.flatMap(({ command }) => command?.task ?? []).filter(({ directory }) => isHome(directory));
+  const files = unique(offered.map(({ location }) => location.path));
   const tasks = area.facts.graph.tasks.filter(({ directory }) => serves(area, directory));
   return firstOf(files, (path) => {
     const inFile = tasks.filter(({ location }) => location.path === path);

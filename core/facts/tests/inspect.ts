@@ -14,7 +14,7 @@ const TEST_NAMES = [
   /[a-z0-9](?:Tests?|Spec|IT|Cest|Suite)\.\w+$|^Test[A-Z]/,
 ];
 const TEST_FOLDERS = [
-  /(?:^|[/._-])(?:tests?|specs?|testsuite|unittests?|e2e|cypress|fuzz)_{0,2}(?:\/|$)/i,
+  /(?:^|[/._-])(?:tests?|specs?|testsuite|unittests?|e2e|cypress|fuzz|regress)_{0,2}(?:\/|$)/i,
   /(?:^t|\wTests?)(?:\/|$)/,
 ];
 const SUPPORT_NAME =

@@ -19,14 +19,14 @@ const AMBIGUOUS = ['system', 'ui', 'browser', 'feature', 'live', 'contract', 'in
 const TEST_WORDS = ['test', 'tests', 'spec', 'specs', 'testsuite', 'm', 'tags'];
 
 /** Most names hold none of the words, which is much quicker to tell. */
-const ANY_LAYER_WORD = new RegExp(['end.?to.?end', ...LAYER_WORDS.flatMap(([, words]) => words)].join('|'), 'i');
+const ANY_LAYER_WORD = new RegExp(['end.?(?:to|2).?end', ...LAYER_WORDS.flatMap(([, words]) => words)].join('|'), 'i');
 
 /** The lower-case words of a name in any style: `integrationTest`, `test:e2e`, `tests/smoke_test.py`. */
 export function wordsInName(name: string): string[] {
   const spaced = name.replace(/E2E/g, ' e2e ').replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, ' ');
   return spaced
     .toLowerCase()
-    .replace(/end[ _-]to[ _-]end/g, 'endtoend')
+    .replace(/end[ _-]to[ _-]end|end2end/g, 'endtoend')
     .split(/[^a-z0-9]+/)
     .filter(Boolean);
 }
