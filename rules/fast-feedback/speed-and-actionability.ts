@@ -10,13 +10,21 @@ import {
 
 const SECONDS = { quick: 120, instant: 30 };
 
-const named = ({ command }: { command: { text: string } }): string => `\`${excerpt(command.text, 60)}\``;
+type Command = Facts['commands']['all'][number];
 
-function repairDirection({ validation }: Facts): Evidence | undefined {
+/** A step of many lines goes by the call that matters. */
+function named({ command, argv }: { command: Command; argv?: readonly string[] }): string {
+  const text = argv && command.job && command.text.includes('\n') ? argv.join(' ') : command.text;
+  return `\`${excerpt(text, 60)}\``;
+}
+
+function repairDirection({ validation, environment }: Facts): Evidence | undefined {
   const [repair] = validation.repairs;
   if (repair) return cite(repair, `${named(repair)} repairs files with ${repair.tool}.`);
   const job = validation.runs.find(({ tests, command }) => tests && command.job?.artifacts)?.command.job;
-  return job?.artifacts && cite({ location: job.artifacts }, `The test job "${excerpt(job.name)}" keeps its output.`);
+  if (job?.artifacts) return cite({ location: job.artifacts }, `The test job "${excerpt(job.name)}" keeps its output.`);
+  const { regeneration } = environment.state;
+  return regeneration && cite(regeneration, 'Expected output can be renewed by a command.');
 }
 
 /** A timing outranks the reading of files, in both directions. Gives the timing that keeps the rule below L4. */
@@ -122,7 +130,7 @@ export default defineRule({
     const quicker = cite(quick, `${named(quick)} runs ${quick.tool} without the whole suite.`);
     context.award(3, [quicker]);
 
-    const focused = validation.focused.find(({ tests }) => tests) ?? validation.focused[0];
+    const [focused] = validation.focused;
     if (!focused) {
       const action = check.tests ? `run a single test with ${check.tool}` : `check a single file with ${quick.tool}`;
       return context.gap(4, { messageId: 'noFocus', data: { action } });

@@ -26,7 +26,9 @@ const titlesOf = (layers: readonly LayerSummary[]): string =>
   );
 
 function evidenceOf({ layer, run }: LayerSummary): Evidence[] {
-  const starts = cite(run, `\`${excerpt(run.command.text, 60)}\` runs ${TITLES[layer]} with ${run.tool}.`);
+  // A step of many lines goes by the call that matters.
+  const text = run.command.job && run.command.text.includes('\n') ? run.argv.join(' ') : run.command.text;
+  const starts = cite(run, `\`${excerpt(text, 60)}\` runs ${TITLES[layer]} with ${run.tool}.`);
   return run.tests ? [starts, cite(run.tests, `This file holds a test for ${run.tool} to run.`)] : [starts];
 }
 

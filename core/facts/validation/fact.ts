@@ -3,6 +3,7 @@ import { isWithin } from '../../paths.js';
 import { seesEveryCommand } from '../commands/fact.js';
 import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, ReadContext } from '../types.js';
+import { lexiconOf } from '../vocabulary/lexicon.js';
 import { findEmptyChecks } from './empty-checks.js';
 import { summarizeLayers } from './layers.js';
 import { isStatic, validationRuns } from './runs.js';
@@ -13,7 +14,7 @@ import { findUnrunTests } from './unrun-tests.js';
 
 function validationOf(context: ReadContext, facts: Facts): Validation {
   const testsBehind = memoize((run: AnyRun) => findTestsBehind(run, facts));
-  const runs = validationRuns(facts, testsBehind);
+  const runs = validationRuns(facts, testsBehind, lexiconOf(context.knowledge.vocabularies));
   const focused = focusedRuns(runs, facts);
   const layers = once(() => summarizeLayers(runs, facts.guidance));
   const emptyChecks = once(() => findEmptyChecks(context, facts, runs));

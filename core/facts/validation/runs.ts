@@ -1,17 +1,20 @@
 import { groupBy, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import type { Command, CommandRun } from '../commands/types.js';
-import type { ToolRun } from '../graph/types.js';
-import { layerNamedBy } from '../tests/layers.js';
+import { layerNamedBy, wordsInName } from '../tests/layers.js';
 import type { TestFile } from '../tests/types.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../tools/types.js';
 import type { Facts } from '../types.js';
+import type { Lexicon } from '../vocabulary/types.js';
+import { hiddenTestRun } from './hidden-runs.js';
+import { createMerit } from './merit.js';
 import { smokeRunOf } from './smoke.js';
-import { type AnyRun, ecosystemOfRunner } from './tests-behind.js';
+import type { AnyRun } from './tests-behind.js';
 import type { Layer, ValidationRun } from './types.js';
 
 const STATIC: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
-const EVERYDAY: readonly Effect[] = ['test', 'lint', 'type-check', 'format-check'];
+/** In a path these name a module, but a task that sets such tests apart does so because they need a server. */
+const INTEGRATION_WORDS = ['database', 'db', 'int'];
 
 export const isStatic = (run: AnyRun): boolean => run.effects.some((effect) => STATIC.includes(effect));
 
@@ -23,19 +26,9 @@ export function namedLayer(run: AnyRun, command: Command): TestLayer | undefined
   const switches = Object.keys(run.env).filter((name) => /TEST/.test(name));
   const scripts = command.scripts.filter((path) => run.chain.some((link) => link.path === path)).map(baseName);
   const names = [...tasks.map(({ name }) => name).reverse(), ...scripts, ...switches, run.directory];
-  return unique(names).map(layerNamedBy).find(Boolean);
-}
-
-/** A shell script that holds tests is followed into, so it has no run of its own. This gives it one. */
-function shellTestRuns(command: Command, { tests }: Facts): ToolRun[] {
-  if (command.runs.some(({ effects }) => effects.includes('test'))) return [];
-  const script = command.scripts.find((path) => tests.inspect(path)?.ecosystem === 'shell');
-  if (!script) return [];
-  const { location, directory, text, runs } = command;
-  const inside = runs.filter(({ chain }) => chain.some(({ path }) => path === script));
-  const canFail = inside.length === 0 || inside.some((run) => run.canFail);
-  const call = { argv: [script], env: {}, directory, tool: baseName(script), script, effects: [] };
-  return [{ ...call, location, chain: [{ ...location, text }], grade: 'inspected', canFail, conditional: false }];
+  const needsServer = ({ name }: { name: string }) =>
+    wordsInName(name).some((word) => INTEGRATION_WORDS.includes(word));
+  return unique(names).map(layerNamedBy).find(Boolean) ?? (tasks.some(needsServer) ? 'integration' : undefined);
 }
 
 /** A line of a CI step or of a guide can be copied and run without its neighbours. */
@@ -63,9 +56,9 @@ function runsOf(
   checks: readonly CommandRun[],
 ): ValidationRun[] {
   const counted = new Set(checks.map(({ argv }) => argv));
-  const scripted = shellTestRuns(command, facts);
-  const smoke = scripted.length === 0 ? smokeRunOf(command, facts) : undefined;
-  const real = [...command.runs, ...scripted].flatMap((run): Omit<ValidationRun, Placed>[] => {
+  const hidden = hiddenTestRun(command, facts);
+  const smoke = hidden ? undefined : smokeRunOf(command, facts);
+  const real = [...command.runs, ...(hidden ? [hidden] : [])].flatMap((run): Omit<ValidationRun, Placed>[] => {
     const tests = testsBehind(run);
     if (!tests && run === smoke) return [{ ...run, layer: 'end-to-end' }];
     if (!tests && !counted.has(run.argv)) return [];
@@ -87,29 +80,9 @@ function runsOf(
   }));
 }
 
-/** Prefers what was opened, runs by itself, and is plainly there for a contributor. */
-function meritOf(run: ValidationRun): number {
-  const { grade, separate, local, effects, command, tests, layer, argv } = run;
-  const merits = [
-    grade === 'inspected',
-    separate,
-    tests !== undefined || layer === 'static',
-    local,
-    argv[0] !== 'git',
-    command.origin !== 'manifest',
-    !effects.includes('fix') && !effects.includes('snapshot-update'),
-    effects.some((effect) => EVERYDAY.includes(effect)) || effects.length === 0,
-    command.origin === 'guidance' || /^(?:test|lint|check)$/.test(command.task?.name ?? ''),
-    command.directory === '',
-    !effects.includes('build'),
-    !tests || tests.ecosystem === ecosystemOfRunner(run),
-    command.runs.length === 1,
-  ];
-  return merits.reduce((sum, holds) => sum * 2 + Number(holds), 0);
-}
-
 /** Best first. */
-export function validationRuns(facts: Facts, testsBehind: TestFinder): ValidationRun[] {
+export function validationRuns(facts: Facts, testsBehind: TestFinder, lexicon: Lexicon): ValidationRun[] {
+  const meritOf = createMerit(facts.guidance, lexicon);
   const checks = groupBy(facts.commands.runs(...STATIC), ({ command }) => command);
   // An end-to-end or fuzz package may be a project on the side, but it tests the product.
   const counts = ({ command, tests, layer }: ValidationRun) => {

@@ -6,7 +6,7 @@ import type { ToolRun } from '../graph/types.js';
 import { wordsInName } from '../tests/layers.js';
 import type { Facts } from '../types.js';
 
-const SMOKE_WORDS = ['smoke', 'smoketest', 'smoketests', 'e2e'];
+const SMOKE_WORDS = ['smoke', 'smoketest', 'smoketests', 'e2e', 'endtoend'];
 /** Work on the way to a smoke test, or after it. */
 const OTHER_WORDS = ['setup', 'install', 'build', 'download', 'upload', 'notify', 'report', 'cleanup', 'seed', 'up'];
 const PROBES = ['curl', 'wget', 'http', 'grpcurl', 'wait-on'];

@@ -1,6 +1,8 @@
 import { memoize, unique, uniqueBy } from '../../collections.js';
 import { isWithin, joinPath } from '../../paths.js';
+import { wordsOf } from '../../text.js';
 import type { CommandRun } from '../commands/types.js';
+import { isAssignment, splitAssignment } from '../graph/arguments.js';
 import { layerNamedBy } from '../tests/layers.js';
 import type { Effect } from '../tools/types.js';
 import type { Facts } from '../types.js';
@@ -21,6 +23,10 @@ const CHOICE = /path\/to|[ /][<[][\w-]{0,20}(?:file|test|spec|path|pattern)[\w-]
 const FORWARDS_ARGUMENTS = /\bposargs\b|\$\{?[@*]|(?:\$[({]|\{\{ ?\.?)\w{0,20}(?:args|filter|pattern)\b/i;
 /** A word after a package's test script goes to the runner, which takes it for a file or a name. */
 const PASSES_FILTER = /^(?:npm|pnpm|yarn|bun) (?:run )?test[\w:-]{0,30} (?:-- )?(?!run\b|watch\b)["'<[]?[a-z]/i;
+/** How many more runs a command may have, and still be preferred to one in a subfolder or one for snapshots. */
+const DETOUR = 4;
+const FILTER_FLAG = /^--(?!coverage)[a-z-]{0,20}filter\b/;
+const FILTER_VARIABLE = /^(?:\w{1,20}_)?(?:FILTER|PATTERN|GREP|FOCUS)$|^(?:TESTS?|TEST_?(?:NAME|FILE|CASE))$/;
 const EVERY_FILE = /--all\b|\s-a\b/;
 
 /** CI makes its checks available, but not their variants: those must be defined or spelled out. */
@@ -48,6 +54,16 @@ const leavesChoice = ({ command, tests }: ValidationRun): boolean =>
   command.origin === 'guidance' &&
   (CHOICE.test(command.text) || (tests !== undefined && PASSES_FILTER.test(command.text)));
 
+/** A guide's `make test TEST=parser` picks tests through a variable, and some runners have a flag of their own. */
+function setsFilter({ command, tests, argv, env }: ValidationRun): boolean {
+  if (command.origin !== 'guidance' || !tests) return false;
+  const typed = wordsOf(command.text).filter(isAssignment).map(splitAssignment);
+  const variables = typed.length > 0 ? [...typed, ...Object.entries(env)] : [];
+  const picks = ([name, value]: [string, string]) =>
+    FILTER_VARIABLE.test(name) && /^[^\d$]/.test(value) && value !== 'true';
+  return variables.some(picks) || argv.some((word) => FILTER_FLAG.test(word));
+}
+
 /** A task that is written to hand its arguments to the test runner lets its caller pick a test. */
 function forwardsArguments({ tests, command, location }: ValidationRun, linesOf: (path: string) => string[]): boolean {
   if (!tests || command.origin !== 'task') return false;
@@ -59,9 +75,15 @@ function forwardsArguments({ tests, command, location }: ValidationRun, linesOf:
 export function focusedRuns(runs: readonly ValidationRun[], facts: Facts): ValidationRun[] {
   const linesOf = memoize((path: string) => facts.files.peek(path)?.split('\n') ?? []);
   const offered = runs.filter(isOffered);
-  const shown = offered.filter((run) => run.focused || leavesChoice(run) || checksOnlyChanges(run));
-  const possible = offered.filter((run) => isOneTestScript(run, facts) || forwardsArguments(run, linesOf));
-  return unique([...shown, ...possible]);
+  // A task that is wired to one file shows the least, since its caller has no choice.
+  const isTyped = ({ command, argv }: ValidationRun) => command.text.includes(argv.at(-1) ?? '');
+  const shown = offered.filter((run) => (run.focused && isTyped(run)) || leavesChoice(run) || setsFilter(run));
+  return unique([
+    ...shown.filter(({ tests }) => tests),
+    ...offered.filter((run) => forwardsArguments(run, linesOf) || checksOnlyChanges(run)),
+    ...shown,
+    ...offered.filter((run) => run.focused || isOneTestScript(run, facts)),
+  ]);
 }
 
 /** Whether the run names a folder that holds its own tests, and not those of the other. */
@@ -89,11 +111,14 @@ export function quickRuns(runs: readonly ValidationRun[], focused: readonly Vali
       namedLayer({ ...run, layer: undefined }, run.command) === 'unit';
     return run.layer === 'unit' && (isUnitOnly || leavesSomeOut(run));
   };
-  return [...runs.filter((run) => run.local && run.separate && isQuick(run)), ...focused.filter(({ tests }) => tests)];
+  const alone = runs.filter((run) => run.local && run.separate && isQuick(run));
+  return unique([...alone.filter(({ tests }) => !tests), ...alone, ...focused.filter(({ tests }) => tests)]);
 }
 
 /** A formatter that tidies a generator's output repairs nothing by itself, so the shortest command comes first. */
 export function repairRuns({ commands }: Facts): CommandRun[] {
   const offered = commands.runs('fix', 'snapshot-update').filter(isOffered);
-  return offered.sort((a, b) => a.command.runs.length - b.command.runs.length);
+  const detourOf = ({ command, effects }: CommandRun) =>
+    command.runs.length + (command.directory === '' ? 0 : DETOUR) + (effects.includes('fix') ? 0 : DETOUR);
+  return offered.sort((a, b) => detourOf(a) - detourOf(b));
 }

@@ -50,6 +50,28 @@ new RuleTester({ test }).run('fast-feedback/speed-and-actionability', rule, {
       files: { ...TESTED, ...guide('pytest', 'pytest -m integration') },
       level: 2,
     },
+    {
+      name: 'a filter in a variable',
+      files: {
+        ...TESTED,
+        Makefile: 'test:\n\tTEST_FILTER="$(F)" pytest\n',
+        ...guide('make test F=adds', 'ruff format'),
+      },
+      level: 4,
+    },
+    {
+      name: 'a variable that picks no test',
+      files: { ...TESTED, ...guide('ruff check', 'TEST_VERBOSE=true pytest', 'TEST=1 pytest', 'ruff format') },
+      level: 3,
+    },
+    {
+      name: "a runner's own filter, and a way to accept snapshots",
+      files: {
+        ...TESTED,
+        ...guide('pytest --name-filter adds', '# Accept snapshots', 'mv a.received.txt a.approved.txt'),
+      },
+      level: 4,
+    },
     { name: 'a hook that rewrites the changed files', files: { ...TESTED, ...HOOKS }, level: 4 },
   ],
 });

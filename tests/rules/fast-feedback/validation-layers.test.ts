@@ -1,6 +1,8 @@
 import { test } from 'uvu';
+import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
 import rule from '../../../rules/fast-feedback/validation-layers.js';
+import { factsOf } from '../../support/facts.js';
 import { guide, TESTED, workflow } from '../../support/validation.js';
 
 const THREE = { ...TESTED, 'tests/e2e/test_cli.py': 'def test_starts():\n    assert run() == 0\n' };
@@ -88,6 +90,34 @@ new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
       files: { ...THREE, ...guide('pytest', 'ruff check .', 'pytest tests/e2e') },
       level: 4,
     },
+    { name: 'a task for database tests', level: 3, files: { ...TESTED, Makefile: 'test-db:\n\tpytest -m slow\n' } },
+    { name: 'end2end', level: 3, files: { ...TESTED, Makefile: 'end2end:\n\tcurl --fail localhost:8000\n' } },
+    {
+      name: 'a harness that is compiled first',
+      level: 2,
+      files: {
+        'package.json': '{ "scripts": { "test": "node ./out/test/runTest.js" } }',
+        'src/test/sum.test.ts': "test('adds', () => check(1));\n",
+      },
+    },
+    {
+      name: 'a makefile that loops over shell tests',
+      level: 2,
+      evidence: ['regress/wrap.sh'],
+      files: {
+        'regress/Makefile': 'all:\n\tfor test in *.sh; do sh "$$test" || exit 1; done\n',
+        'regress/wrap.sh': '#!/bin/sh\n../wrap || exit 1\n',
+      },
+    },
+    {
+      name: 'an Automake project that declares no tests',
+      level: 1,
+      files: {
+        'configure.ac': 'AC_INIT([a], [1])\n',
+        'Makefile.am': 'bin_PROGRAMS = a\n',
+        'tests/wrap.sh': '#!/bin/sh\n../wrap || exit 1\n',
+      },
+    },
     { name: 'a smoke job', level: 3, files: { ...TESTED, ...workflow('smoke', 'run: curl --fail localhost:8000') } },
     {
       name: 'a smoke job that only downloads',
@@ -124,6 +154,15 @@ new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
       },
     },
   ],
+});
+
+test('a command that guidance forbids is not the one shown', async () => {
+  const { validation } = await factsOf({
+    ...TESTED,
+    Makefile: 'test:\n\tpytest -q\n',
+    'AGENTS.md': '# Checks\n\nNever run `pytest` directly. Use `make test`.\n',
+  });
+  assert.is(validation.layers[0].run.command.text, 'make test');
 });
 
 test.run();

@@ -26,6 +26,9 @@ const BUILD_SYSTEMS = [
   },
 ];
 
+/** Without one of these, Automake's `make check` only builds. */
+const AUTOMAKE_TESTS = /\b(?:TESTS|SUBDIRS|DEJATOOL|check-local|include) ?[ +=:]|^check:/m;
+
 export const c: EcosystemReader = {
   ecosystem: 'c',
   extensions: ['.c', '.h', '.cc', '.cpp', '.cxx', '.hh', '.hpp', '.cu'],
@@ -37,6 +40,9 @@ export const c: EcosystemReader = {
     if (!system || !project) return undefined;
     const packages = files.json(childPath(directoryOf(path), 'vcpkg.json')).get('dependencies');
     const dependencies = [...captures(text, system.dependency), ...packages.strings()];
-    return { name: project[1], tool: system.tool, dependencies, commands: system.commands };
+    const automake = system.tool === 'make' ? files.peek(childPath(directoryOf(path), 'Makefile.am')) : undefined;
+    const hasTests = automake === undefined || AUTOMAKE_TESTS.test(automake);
+    const commands = hasTests ? system.commands : { ...system.commands, test: undefined };
+    return { name: project[1], tool: system.tool, dependencies, commands };
   },
 };

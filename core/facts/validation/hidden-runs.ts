@@ -1,0 +1,46 @@
+// Tests that a command starts without any test runner that the command graph can see.
+import { baseName } from '../../paths.js';
+import type { Command } from '../commands/types.js';
+import { isNamedAsHarness } from '../graph/test-harness.js';
+import type { ToolRun } from '../graph/types.js';
+import { isTestFolder } from '../tests/inspect.js';
+import type { Facts } from '../types.js';
+
+type Known = Pick<ToolRun, 'argv' | 'tool' | 'effects' | 'canFail' | 'script'>;
+
+function runOf({ location, directory, text }: Command, known: Known): ToolRun {
+  const chain = [{ ...location, text }];
+  return { ...known, env: {}, directory, location, chain, grade: 'inspected', conditional: false };
+}
+
+/** A shell script that holds tests is followed into, so it has no run of its own. */
+function shellTest(command: Command, { tests }: Facts): ToolRun | undefined {
+  const script = command.scripts.find((path) => tests.inspect(path)?.ecosystem === 'shell');
+  if (!script) return undefined;
+  const inside = command.runs.filter(({ chain }) => chain.some(({ path }) => path === script));
+  const canFail = inside.length === 0 || inside.some((run) => run.canFail);
+  return runOf(command, { argv: [script], tool: baseName(script), script, effects: [], canFail });
+}
+
+/** A harness that is compiled first, such as `out/test/runTest.js`, is not there to be opened. */
+function compiledHarness(command: Command): ToolRun | undefined {
+  const end = command.looseEnds.find(
+    ({ kind, name }) => kind === 'opaque' && /\.[cm]?js$/.test(name) && isNamedAsHarness(name),
+  );
+  return end && runOf(command, { argv: ['node', end.name], tool: 'node', effects: ['test'], canFail: true });
+}
+
+/** A makefile among shell tests starts each one through a variable. */
+function loopOverTests(command: Command, { tests }: Facts): ToolRun | undefined {
+  const { task, directory, looseEnds } = command;
+  const callsVariable = looseEnds.some(({ kind, name }) => kind === 'opaque' && name.startsWith('$'));
+  if (task?.runner !== 'make' || !/^(?:all|check|tests?)$/.test(task.name) || !callsVariable) return undefined;
+  if (!isTestFolder(directory) || !tests.under(directory).some(({ ecosystem }) => ecosystem === 'shell'))
+    return undefined;
+  return runOf(command, { argv: ['sh'], tool: 'sh', effects: ['test'], canFail: true });
+}
+
+export function hiddenTestRun(command: Command, facts: Facts): ToolRun | undefined {
+  if (command.runs.some(({ effects }) => effects.includes('test'))) return undefined;
+  return shellTest(command, facts) ?? compiledHarness(command) ?? loopOverTests(command, facts);
+}

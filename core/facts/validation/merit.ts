@@ -1,0 +1,57 @@
+// Which of several runs is the one to show.
+import { memoize } from '../../collections.js';
+import type { Command } from '../commands/types.js';
+import type { DocumentKind, Guidance, SpelledCommand } from '../guidance/types.js';
+import type { Effect } from '../tools/types.js';
+import type { Lexicon } from '../vocabulary/types.js';
+import { ecosystemOfRunner } from './tests-behind.js';
+import type { ValidationRun } from './types.js';
+
+const EVERYDAY: readonly Effect[] = ['test', 'lint', 'type-check', 'format-check'];
+const PROMINENT: readonly DocumentKind[] = ['entrypoint', 'import', 'contributing', 'readme'];
+const LONGEST_LEAD = 200;
+
+/** Whether the sentence names the command only to forbid it, as in "never run `go test` directly". */
+function isForbidden({ text, block }: SpelledCommand, lexicon: Lexicon): boolean {
+  const start = block.kind === 'code' ? -1 : block.text.indexOf(`\`${text}\``);
+  if (start === -1) return false;
+  const sentences = block.text.slice(Math.max(0, start - LONGEST_LEAD), start).split(/[.!?:;] /);
+  return lexicon.says('prohibition', sentences.at(-1) ?? '');
+}
+
+/** Gives a score that prefers what was opened, runs by itself, and is plainly there for a contributor. */
+export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: ValidationRun) => number {
+  const spelledAt = new Map(guidance.commands.map((spelled) => [spelled.location, spelled]));
+  const standingOf = memoize(({ location }: Command) => {
+    const spelled = spelledAt.get(location);
+    return {
+      isAllowed: !spelled || !isForbidden(spelled, lexicon),
+      isProminent: !spelled || PROMINENT.includes(spelled.document.kind),
+      isForAnyWork: spelled?.document.kind !== 'skill' && spelled?.document.kind !== 'agent-command',
+    };
+  });
+
+  return (run) => {
+    const { grade, separate, local, effects, command, tests, layer, argv } = run;
+    const { isAllowed, isForAnyWork, isProminent } = standingOf(command);
+    const merits = [
+      grade === 'inspected',
+      separate,
+      tests !== undefined || layer === 'static',
+      local,
+      argv[0] !== 'git',
+      isAllowed,
+      command.origin !== 'manifest',
+      !effects.includes('fix') && !effects.includes('snapshot-update'),
+      effects.some((effect) => EVERYDAY.includes(effect)) || effects.length === 0,
+      isForAnyWork,
+      command.origin === 'guidance' || /^(?:test|lint|check)$/.test(command.task?.name ?? ''),
+      isProminent,
+      command.directory === '',
+      !effects.includes('build'),
+      !tests || tests.ecosystem === ecosystemOfRunner(run),
+      command.runs.length === 1,
+    ];
+    return merits.reduce((sum, holds) => sum * 2 + Number(holds), 0);
+  };
+}
