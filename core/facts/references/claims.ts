@@ -20,6 +20,8 @@ export interface Claim {
   bases: readonly string[];
   /** It opens a list item, a table row or a heading, as the entries of a map do. */
   leads?: boolean;
+  /** A link that is looked up as loosely as a code span. */
+  isLooseLink?: boolean;
   setting: Setting;
   wording(): Wording;
 }
@@ -47,7 +49,9 @@ export function claimsInProse(block: Block, setting: Setting, document: Guidance
     // Cursor writes these from the workspace's root, which need not be the repository's, so they are read loosely.
     if (target.startsWith(CURSOR_LINK)) {
       const written = target.slice(CURSOR_LINK.length);
-      return isExternal(written) ? [] : [claim('code', written, line, pathIn(written), label)];
+      return isExternal(written)
+        ? []
+        : [{ ...claim('code', written, line, pathIn(written), label), isLooseLink: true }];
     }
     const path = pathOfLink(target);
     return path ? [claim(isExternal(target) ? 'web-link' : kind, target, line, pathIn(path), label)] : [];

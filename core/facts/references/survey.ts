@@ -90,9 +90,15 @@ export function surveyDocument(
     if (misspelt !== undefined && isLocal && !claim.wording().deniesIt)
       return { claim, place, misspelt, doubt: 'dead' };
     const isFolder = claim.path.endsWith('/') && (claim.form !== 'tree' || document.kind === 'entrypoint');
-    const hasLiveNeighbours = isMostlyLive(groupOf(claim)) || (isFolder && isPartlyLive(groupOf(claim)));
-    const hasLiveSibling = namedFolders.has(directoryOf(place));
-    const company: Company = { isLocal, skill, hasLiveNeighbours, hasLiveSibling, isExcused: excused().has(place) };
+    const isAmongLive = isMostlyLive(groupOf(claim));
+    const company: Company = {
+      isLocal,
+      skill,
+      isAmongLive,
+      hasLiveNeighbours: isAmongLive || (isFolder && isPartlyLive(groupOf(claim))),
+      hasLiveSibling: namedFolders.has(directoryOf(place)),
+      isExcused: excused().has(place),
+    };
     return { claim, place, doubt: judge.doubt(claim, place, company) };
   }
 

@@ -16,6 +16,8 @@ export interface Company {
   /** Written for this repository. A skill may be general, and speak of any project's files. */
   isLocal: boolean;
   /** Most of the entries beside it exist. */
+  isAmongLive: boolean;
+  /** The same, except that for a folder one entry that exists is enough. */
   hasLiveNeighbours: boolean;
   /** The document names something that exists in the same folder, and has no extension either. */
   hasLiveSibling: boolean;
@@ -82,8 +84,16 @@ export function createJudge(files: Files, locator: Locator, projects: () => read
     if (wording.deniesIt || isExcused || (wording.createsIt && isFile)) return 'unknown';
     const shape = doubtOfShape(claim, place, company);
     const isForNewFiles = wording.createsIt && !(path.endsWith('/') && startsLikeSource(path) && !wording.isKind);
-    const isTentative = soundsInvented || isForNewFiles || needNotExist(claim, place, company);
+    const isTentative =
+      soundsInvented || isForNewFiles || mayBeBesideCheckout(path, place) || needNotExist(claim, place, company);
     return shape === 'dead' && isTentative ? 'if-removed' : shape;
+  }
+
+  /** `../handbook/index.md`, with no `handbook` here, is as likely to start from the root and leave it. */
+  function mayBeBesideCheckout(path: string, place: string): boolean {
+    return (
+      path.startsWith('../') && lostPart(place).length > 1 && lostPart(place).length >= segmentsOf(path).length - 1
+    );
   }
 
   /** Two technologies with a slash between them, or a file name that a program supports. */
@@ -114,8 +124,10 @@ export function createJudge(files: Files, locator: Locator, projects: () => read
     // A page of a site or of the host, or a word that stands for an address.
     const isFromHere = !path.startsWith('/') && (path.endsWith('/') || nearestFolder(place) === segmentsOf(path)[0]);
     const isPage = extensionOf(path) === '.html' || (extensionOf(path) === '' && !isFromHere);
+    // A site serves its pictures from a folder of its own, and no reader follows a sample of its markup.
+    const isAsset = path.startsWith('/') && !spelling.isAuthoredName(path);
     const showsNotation = wording().isExample && wording().speaksOfNotation;
-    return isPage || soundsInvented || showsNotation ? 'if-removed' : 'dead';
+    return isPage || isAsset || soundsInvented || showsNotation ? 'if-removed' : 'dead';
   }
 
   /** Whether it is spelled so that it can only be a path of this repository. */
@@ -150,19 +162,21 @@ export function createJudge(files: Files, locator: Locator, projects: () => read
 const startsLikeSource = (path: string): boolean =>
   path.startsWith('./') || spelling.isSourceRoot(segmentsOf(path)[0] ?? '');
 
-/** An illustration, or what a tool keeps only in the projects that have needed it. */
-function needNotExist({ wording }: Claim, place: string, { hasLiveNeighbours }: Company): boolean {
-  const { isExample, speaksOfNotation, locatesIt, sendsReader } = wording();
-  if (isExample && (!hasLiveNeighbours || speaksOfNotation)) return true;
+/** An illustration, a path that may be another repository's, or what a tool keeps only in the projects that have needed it. */
+function needNotExist({ wording }: Claim, place: string, { isAmongLive, skill }: Company): boolean {
+  const { isExample, speaksOfNotation, locatesIt, sendsReader, followsOtherRepository } = wording();
+  const isIllustration = isExample && (!isAmongLive || speaksOfNotation || skill !== undefined);
+  if (isIllustration || followsOtherRepository) return true;
   return spelling.isToolState(place) && !locatesIt && !sendsReader;
 }
 
 /** `isAnchored`: at least its first folder exists. */
-function isOurFile({ path, leads, wording }: Claim, place: string, isAnchored: boolean, company: Company): boolean {
+function isOurFile(claim: Claim, place: string, isAnchored: boolean, company: Company): boolean {
+  const { path, leads, isLooseLink = false, wording } = claim;
   const { skill, isLocal, hasLiveNeighbours } = company;
   if (skill !== undefined) {
     const isOfSkill = isWithin(place, skill) && SKILL_FOLDERS.includes(segmentsOf(path)[0] ?? '');
-    return isAnchored && (isLocal || isOfSkill);
+    return isAnchored && (isLocal || isOfSkill || isLooseLink);
   }
   const isRecommendedReading = path.startsWith('docs/') && wording().sendsReader;
   return isLocal && (isAnchored || startsLikeSource(path) || (leads && hasLiveNeighbours) || isRecommendedReading);
@@ -180,7 +194,8 @@ function isOurFolder({ path, wording }: Claim, { isLocal, hasLiveSibling }: Comp
 function doubtInTree(isPath: boolean, hasParent: boolean, segments: number, company: Company): Doubt {
   // Its parent is the one to report.
   if (!hasParent && segments === 1) return 'unknown';
-  if (!company.hasLiveNeighbours && !company.isLocal) return 'unknown';
+  // Any project has a `packages/` or a `src/`, so a general skill's tree matches this one by chance.
+  if (!company.isLocal) return company.hasLiveNeighbours ? 'if-removed' : 'unknown';
   return isPath && hasParent && company.hasLiveNeighbours ? 'dead' : 'if-removed';
 }
 

@@ -7,6 +7,8 @@ const NAMED_REPOSITORY =
   /\b(?:in|from|of) (?:the )?(?!this|the|our|same|current|main|whole)\S+ repo(?:sitory)?\b(?! root)/i;
 /** As in "GitLab `acme/billing`, " right before a path. */
 const HOSTED_REPOSITORY = /\b(?:GitHub|GitLab|Bitbucket):? `?[\w-]{1,40}\/[\w/-]{1,80}`?[,:] $/;
+/** As in "the `acme/site` repository" or "repo `acme/site`". */
+const REPOSITORY_BY_SLUG = /\brepo(?:sitory)?:? `[\w-]+\/[\w.-]+`|`[\w-]+\/[\w.-]+` repo(?:sitory)?\b/i;
 /** What may stand between a cue and the name: an article, or the earlier names of a list. */
 const FILLERS = new Set(['the', 'a', 'an', 'or', 'and', '`…`', '`…`,']);
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?]\s|[。！？]/;
@@ -19,6 +21,8 @@ const PARTICLE_AND_VERB = 3;
 export interface Sentence {
   before: string;
   after: string;
+  /** What its block says before it, across sentences. */
+  earlier?: string;
 }
 
 interface Surroundings extends Sentence {
@@ -46,6 +50,8 @@ export interface Wording {
   /** Of routes, imports or other names that hold slashes. */
   speaksOfOtherNames: boolean;
   sendsReader: boolean;
+  /** Its block, or what introduces that, has turned to a repository that it names. */
+  followsOtherRepository: boolean;
 }
 
 export function sentenceAround(block: Block, text: string, line: number): Sentence {
@@ -57,8 +63,9 @@ export function sentenceAround(block: Block, text: string, line: number): Senten
   const start = Math.max(0, quoted === -1 ? rest.indexOf(text) : quoted + 1);
   const end = start + text.length;
   const before = `${above} ${rest.slice(0, start)}`.slice(-WINDOW).split(SENTENCE_END).at(-1) ?? '';
+  const earlier = `${lines.slice(0, offset).join(' ')} ${rest.slice(0, start)}`.slice(-2 * WINDOW);
   const [after = ''] = rest.slice(end, end + WINDOW).split(SENTENCE_END, 1);
-  return { before: before.replace(/`$/, ''), after: after.replace(/^`/, '') };
+  return { before: before.replace(/`$/, ''), after: after.replace(/^`/, ''), earlier };
 }
 
 /** Words inside code and paths are names, not prose. */
@@ -73,6 +80,11 @@ const prose = (text: string): string =>
 function isOneOfMany(before: string, after: string): boolean {
   const names = `${before} ${after}`.split(' ').filter((word) => LISTED_NAME.test(word));
   return names.length + Number(after.startsWith(',')) >= 2;
+}
+
+function followsOtherRepository({ introduction, earlier = '' }: Surroundings): boolean {
+  const text = `${introduction} ${earlier}`.replace(/\s+/g, ' ');
+  return REPOSITORY_BY_SLUG.test(text) || NAMED_REPOSITORY.test(earlier);
 }
 
 export function readWording(surroundings: Surroundings, lexicon: Lexicon): Wording {
@@ -108,5 +120,6 @@ export function readWording(surroundings: Surroundings, lexicon: Lexicon): Wordi
     speaksOfBranches: isSaid('branch'),
     speaksOfOtherNames: isSaid('slashed-name'),
     sendsReader: says('path-to-read', `${before} § ${after.slice(0, PARTICLE_AND_VERB)}`),
+    followsOtherRepository: followsOtherRepository(surroundings),
   };
 }

@@ -77,6 +77,14 @@ const LOOK_ALIKES = {
   'a path in an old commit': 'Find a tag that still has `src/tickets.ts`.',
   'the plan behind finished work': 'The rewrite was finished based on `docs/rewrite.md`.',
   'links in the notation of Cursor': '[a](mdc:src/fares.ts) [b](mdc:path/to/file) [c](mdc:https:/example.org/a.md)',
+  'a picture that a site serves': 'Wrap pictures in a frame:\n\n<img src="/pictures/deck.png" alt="Deck" />',
+  'a file that is called deleted': 'Do not wait for the deleted `Tickets` job or `src/tickets.ts`.',
+  'an alternative that failed': 'Fares are inline. A module instead, `src/tickets.ts`, breaks the loader.',
+  'a repository named a sentence earlier':
+    '- The site is in repo\n  `acme/site`. It has\n  no\n  version\n  number. Posts are in `src/posts/`.',
+  'a suggested layout with one folder that exists': 'Suggested layout:\n\n- `boats/`: a\n- `trips/`: b\n- `crews/`: c',
+  'a file in the past tense': '`src/tickets.ts` was too long, and is now three files.',
+  'what a run leaves for the next': 'It keeps `docs/progress.json`, which the next run reads.',
   'product names': '- `src/fares.ts`: fares\n- `src/boats/`: boats\n- Node.js runs them',
 };
 
@@ -116,6 +124,8 @@ const DEAD = {
   'a folder that is called one': ['Each crew has a rota in the `tools/lint/rotas` directory.', 1],
   'settings that are said to be there': ['The hooks are configured in `.tool/settings.json`.', 1],
   'a link to an example': ['Example: [Tickets](docs/tickets.md)', 1],
+  'a deep folder without a slash at its end': ['The forms are in `src/web/parts/forms`.', 1],
+  'a picture beside the document': ['![Deck](docs/deck.png)', 1],
   'a Japanese sentence': ['設定は `config/app.yml` にあります。', 1],
   'Chinese prose': ['票价逻辑在src/tickets.ts里。', 1],
 };
@@ -123,6 +133,14 @@ const DEAD = {
 new RuleTester({ test }).run('context-map/dead-reference', rule, {
   valid: [
     ...Object.entries(LOOK_ALIKES).map(([name, text]) => ({ name, files: withText(text) })),
+    {
+      name: 'a checkout beside this one',
+      files: withText('Hello.', { 'web/AGENTS.md': 'Read `../handbook/pages/fares.md`.\n' }),
+    },
+    {
+      name: 'the tree of a general skill, which matches by chance',
+      files: skill(fence('shop/\n├── docs/\n├── scripts/\n├── src/\n└── apps/')),
+    },
     {
       name: 'a subpath that a package exports',
       files: withText('Users take `web/src` and `web/forms`.', {
@@ -155,6 +173,11 @@ new RuleTester({ test }).run('context-map/dead-reference', rule, {
       files: withText(text),
       findings: [{ messageId: 'missingPath', path: 'AGENTS.md', line }],
     })),
+    {
+      name: 'a link in the notation of Cursor, in a general skill',
+      files: skill('[Tickets](mdc:docs/tickets.md)'),
+      findings: [{ messageId: 'missingPath', line: 5 }],
+    },
     {
       name: 'scripts and targets',
       files: withText(`Run \`npm run lint\`.\n\n${fence('$ make verify\n$ cd web && npm run test', 'console')}`),
