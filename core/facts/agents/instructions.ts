@@ -23,13 +23,17 @@ type Seen = Omit<Sighting, 'agent'>;
 const SKILL_FILE = 'SKILL.md';
 /** Packagers drop or obey a real `.gitignore`, so one that is to be shipped goes by another name. */
 const DISGUISED_DOTFILE = /^(?:_|dot[-_.]?)?gitignore$|^[._]?gitignore\.(?:template|tmpl|tpl|hbs|ejs|j2)$/;
+const NO_PROGRAM = /\.(?:mdc?|json|txt)$|\/\.\w+$/;
 const README = /^readme\./i;
 
 export function findInstructions(search: Search): Sighting[] {
   const { files, agents, homes } = search;
   const agentFolders = unique(agents.flatMap(({ folders = [] }) => folders.map(({ path }) => `/${path}/`)));
   // What lies inside a skill or a rules folder belongs to it, whatever its name.
-  const isStray = ({ kind, path }: Seen) => kind === 'nested' && agentFolders.some((part) => `/${path}`.includes(part));
+  const isInSkill = (directory: string) =>
+    ancestry(directoryOf(directory)).some((folder) => folder !== '' && files.isFile(childPath(folder, SKILL_FILE)));
+  const isStray = ({ kind, path, directory }: Seen) =>
+    kind === 'nested' && (agentFolders.some((part) => `/${path}`.includes(part)) || isInSkill(directory));
 
   return agents.flatMap((agent) => {
     const { entrypoints = [], folders = [] } = agent;
@@ -68,7 +72,8 @@ function entrypointsOf(files: Files, source: EntrypointSource): Seen[] {
   for (const path of source.nested ? files.named(baseName(source.path)) : []) {
     if (!path.endsWith(`/${source.path}`) || !files.isOwn(path)) continue;
     const directory = path.slice(0, -source.path.length - 1);
-    if (!isHandedOut(files, directory)) found.push({ path, kind: 'nested', directory, loading: 'by-path' });
+    if (!isHandedOut(files, directory) && !isTestInput(files, directory))
+      found.push({ path, kind: 'nested', directory, loading: 'by-path' });
   }
   return found.map((file) => withShadow(files, source, file));
 }
@@ -76,6 +81,12 @@ function entrypointsOf(files: Files, source: EntrypointSource): Seen[] {
 /** Whether the folder holds what the product copies into its users' projects. */
 function isHandedOut(files: Files, directory: string): boolean {
   return files.children(directory).some((name) => DISGUISED_DOTFILE.test(name));
+}
+
+/** Deep among the tests, a folder with nothing to run holds what a test reads. */
+function isTestInput(files: Files, directory: string): boolean {
+  const isDeepInTests = files.roleOf(directoryOf(directory)) === 'tests';
+  return isDeepInTests && files.under(directory).every((path) => NO_PROGRAM.test(path));
 }
 
 function withShadow(files: Files, { fallbackFor = [], overriddenBy }: EntrypointSource, file: Seen): Seen {

@@ -17,6 +17,14 @@ new RuleTester({ test }).run('unloaded-agent-file', rule, {
       'docs/AGENTS.md': { symlink: 'README.md' },
       'docs/README.md': GUIDE,
     }),
+    beside('the input of a test', '@AGENTS.md\n', {
+      'tests/test_kit.py': 'def test_kit():\n    assert 1\n',
+      'tests/cli/kit/AGENTS.md': OTHER,
+    }),
+    beside('a page of a skill that is shipped', '@AGENTS.md\n', {
+      'kit/ship/SKILL.md': SKILL,
+      'kit/ship/pages/AGENTS.md': OTHER,
+    }),
     beside('a symbolic link', { symlink: 'AGENTS.md' }),
     beside('an order to read nested files', '@AGENTS.md\nRead the nearest AGENTS.md too.\n', {
       'api/AGENTS.md': OTHER,
