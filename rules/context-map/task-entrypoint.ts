@@ -1,4 +1,4 @@
-import { cite, countOf, defineRule, excerpt, type Facts, listOf, type Problem } from '../../core/index.js';
+import { cite, countOf, defineRule, excerpt, type Facts, listOf, type Problem, uniqueBy } from '../../core/index.js';
 
 type Entrypoint = Facts['routes']['entrypoints'][number];
 type Shortfall = Problem<'tooLong' | 'stale' | 'missingCommand' | 'noCommand' | 'thin'>;
@@ -33,8 +33,8 @@ export default defineRule({
       description: 'An agent finds a short, true starting point that leads to the rest.',
       details:
         'Links, `@file` imports and one-line pointers are followed, and what they pull in counts towards the length. ' +
-        'With several entrypoints, the best one is rated. One is stale when it has three dead references, or when ' +
-        'its build or test command does not exist.',
+        'With several entrypoints, the best one is rated. One is stale when it names three things that are missing, ' +
+        'or when its build or test command does not exist.',
     },
     messages: {
       missing: {
@@ -90,7 +90,7 @@ export default defineRule({
       spelled.slice(0, 3).map((command) => cite(command, `Guidance names \`${excerpt(command.text)}\`.`)),
     );
 
-    const [best] = routes.entrypoints.toSorted((a, b) => rankOf(b) - rankOf(a));
+    const [best] = routes.entrypoints.toSorted((a, b) => rankOf(b) - rankOf(a) || a.files.length - b.files.length);
     if (!best) {
       const rule = guidance.documents.find(({ kind, blocks }) => kind === 'rule' && blocks.length > 0);
       if (!rule) return context.gap(3, { messageId: 'missing' });
@@ -145,8 +145,9 @@ function shortfallsOf({
   const staleFile = { path: deadReferences[0]?.location.path ?? location.path, line: 1 };
   if (lineCount > MOST_LINES)
     add('tooLong', { lines: lineCount }, files.length > 1 ? { path: files[0] ?? path, line: 1 } : location);
-  if (deadReferences.length >= STALE_AT)
-    add('stale', { names: listOf(deadReferences.map((it) => excerpt(it.text))) }, staleFile);
+  // One missing thing is one fault, however often it is named.
+  const dead = uniqueBy(deadReferences, ({ missing }) => missing?.name);
+  if (dead.length >= STALE_AT) add('stale', { names: listOf(dead.map((it) => excerpt(it.text))) }, staleFile);
   if (missingCommand) add('missingCommand', { command: excerpt(missingCommand.text) }, missingCommand.location);
   if (commands.length === 0) add('noCommand');
   const lacking = PARTS.filter(([key]) => !parts[key]).map(([, title]) => title);

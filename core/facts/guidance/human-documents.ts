@@ -29,20 +29,27 @@ const RECORD = new RegExp(`^(?:${`${RECORDS} ${NOTICES}`.replaceAll(' ', '|')})\
 const SITE_CONFIGURATION = /^(?:mkdocs\.|conf\.py|docusaurus\.|\.vitepress|book\.toml|astro\.|hugo\.|docfx\.|antora\.)/;
 const FOR_CONTRIBUTORS = /git clone|contributors|(?:pull|merge) request|this repo|\bour (?:test suite|codebase)/i;
 const FOR_USERS = /\byour (?:own )?(?:\w+ )?(?:app|application|project|repo|repository|workflow|site)s?\b/i;
+const INTERFACE_PAGE = /\b(?:plugin|extension|(?:open)?api|sdk|webhook|embedding)s?\b/;
+const INTERFACE_SHARE = 1 / 3;
 const VERSION_HEADING = /^#+ (?:\w+ )?\[?v?\d+\.\d+\.\d/m;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[_ ]/g, '-');
 
-const stemOf = (path: string): string => plain(baseName(path).replace(/\.[^.]+$/, '')).replace(/^\d+[-.]/, '');
+/** Sites order their pages and folders by a number in front. */
+const unnumbered = (name: string): string => plain(name).replace(/^\d+[-.]/, '');
+
+const stemOf = (path: string): string => unnumbered(baseName(path).replace(/\.[^.]+$/, ''));
 
 /** A changelog, a licence or the like: it tells nobody how to work here. */
 export const isNoticeOrLog = (path: string): boolean => RECORD.test(stemOf(path));
 
 export const isDocumentationFolder = (name: string): boolean => DOCUMENTATION_FOLDERS.has(plain(name));
 
-function isInDeveloperFolder(folders: readonly string[]): boolean {
-  if (!folders.some(isDocumentationFolder)) return DEVELOPER_FOLDERS.has(folders[0] ?? '');
-  return folders.some((folder) => DEVELOPER_FOLDERS.has(folder) || DEVELOPER_SUBFOLDERS.has(folder));
+/** "Developers" are as often those who build on the product, and then the pages are about its interfaces. */
+function isForIntegrators(files: Files, folder: string): boolean {
+  const pages = files.under(folder).filter(hasDocumentExtension);
+  const onInterfaces = pages.filter((page) => INTERFACE_PAGE.test(plain(page.slice(folder.length))));
+  return onInterfaces.length >= Math.max(2, pages.length * INTERFACE_SHARE);
 }
 
 /** The README, CONTRIBUTING and developer documents, by path. */
@@ -51,12 +58,18 @@ export function findHumanDocuments(files: Files): Map<string, DocumentKind> {
     files.children(directory).some((name) => SITE_CONFIGURATION.test(name)),
   );
 
+  const isDeveloperFolder = memoize((folder: string): boolean => {
+    const name = unnumbered(baseName(folder));
+    if (!folder.split('/').some(isDocumentationFolder)) return !folder.includes('/') && DEVELOPER_FOLDERS.has(name);
+    return DEVELOPER_FOLDERS.has(name) || (DEVELOPER_SUBFOLDERS.has(name) && !isForIntegrators(files, folder));
+  });
+
   function isForDevelopers(path: string): boolean {
     const name = stemOf(path).replace(/^readme[-.]|-guide(?:lines)?$/, '');
     const folders = plain(directoryOf(path)).split('/');
     const isInDocs = folders.some(isDocumentationFolder);
     if (DEVELOPER_NAMES.has(name)) return true;
-    if (isInDeveloperFolder(folders)) return true;
+    if (ancestry(directoryOf(path)).some(isDeveloperFolder)) return true;
     if (!SHARED_NAMES.has(name) || extensionOf(path) === '.txt') return false;
 
     const text = files.peek(path) ?? '';

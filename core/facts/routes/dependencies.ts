@@ -1,18 +1,21 @@
 import { groupBy, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import type { Block } from '../guidance/types.js';
-import type { Reading } from './reading.js';
+import { type Reading, wordCount } from './reading.js';
 import type { Passage, RepositoryMap } from './types.js';
 
 const ARROW = /->|<-|=>|[→←↓↑▶►▼▲⇒⟶]/;
-const TREE_BRANCH = /[├└]─{1,3} [\w.-]+\//;
-const DESCRIBED_FOLDER = /^[\w./-]+\/ +(?:->|→|←|<-)(?: \w+){2}/m;
+const TREE_BRANCH = /[├└]─{1,3} [\w-]*[./]/;
+const LIST_MARK = /^\s*(?:\d{1,2}\.|[-*]) /;
+const DESCRIBED_ENTRY = /^ *[\w./-]{1,100}(?:\/|\.[a-z]{1,4}) +(?:# )?(?:->|→|←|<-)(?: \w+){2}/m;
 const DIAGRAM_LANGUAGES = ['', 'text', 'txt', 'plain', 'plaintext', 'ascii', 'mermaid', 'dot', 'plantuml', 'd2'];
 /** A module with less of the source than this is not a main one. */
 const SMALLEST_SHARE = 0.02;
 /** The modules that are shown must hold this much of the source together. */
 const SMALLEST_COVER = 1 / 3;
 const LONGEST_CAPTION = 60;
+/** In words. */
+const LONGEST_LABEL = 4;
 
 export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passage[] {
   const modules = moduleNames(reading, map);
@@ -25,13 +28,15 @@ export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passag
     modulesIn(text).reduce((sum, path) => sum + sourceIn(path), 0) >= sourceIn(reading.lens.scope) * SMALLEST_COVER;
   const countModules = (text: string) => modulesIn(text).length;
 
-  return reading.guidance.documents.flatMap(({ path, blocks }) => {
+  return reading.guidance.documents.flatMap(({ path, kind, blocks }) => {
     const body = blocks.filter((block) => block.kind !== 'heading');
     return [...groupBy(body, (block) => block.section.join('\n')).values()].flatMap((section) => {
       const shown = section.find(
         (block) => (isDiagram(block) || isChain(reading, block)) && countModules(block.text) >= 3,
       );
-      const found = shown ?? (isAboutDependencies(reading, section, countModules) ? section[0] : undefined);
+      // A skill about a build tool speaks of dependencies and of `web` or `shared`, whichever repository it is in.
+      const isExplained = !shown && kind !== 'skill' && isAboutDependencies(reading, section, countModules);
+      const found = isExplained ? section[0] : shown;
       if (!found || !coversMain(shown?.text ?? section.map(({ text }) => text).join(' '))) return [];
       return [{ text: found.section.at(-1) ?? found.text, location: { path, line: found.line } }];
     });
@@ -40,8 +45,15 @@ export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passag
 
 function isDiagram({ kind, language = '', text }: Block): boolean {
   if (kind !== 'code' || !DIAGRAM_LANGUAGES.includes(language) || text.includes('sequenceDiagram')) return false;
-  // A directory tree may use arrows to set off its descriptions.
-  return ARROW.test(text) && !TREE_BRANCH.test(text) && !DESCRIBED_FOLDER.test(text);
+  // A directory tree may use arrows to set off its descriptions, and a list of steps to say what each one gives.
+  if (TREE_BRANCH.test(text) || DESCRIBED_ENTRY.test(text)) return false;
+  return text.split('\n').some(isDrawnLine);
+}
+
+/** An arrow in the middle of a sentence is a word. */
+function isDrawnLine(line: string): boolean {
+  const parts = line.split(ARROW);
+  return parts.length > 1 && !LIST_MARK.test(line) && wordCount(line) <= parts.length * LONGEST_LABEL;
 }
 
 /** "Dependency direction: `web` → `api` → `core`." */

@@ -80,7 +80,8 @@ function descriptionIn(reading: Reading, document: GuidanceDocument): Passage | 
     const { block, text } = statement;
     if (wordCount(text) < FEWEST_DESCRIPTION_WORDS || statement.says('about-the-guide')) return false;
     if (reading.isHeaded('overview-topic', block)) return true;
-    if (block.kind !== 'paragraph' || statement.commands.length > 0 || isInstruction(statement)) return false;
+    if (statement.commands.length > 0 || isInstruction(statement)) return false;
+    if (block.kind === 'list-item') return block === prose[0]?.block && statement.says('description');
     const isOpening = block.section.length <= 1 && block.section.join('\n') === firstSection;
     return (isOpening && !/[:：]$/.test(text)) || statement.says('description');
   });

@@ -2,6 +2,7 @@ import { memoize, once } from '../../collections.js';
 import type { GuidanceDocument } from '../guidance/types.js';
 import type { FactDefinition } from '../types.js';
 import { readAreaChecks, readChecks } from './area-checks.js';
+import { readChangeRoutes } from './change-routes.js';
 import { readCutOffs } from './cut-offs.js';
 import { readDependencyMaps } from './dependencies.js';
 import { readBoundaries, readEntrypoints } from './entrypoints.js';
@@ -11,7 +12,7 @@ import { createReading, type Reading } from './reading.js';
 import { readRiskPaths } from './risk-paths.js';
 import { readConcreteRisks, readEscalations, readGenericAdvice } from './risks.js';
 import { readRoutedChecks } from './routed-checks.js';
-import { readChangeRoutes, readTies } from './ties.js';
+import { readTies } from './ties.js';
 import type { Routes } from './types.js';
 
 export const routes: FactDefinition<Routes> = {

@@ -9,6 +9,7 @@ const DOCUMENT_EXTENSIONS = ['.md', '.mdx', '.mdc', '.markdown', '.rst', '.adoc'
 const FORMALITY = /^(?:licen[cs]e|changelog|changes|history|code[-_]of[-_]conduct|notice|authors|pull_request_templ)/i;
 /** A caption of fewer words only repeats the document's name. */
 const FEWEST_CAPTION_WORDS = 4;
+const CAPTIONED_NAME = /^`?[\w./-]{1,200}`?(?:[:：]| [-–—] )/;
 
 export const isDocument = (path: string): boolean => DOCUMENT_EXTENSIONS.includes(extensionOf(path));
 
@@ -58,6 +59,8 @@ function givesOccasion(reading: Reading, statement: Statement): boolean {
     const isIntroduced = lead?.says('occasion') === true && !lead.says('vague-pointer');
     const isHeaded = reading.isHeaded('on-change', block) || reading.isHeaded('change-topic', block);
     if (isIntroduced || isHeaded) return true;
+    // An index that says what each document covers does the work of a table.
+    if (CAPTIONED_NAME.test(block.text) && caption >= FEWEST_CAPTION_WORDS) return true;
   }
   // "Deploys use X; see Y" under a heading on that subject is as good as "when you deploy, see Y".
   return statement.says('consult') && caption >= FEWEST_CAPTION_WORDS;

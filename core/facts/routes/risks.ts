@@ -5,7 +5,12 @@ import { introduces, passageOf, type Statement } from './statements.js';
 import type { Passage } from './types.js';
 
 const LONGEST_ITEM = 300;
-const TEAM_HANDLE = /(?:^|[\s(（`])(?:@[\w-]+\/[\w-]+|#[a-z][\w-]{2,})/;
+/** A shorter warning makes no sense without the sentence before it. */
+const SHORTEST_QUOTE = 25;
+const TEAM_HANDLE = /(?:^|[\s(（`])(?:@[\w-]+\/[\w-]+|#[a-z]\w*-\w)/;
+/** One word after a `#` is as often a method, an anchor or a directive. */
+const PLAIN_CHANNEL = /(?:^|[\s(（`])#[a-z]\w{2,}/;
+const CHAT = /slack|discord|channel|\b(?:ask|post|ping|escalate) (?:\w+ )?(?:in|on|to) `?#/i;
 const IDENTIFIER = /\b[a-z]+[A-Z_][a-zA-Z]|\b[A-Z]+_[A-Z]/;
 
 /** Code spans that advice for any repository has too. */
@@ -15,12 +20,27 @@ const COMMONPLACE =
 const isParticular = (code: string): boolean => !COMMONPLACE.test(code);
 
 function isWarning(reading: Reading, statement: Statement): boolean {
-  const { block, lead, document } = statement;
-  if (block.kind === 'code' || block.kind === 'heading') return false;
-  if (statement.says('prohibition') || statement.says('risk') || statement.says('no-edit')) return true;
-  if (isForAgents(document) && statement.says('ask-first')) return true;
-  const isListed = block.kind !== 'paragraph' && statement.opens;
-  return isListed && (reading.isHeaded('risk-topic', block) || (introduces(lead) && lead.says('risk-topic')));
+  if (statement.block.kind === 'code' || statement.block.kind === 'heading') return false;
+  return warnsByItself(statement) || warningAbove(reading, statement) !== undefined;
+}
+
+const warnsByItself = ({ says, document }: Statement): boolean =>
+  says('prohibition') || says('risk') || says('no-edit') || (isForAgents(document) && says('ask-first'));
+
+/** The sentence or the heading that makes a warning of what follows it, such as "Do not:". */
+function warningAbove(reading: Reading, statement: Statement): string | undefined {
+  const { block, lead, opens, document } = statement;
+  if (!opens || (block.kind === 'paragraph' && (!isForAgents(document) || statement.codes.length === 0)))
+    return undefined;
+  if (introduces(lead) && lead.says('risk-topic')) return lead.text;
+  return reading.isHeaded('risk-topic', block) ? block.section.at(-1) : undefined;
+}
+
+/** Without what stands above it, an item of a "Do not" list would read as advice. */
+function quoteOf(reading: Reading, statement: Statement): Passage {
+  const above = warnsByItself(statement) ? undefined : warningAbove(reading, statement);
+  const text = above ? `${above.replace(/[:：]$/, '')}: ${statement.text}` : statement.text;
+  return { text, location: statement.location };
 }
 
 /** It names a file, a command, a symbol or one of the tools in use, where generic advice has only ordinary words. */
@@ -48,13 +68,14 @@ export function isConcreteRisk(reading: Reading, statement: Statement): boolean 
 export function readConcreteRisks(reading: Reading): Passage[] {
   const risks = reading.advice().filter((statement) => isConcreteRisk(reading, statement));
   const plainestFirst = risks.sort((a, b) => plainnessOf(b) - plainnessOf(a));
-  return uniqueBy(plainestFirst, ({ text }) => text).map(passageOf);
+  return uniqueBy(plainestFirst, ({ text }) => text).map((risk) => quoteOf(reading, risk));
 }
 
 /** The plainest warning is written for agents, forbids something, and names the place or the command. */
-function plainnessOf({ document, says, paths, commands }: Statement): number {
+function plainnessOf({ document, says, paths, commands, text }: Statement): number {
   const namesIt = commands.length > 0 || paths().some((path) => !isDocument(path));
-  return [document.kind === 'entrypoint', says('prohibition') || says('no-edit'), namesIt].filter(Boolean).length;
+  const forbids = says('prohibition') || says('no-edit');
+  return [document.kind === 'entrypoint', forbids, namesIt, text.length >= SHORTEST_QUOTE].filter(Boolean).length;
 }
 
 export function readGenericAdvice(reading: Reading): Passage[] {
@@ -68,21 +89,21 @@ export function readGenericAdvice(reading: Reading): Passage[] {
 export function readEscalations(reading: Reading): Passage[] {
   const byBlock = groupBy(reading.advice(), (statement) => statement.block);
   const found = reading.advice().filter((statement) => {
-    const { block, text, codes } = statement;
+    const { block, text } = statement;
     const context = [text, ...(block.header ?? [])].join(' ');
-    if (
-      !TEAM_HANDLE.test(text) &&
-      !statement.says('team') &&
-      !codes.some(namesOwnersFile) &&
-      !namesProcedure(statement)
-    )
-      return false;
+    if (!namesSomeone(statement)) return false;
     if (!reading.lexicon.says('escalation', context) || reading.isUnder('release-topic', statement)) return false;
     // A scoped package is written like a team.
     if (!statement.says('team') && reading.facts.projects.all.some((it) => namesPackage(text, it))) return false;
     return (byBlock.get(block) ?? []).some((sibling) => namesRiskArea(reading, sibling));
   });
   return uniqueBy(found, (statement) => statement.block).map(passageOf);
+}
+
+function namesSomeone(statement: Statement): boolean {
+  const { text, codes } = statement;
+  if (TEAM_HANDLE.test(text) || (PLAIN_CHANNEL.test(text) && CHAT.test(text))) return true;
+  return statement.says('team') || codes.some(namesOwnersFile) || namesProcedure(statement);
 }
 
 const namesOwnersFile = (code: string): boolean => code.endsWith('CODEOWNERS');

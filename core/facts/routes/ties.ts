@@ -1,57 +1,24 @@
-import { groupBy } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import type { Command } from '../commands/types.js';
+import type { Effect } from '../tools/types.js';
 import { isDocument } from './links.js';
 import { hasEffect, isCheck, type Reading, wordCount } from './reading.js';
 import { introduces, passageOf, type Statement } from './statements.js';
-import type { Passage, Tie } from './types.js';
+import type { Tie } from './types.js';
 
-const FEWEST_STEPS = 3;
 const LONGEST_ORDER = 300;
 const LONGEST_PLAIN_TIE = 120;
 /** How many sentences before a command may name the change that it is for. */
 const LOOK_BACK = 8;
 /** As in "Data flow (updated):", which speaks of the text. */
 const REVISION_NOTE = /\((?:updated|added|changed)\)[:：]?$/i;
-const NUMBERED_HEADING = /^(?:step |ステップ ?|步骤 ?|第)?\d{1,2}\b/i;
-
-const isAboutRelease = (reading: Reading, statement: Statement) => reading.isUnder('release-topic', statement);
-
-/** Steps that are numbered or announced, under a heading or a sentence that names a kind of change. */
-export function readChangeRoutes(reading: Reading): Passage[] {
-  const steps = reading.statements().filter((statement) => {
-    const { block, opens, text, lead } = statement;
-    if (!opens || block.kind === 'heading') return opens && NUMBERED_HEADING.test(text);
-    const isProcedure = block.kind === 'list-item' && introduces(lead) && lead.says('procedure');
-    return block.ordered === true || isProcedure;
-  });
-  const advised = new Set(reading.advice().map(({ document, block }) => `${document.path}\n${block.section[1]}`));
-  const lists = groupBy(steps, ({ document, block }) => [document.path, ...block.section].join('\n'));
-  return [...lists.values()].flatMap((list) => {
-    const [first] = list;
-    const { block, document, lead } = first;
-    if (list.length < FEWEST_STEPS || !advised.has(`${document.path}\n${block.section[1]}`)) return [];
-    if (isAboutRelease(reading, first) || reading.isHeaded('setup-topic', block)) return [];
-    const isChange = reading.isUnder('change-topic', first) || lead?.says('change-topic') || lead?.says('on-change');
-    const editsPlaces = list.filter(editsPlace).length >= 2;
-    if (!editsPlaces && isHandOver(reading, list)) return [];
-    const isConcrete = block.kind === 'heading' || list.some((step) => step.codes.length + step.paths().length > 0);
-    if (!editsPlaces && !(isChange && isConcrete)) return [];
-    return [{ text: block.section.at(-1) ?? first.text, location: first.location }];
-  });
-}
-
-/** Fork, branch, commit and propose: the same steps for every change. */
-function isHandOver(reading: Reading, steps: readonly [Statement, ...Statement[]]): boolean {
-  const [{ block }] = steps;
-  if (reading.isHeaded('change-topic', block) && !reading.isHeaded('contribution-flow', block)) return false;
-  return steps.filter((step) => step.says('contribution-flow')).length > steps.length / 2;
-}
+const CAPTIONED_COMMAND = /^`[^`]+`(?:[:：]| [-–—] )/;
+const UPKEEP: readonly Effect[] = ['generate', 'snapshot-update', 'migrate'];
 
 export function readTies(reading: Reading): Tie[] {
   const advice = reading.advice();
   const ties = advice.flatMap((statement, index) => {
-    const commands = statement.commands.filter(followsChange);
+    const commands = statement.commands.filter((it) => followsChange(it) && !isRejected(reading, statement, it));
     if (commands.length === 0 || (statement.says('prohibition') && !statement.says('run'))) return [];
     const earlier = advice
       .slice(Math.max(0, index - LOOK_BACK), index)
@@ -77,15 +44,21 @@ function plainnessOf({ lexicon }: Reading, { text, paths, commands }: Tie): numb
 const isSameSection = (a: Statement, b: Statement): boolean =>
   a.document === b.document && a.block.section.at(-1) === b.block.section.at(-1);
 
-const editsPlace = (statement: Statement): boolean => statement.says('edit') && areasOf(statement).length > 0;
+export const editsPlace = (statement: Statement): boolean => statement.says('edit') && areasOf(statement).length > 0;
 
 /** Shipping the product is not what a change asks for next. */
 function followsChange(command: Command): boolean {
   return isCheck(command) || !hasEffect(command, ['publish', 'deploy', 'destroy']);
 }
 
-const isFollowUp = (command: Command): boolean =>
-  isCheck(command) || hasEffect(command, ['generate', 'snapshot-update', 'migrate']) || command.tasks.length > 0;
+/** As in "instead of using `pnpm add`". */
+function isRejected({ lexicon }: Reading, { text }: Statement, command: Command): boolean {
+  const start = text.indexOf(`\`${command.text}\``);
+  return start > 0 && lexicon.says('path-rejected', `${text.slice(0, start)}§`);
+}
+
+export const isFollowUp = (command: Command): boolean =>
+  isCheck(command) || hasEffect(command, UPKEEP) || command.tasks.length > 0;
 
 type Trigger = Omit<Tie, 'commands'>;
 
@@ -96,13 +69,22 @@ function triggerOf(reading: Reading, statement: Statement, earlier: readonly Sta
   const { block, lead } = statement;
   if (block.kind === 'table-row') return isTieRow(reading, statement) ? asTrigger(statement) : undefined;
   const introduction = block.kind === 'code' || introduces(lead) ? lead : undefined;
-  if (!isOrder(statement)) return undefined;
+  if (!isOrder(statement)) return isListedForChange(statement) ? asTrigger(statement) : undefined;
   const previous = block.kind === 'code' ? undefined : earlier.findLast((other) => other.block === block);
   const candidates = [statement, previous, introduction, introduction?.lead];
   const named = candidates.find((candidate) => candidate && namesChange(candidate));
-  if (named) return asTrigger(named);
+  return named ? asTrigger(named) : triggerOfSection(reading, statement, introduction, earlier);
+}
 
-  if (!statement.commands.some(isFollowUp) || isAboutRelease(reading, statement)) return undefined;
+/** With no sentence to name the change, the heading or the earlier steps may. */
+function triggerOfSection(
+  reading: Reading,
+  statement: Statement,
+  introduction: Statement | undefined,
+  earlier: readonly Statement[],
+): Trigger | undefined {
+  const { block } = statement;
+  if (!statement.commands.some(isFollowUp) || reading.isUnder('release-topic', statement)) return undefined;
   if (reading.isHeaded('setup-topic', block) || reading.isHeaded('any-change', block)) return undefined;
   const isHeadedByChange = reading.isHeaded('change-topic', block) || reading.isHeaded('on-change', block);
   const isStep = block.ordered === true || introduction?.block.ordered === true;
@@ -122,10 +104,19 @@ export function isOrder(statement: Statement): boolean {
   return statement.says('run') || /(?:[:：→]|->) ?`/.test(text) || (text.startsWith('`') && wordCount(text) <= 4);
 }
 
+/** In a list of commands: "`make schema`: a migration, after changing a model". */
+function isListedForChange(statement: Statement): boolean {
+  const isCaptioned = statement.block.kind === 'list-item' && CAPTIONED_COMMAND.test(statement.text);
+  const isForChanges = (command: Command) => isCheck(command) || hasEffect(command, UPKEEP);
+  return isCaptioned && statement.commands.some(isForChanges) && namesChange(statement);
+}
+
 function namesChange(statement: Statement): boolean {
   if (REVISION_NOTE.test(statement.text)) return false;
   if (statement.says('on-change')) return !statement.says('any-change') || areasOf(statement).length > 0;
-  if (statement.says('generated') && statement.says('run')) return areasOf(statement).length > 0;
+  // A sentence that opens with the command only tells what it does.
+  const isTold = statement.commands.some(({ text }) => statement.text.startsWith(`\`${text}\``));
+  if (statement.says('generated') && statement.says('run')) return !isTold && areasOf(statement).length > 0;
   // "For `web/`, run…" and "`web/`: `make lint-web`".
   const [area] = statement.codes;
   const leadsWithArea = area?.endsWith('/') === true && statement.text.indexOf('`') <= 'Under '.length;
@@ -136,6 +127,8 @@ function isTieRow(reading: Reading, statement: Statement): boolean {
   const { header = [], cells = [] } = statement.block;
   if (namesChange(statement)) return true;
   if (statement.commands.some((command) => cells[0]?.includes(command.text))) return false;
+  // The table lists scripts, or names a command only in what it says of a module.
+  if (!statement.commands.some(isFollowUp) || reading.lexicon.says('command-column', header[0] ?? '')) return false;
   if (reading.lexicon.says('area-column', header[0] ?? '')) return true;
   return areasOf(statement).some((path) => cells[0]?.includes(baseName(path)));
 }

@@ -30,6 +30,7 @@ export const ENGLISH_TOPICS: Vocabulary['phrases'] = {
   'risk-topic': [
     "gotcha*|pitfall*|caveat*|footgun*|anti-pattern*|antipattern*|don'ts|donts|risks|risk|traps|never|forbidden",
     'warnings|danger*|mistakes|invariants|constraints',
+    'non-obvious|quirks',
     'not to do',
     'do not',
     'things that ... bite|break',

@@ -50,6 +50,10 @@ export type Concept =
   | 'generator'
   /** Says that something is kept out of version control, or is not generated after all. */
   | 'not-committed-output'
+  /** Speaks of generated code without saying which it is: "tests for generated code". */
+  | 'output-in-passing'
+  /** Speaks of files, rather than of values or calls. */
+  | 'kept-files'
   /** Names changes at large, rather than one area or kind. */
   | 'any-change'
   /** Starts like an order. */
@@ -62,6 +66,8 @@ export type Concept =
   | 'dependency-rule'
   /** Heads a table column of areas or kinds of change. */
   | 'area-column'
+  /** Heads a table column of things to run. */
+  | 'command-column'
   /** The commonest words, which show that a text is in this language. */
   | 'common-word'
   /** Limits a rule to some cases: "unless", "only when". */

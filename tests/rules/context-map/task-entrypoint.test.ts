@@ -24,6 +24,11 @@ new RuleTester({ test }).run('task-entrypoint', rule, {
       level: 2,
     },
     { name: 'purpose, layout and a command', files: shop(...GOOD), level: 3, evidence: ['AGENTS.md'] },
+    {
+      name: 'one missing file, named three times',
+      files: shop(...GOOD, ...Array(3).fill('See `api/gone.py`.')),
+      level: 3,
+    },
     { name: 'exactly 150 lines', files: shop(...GOOD, padding(141)), level: 3 },
     { name: '151 lines', files: shop(...GOOD, padding(142)), level: 2, next: '151 lines' },
     {
