@@ -35,7 +35,7 @@ const exported = metafile.outputs['chunks/index.js'].exports.join(', ');
 rmSync(dist, { recursive: true, force: true });
 for (const [name, code] of chunks) write(`chunks/${name}`, code);
 for (const name of Object.keys(PROGRAMS)) {
-  write(`${name}.js`, `#!/usr/bin/env node\nrequire('./load-chunk.js').loadEntry('${name}');\n`, 0o755);
+  write(`${name}.js`, `#!/usr/bin/env node\nrequire('./load-chunk.js').runProgram('${name}');\n`, 0o755);
 }
 write(
   'index.mjs',

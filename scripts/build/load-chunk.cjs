@@ -5,11 +5,15 @@ const { dirname, resolve } = require('node:path');
 const { Script } = require('node:vm');
 
 // A scan is short and its work is spread thin, so V8's usual eagerness to optimize costs more than it gains.
-// Later versions of V8 have no such flag. The build sets it too, since a cache is valid only under the same flags.
-if (process.versions.v8.startsWith('11.')) require('node:v8').setFlagsFromString('--interrupt-budget=1000000');
+// Later versions of V8 have no such flag.
+const HAS_BUDGET_FLAG = process.versions.v8.startsWith('11.3.');
+const USUAL_BUDGET = 67_584;
+const SCAN_BUDGET = 1_000_000;
 
 const loaded = new Map();
 const importModule = (url) => import(url);
+const setBudget = (budget) => require('node:v8').setFlagsFromString(`--interrupt-budget=${budget}`);
+let isTuned = false;
 
 function compile(filename, cachedData) {
   const source = readFileSync(filename, 'utf8');
@@ -24,14 +28,41 @@ function cacheOf(filename) {
   }
 }
 
-function load(filename) {
-  if (!loaded.has(filename)) {
-    const chunk = { exports: {} };
-    const requireFromChunk = (id) => (id.startsWith('.') ? load(resolve(dirname(filename), id)) : require(id));
-    loaded.set(filename, chunk);
-    compile(filename, cacheOf(filename)).runInThisContext()(chunk, requireFromChunk, filename, importModule);
+/** Code caches, Node's own too, are valid only under the usual flags. */
+function underUsualFlags(work) {
+  if (!isTuned) return work();
+  isTuned = false;
+  setBudget(USUAL_BUDGET);
+  try {
+    return work();
+  } finally {
+    setBudget(SCAN_BUDGET);
+    isTuned = true;
   }
-  return loaded.get(filename).exports;
 }
 
-module.exports = { compile, loadEntry: (name) => load(resolve(__dirname, 'chunks', `${name}.js`)) };
+function evaluate(filename) {
+  const chunk = { exports: {} };
+  const requireFromChunk = (id) => (id.startsWith('.') ? load(resolve(dirname(filename), id)) : require(id));
+  compile(filename, cacheOf(filename)).runInThisContext()(chunk, requireFromChunk, filename, importModule);
+  // No export is ever reassigned, and copying them spares two getters on every call between chunks.
+  return { ...chunk.exports };
+}
+
+function load(filename) {
+  if (!loaded.has(filename)) {
+    const exported = underUsualFlags(() => evaluate(filename));
+    loaded.set(filename, exported);
+  }
+  return loaded.get(filename);
+}
+
+const loadEntry = (name) => load(resolve(__dirname, 'chunks', `${name}.js`));
+
+/** Only a program may change V8's flags: a library shares its process. */
+function runProgram(name) {
+  isTuned = HAS_BUDGET_FLAG;
+  loadEntry(name);
+}
+
+module.exports = { compile, loadEntry, runProgram };
