@@ -8,7 +8,12 @@ export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 /** Keeps the first item of each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].map((group) => group[0]);
+  const firsts = new Map<unknown, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
 }
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {
@@ -35,8 +40,11 @@ export function once<T>(compute: () => T): () => T {
 export function memoize<Key, T>(compute: (key: Key) => T): (key: Key) => T {
   const cache = new Map<Key, T>();
   return (key) => {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key) as T;
+    const known = cache.get(key);
+    if (known !== undefined || cache.has(key)) return known as T;
+    const value = compute(key);
+    cache.set(key, value);
+    return value;
   };
 }
 

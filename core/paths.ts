@@ -4,9 +4,18 @@ import { posix } from 'node:path';
 /** An empty, `.` or `..` segment. */
 const NEEDS_NORMALIZING = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
-export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+const SLASH = 0x2f;
 
-export const directoryOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+/** Several times quicker than `lastIndexOf`, which leaves compiled code on every call. */
+function lastSlashIn(path: string): number {
+  let index = path.length - 1;
+  while (index >= 0 && path.charCodeAt(index) !== SLASH) index--;
+  return index;
+}
+
+export const baseName = (path: string): string => path.slice(lastSlashIn(path) + 1);
+
+export const directoryOf = (path: string): string => path.slice(0, Math.max(0, lastSlashIn(path)));
 
 /** In lower case and with its dot; empty for a name without one, and for a dotfile. */
 export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();

@@ -15,6 +15,14 @@ const dist = join(root, 'dist');
 /** Each becomes `dist/NAME.js`, a program of its own. */
 const PROGRAMS = { cli: 'cli/main.ts', action: 'cli/action/main.ts', 'fleet-worker': 'cli/fleet/worker.ts' };
 
+/** An entry of its own puts a module in a chunk of its own, which a run with no use for it never loads. */
+const SET_APART = {
+  facts: 'core/facts/definitions.ts',
+  yaml: 'core/facts/files/yaml.ts',
+  shell: 'core/facts/graph/shell/source.ts',
+  validators: 'core/config/validators.cjs',
+};
+
 function write(path, content, mode = 0o644) {
   mkdirSync(dirname(join(dist, path)), { recursive: true });
   writeFileSync(join(dist, path), content, { mode });
@@ -29,7 +37,7 @@ function writeCodeCache(path) {
 }
 
 compileSchemas(root);
-const { chunks, metafile } = await bundle(root, { ...PROGRAMS, index: 'index.ts' });
+const { chunks, metafile } = await bundle(root, { ...PROGRAMS, ...SET_APART, index: 'index.ts' });
 const exported = metafile.outputs['chunks/index.js'].exports.join(', ');
 
 rmSync(dist, { recursive: true, force: true });

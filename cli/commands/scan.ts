@@ -60,7 +60,7 @@ export async function runScan(path: string | undefined, flags: ScanFlags): Promi
     report = await assess(project, revised, scanner);
   }
   const failures = gateFailures(report, gateFor(project.settings, flags, stored !== undefined || flags.staged));
-  if (!flags.dryRun) write(report, { history, repository: viewOf(project, scanner.store.view().facts, flags) });
+  if (!flags.dryRun) write(report, { history, repository: viewOf(project, scanner, flags) });
   stopAll?.();
   if (stopwatch) process.stderr.write(formatTiming(stopwatch.laps()));
   failFor(failures);

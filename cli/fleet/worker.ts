@@ -45,7 +45,7 @@ async function scan(job: Job): Promise<Result> {
   const report = await assess(project, undefined, scanner);
   const row = { name, error: null, ...briefOf(report, gate) };
   if (!job.wantsReports) return { row };
-  const repository = { ...viewOf(project, scanner.store.view().facts), name: () => name };
+  const repository = { ...viewOf(project, scanner), name: () => name };
   return { row, reports: await render(report, settings, repository) };
 }
 

@@ -10,7 +10,6 @@ import { openSnapshot } from '../../core/snapshot/open.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import type { Stopwatch } from '../../core/stopwatch.js';
 import { realPath } from '../../core/system/native-paths.js';
-import { DEFAULTS } from '../../presets/presets.js';
 import type { ProjectFlags } from '../flags.js';
 
 /** A repository, ready to be scanned. */
@@ -23,17 +22,21 @@ export interface Project {
   stopwatch?: Stopwatch;
 }
 
+const loadDefaults = async () => (await import('../../presets/presets.js')).DEFAULTS;
+
 export async function openProject(
   path: string | undefined,
   flags: ProjectFlags & { staged?: boolean },
 ): Promise<Project> {
   const { root, scope } = locate(path, flags.root);
-  const snapshot = await openSnapshot(flags.staged ? { root, staged: true, indexFile: hookIndexFile(root) } : { root });
+  const opening = openSnapshot(flags.staged ? { root, staged: true, indexFile: hookIndexFile(root) } : { root });
+  // The rules load while git lists the files.
+  const [snapshot] = await Promise.all([opening, loadDefaults()]);
   return { snapshot, scope, settings: await settingsFor(snapshot, scope, flags), now: flags.now };
 }
 
 /** `access` says whether the repository's code may run, or is a reader that decides so file by file. */
-export function settingsFor(
+export async function settingsFor(
   snapshot: Snapshot,
   scope: string,
   flags: ProjectFlags,
@@ -43,7 +46,7 @@ export function settingsFor(
   const reading = typeof access === 'boolean' ? { mayRunCode: access } : { reader: access };
   return resolveSettings(
     { snapshot, scope, configFile: flags.config, presets: flags.preset, rules, agent: flags.agent, ...reading },
-    DEFAULTS,
+    await loadDefaults(),
   );
 }
 

@@ -1,5 +1,5 @@
 import { memoize, once } from '../../core/collections.js';
-import type { Facts } from '../../core/facts/types.js';
+import type { Scanner } from '../../core/engine/scan.js';
 import type { Location } from '../../core/model/evidence.js';
 import type { RepositoryView } from '../../core/model/report.js';
 import { remoteOf } from '../../core/observed/repository.js';
@@ -19,8 +19,9 @@ const LINES_ANNOUNCING = 2;
 const LINE_LENGTH = 240;
 
 /** What formatters may ask about the repository. Nothing is read until they ask. */
-export function viewOf({ snapshot }: Project, facts: Facts, flags: ScanFlags = {}): RepositoryView {
-  const linesOf = memoize((path: string) => facts.files.peek(path)?.replace(/\n$/, '').split('\n') ?? []);
+export function viewOf({ snapshot }: Project, scanner: Scanner, flags: ScanFlags = {}): RepositoryView {
+  const facts = once(() => scanner.store.view().facts);
+  const linesOf = memoize((path: string) => facts().files.peek(path)?.replace(/\n$/, '').split('\n') ?? []);
 
   function sourceAt({ path, line }: Location): ReturnType<RepositoryView['sourceAt']> {
     if (isSecretFile(path) || isSecretFile(snapshot.resolve(path) ?? path)) return 'withheld';
@@ -38,10 +39,10 @@ export function viewOf({ snapshot }: Project, facts: Facts, flags: ScanFlags = {
   function name(): string | undefined {
     const remote = remoteOf(snapshot);
     if (remote) return `${remote.owner}/${remote.name}`;
-    return facts.projects.all.find((project) => project.directory === '' && project.name)?.name;
+    return facts().projects.all.find((project) => project.directory === '' && project.name)?.name;
   }
 
-  const program = () => installationOf(facts)?.program ?? [PROGRAM];
+  const program = () => installationOf(facts())?.program ?? [PROGRAM];
   const rerun = () => ({ program: program(), flags: flagsFromRoot(flags, snapshot.root ?? '') });
   return { sourceAt, name: once(name), rerun: once(rerun) };
 }

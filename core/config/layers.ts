@@ -29,7 +29,8 @@ export class LayerCollector {
   /** Adds the user's configuration. `presets` apply after those that it extends, and before its own keys. */
   async addRoot(source: Source, config: unknown, presets: readonly string[]): Promise<void> {
     this.#open.push(source.file);
-    const layer = await this.#expand(config ?? {}, source, source.label);
+    const isEmpty = config === undefined || config === null;
+    const layer = isEmpty ? { config: {}, origin: source.label } : await this.#expand(config, source, source.label);
     for (const name of presets) await this.#extend(name, source, '--preset');
     this.layers.push({ ...layer, directory: directoryOf(source.path ?? '') });
   }

@@ -61,7 +61,8 @@ export async function resolveSettings(request: SettingsRequest, defaults: Defaul
   await collector.addRoot(source ?? withoutFile, source && (await reader.load(source)), request.presets ?? []);
 
   const fromFlags: Layer = { config: { rules: request.rules ?? {} }, origin: '--rule' };
-  requireValid(validateConfig, fromFlags.config, fromFlags.origin);
+  // Most runs have nothing to validate, and so never load the validator.
+  if (Object.keys(request.rules ?? {}).length > 0) requireValid(validateConfig, fromFlags.config, fromFlags.origin);
   const layers = [{ config: defaults.base, origin: 'the defaults', builtIn: true }, ...collector.layers, fromFlags];
   const registry = createRegistry([...defaults.plugins, ...collector.packs]);
   const rules = await resolveRules(layers, registry);

@@ -49,7 +49,7 @@ export type ScanRequest = Omit<ScanSource, 'stopwatch'> & ScanFocus;
 
 /** Scans one snapshot for many scopes or profiles, and reads each file once for all of them. */
 export interface Scanner {
-  store: FactStore;
+  readonly store: FactStore;
   scan(focus?: ScanFocus): Promise<Outcomes>;
 }
 
@@ -74,7 +74,7 @@ export function openFacts({
 
 export function createScanner(source: ScanSource): Scanner {
   const { snapshot, registry, ignore = [] } = source;
-  const store = openFacts(source);
+  const store = once(() => openFacts(source));
   const isIgnored = ignore.length > 0 ? ignoreTest(ignore) : () => false;
   const blankedStore = once(() => openFacts({ ...source, snapshot: withBlanks(snapshot, isIgnored) }));
 
@@ -91,7 +91,7 @@ export function createScanner(source: ScanSource): Scanner {
       const stop = source.stopwatch?.start('rule', ruleId);
       return judge(ruleId, rule, { ...inputs, view: facts.view(lens) }).finally(stop);
     };
-    let result = await judgeBy(store);
+    let result = await judgeBy(store());
     if (ignore.length === 0) return result;
     if (rule.meta.kind !== 'problem') {
       result = worseOf(result, await judgeBy(blankedStore()), isIgnored);
@@ -100,8 +100,10 @@ export function createScanner(source: ScanSource): Scanner {
   }
 
   function directivesFor(findings: readonly RawFinding[], scope: string) {
-    const { files } = store.view().facts;
-    const opened = store.opened().filter((path) => path.startsWith('.') || overlaps(directoryOf(path), scope));
+    const { files } = store().view().facts;
+    const opened = store()
+      .opened()
+      .filter((path) => path.startsWith('.') || overlaps(directoryOf(path), scope));
     const paths = unique([
       ...opened.map((path) => files.resolve(path) ?? path),
       ...findings.map(({ location }) => location.path),
@@ -115,6 +117,7 @@ export function createScanner(source: ScanSource): Scanner {
   async function scanFocus(focus: ScanFocus = {}): Promise<Outcomes> {
     const scope = focus.scope ?? '';
     const chosen = [...registry.rules].filter(([id]) => !focus.rules || focus.rules[id]);
+    if (chosen.length === 0) return noOutcomes(scope);
     const results: RuleResult[] = [];
     for (const [id, rule] of chosen) {
       if (!rule.meta.auditsSuppressions) results.push(await run(id, rule, focus, []));
@@ -122,7 +125,7 @@ export function createScanner(source: ScanSource): Scanner {
 
     const found = results.flatMap(({ findings }) => findings);
     // A comment can be unused in a file that no other rule had reason to open.
-    if (chosen.some(([, rule]) => rule.meta.auditsSuppressions)) openCommentedFiles(store);
+    if (chosen.some(([, rule]) => rule.meta.auditsSuppressions)) openCommentedFiles(store());
     const ruleIds = { known: new Set(registry.rules.keys()), ran: new Set(chosen.map(([id]) => id)) };
     const { kept, suppressed, suppressions } = applyDirectives(
       found,
@@ -140,7 +143,9 @@ export function createScanner(source: ScanSource): Scanner {
       findings: kept,
       suppressed,
       signals: signalsOf(results),
-      diagnostics: store.diagnostics().filter(({ path }) => path === '.' || !isIgnored(path)),
+      diagnostics: store()
+        .diagnostics()
+        .filter(({ path }) => path === '.' || !isIgnored(path)),
       agents: await agentViews(focus, results),
     };
   }
@@ -149,7 +154,7 @@ export function createScanner(source: ScanSource): Scanner {
   async function agentViews(focus: ScanFocus, results: readonly RuleResult[]): Promise<Map<string, AgentView>> {
     const views = new Map<string, AgentView>();
     if (!focus.agents?.length) return views;
-    const loadoutOf = loadoutsOf(store.view({ scope: focus.scope ?? '' }).facts);
+    const loadoutOf = loadoutsOf(store().view({ scope: focus.scope ?? '' }).facts);
     const byLoadout = new Map([[focus.profile ? loadoutOf(focus.profile.agent).key : '', results]]);
     for (const agent of focus.agents) {
       const { key, unloaded } = loadoutOf(agent);
@@ -170,8 +175,24 @@ export function createScanner(source: ScanSource): Scanner {
     return own;
   }
 
-  return { store, scan: scanFocus };
+  return {
+    get store() {
+      return store();
+    },
+    scan: scanFocus,
+  };
 }
+
+const noOutcomes = (scope: string): Outcomes => ({
+  scope,
+  submetrics: [],
+  guardrails: [],
+  findings: [],
+  suppressed: [],
+  signals: new Map(),
+  diagnostics: [],
+  agents: new Map(),
+});
 
 function openCommentedFiles(store: FactStore): void {
   const { facts } = store.view();

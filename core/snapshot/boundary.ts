@@ -6,10 +6,10 @@ import type { Snapshot } from './types.js';
 export function boundaryOf(snapshot: Snapshot): Diagnostic[] {
   const sparse: string[] = [];
   const submodules: string[] = [];
-  for (const [path, entry] of snapshot.entries) {
+  snapshot.entries.forEach((entry, path) => {
     if (entry.sparse) sparse.push(path);
     if (entry.kind === 'submodule') submodules.push(path);
-  }
+  });
   const messages = [
     ...(snapshot.caveats ?? []),
     ...(snapshot.entries.size === 0 ? ['There are no files to read.'] : []),

@@ -16,8 +16,7 @@ const GUESSED = { file: 256 * 1024, total: 256 * 1024 * 1024 };
 /** What is about to be committed. A git hook passes its `GIT_INDEX_FILE` as `indexFile`. */
 export function openIndex(root: string, indexFile?: string): Snapshot {
   const git = requireGit(root, indexFile);
-  const { entries } = listIndex(git, { asOnDisk: false });
-  return createSnapshot({ kind: 'index', root, git, revision: 'HEAD' }, objectBackend(root, git, entries));
+  return createSnapshot({ kind: 'index', root, git, revision: 'HEAD' }, objectBackend(root, git, listIndex(git)));
 }
 
 export function openCommit(root: string, ref: string): Snapshot {

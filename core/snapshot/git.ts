@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -16,6 +16,8 @@ export class GitError extends Error {
 export interface Git {
   /** Throws a GitError on failure. */
   bytes(args: readonly string[], input?: string): Uint8Array;
+  /** As `bytes`, while this process goes on with other work. */
+  later(args: readonly string[]): Promise<Uint8Array>;
   /** Undefined on failure. */
   text(args: readonly string[], input?: string): string | undefined;
   /** For a command that answers by its exit code. Null when it could not run. */
@@ -62,18 +64,29 @@ export function openGit(root: string, indexFile?: string): Git {
     `--work-tree=${root}`,
     ...INERT_SETTINGS.flatMap((setting) => ['-c', setting]),
   ];
-  const env = environment(indexFile);
+  const options = { cwd: root, env: environment(indexFile), maxBuffer: 2 ** 30, encoding: 'buffer' } as const;
 
   const run = (args: readonly string[], input?: string) =>
-    spawnSync(programFor('git'), [...prefix, ...args], { cwd: root, env, input, maxBuffer: 2 ** 30 });
+    spawnSync(programFor('git'), [...prefix, ...args], { ...options, input: input && Buffer.from(input) });
+
+  function failure(args: readonly string[], error: Error | undefined, stderr: Buffer | undefined): GitError {
+    if (codeOf(error) === 'ENOENT') return new GitError('git is not installed');
+    const reason = stderr?.toString().trim().split('\n')[0] || error?.message || 'no reason given';
+    return new GitError(`git ${args[0]} failed: ${reason.replaceAll(root, '.')}`);
+  }
 
   function bytes(args: readonly string[], input?: string): Uint8Array {
     const result = run(args, input);
-    if (codeOf(result.error) === 'ENOENT') throw new GitError('git is not installed');
     if (result.status === 0) return result.stdout;
-    const reason = result.stderr?.toString().trim().split('\n')[0] || result.error?.message || 'no reason given';
-    throw new GitError(`git ${args[0]} failed: ${reason.replaceAll(root, '.')}`);
+    throw failure(args, result.error, result.stderr);
   }
+
+  const later = (args: readonly string[]) =>
+    new Promise<Uint8Array>((resolve, reject) => {
+      execFile(programFor('git'), [...prefix, ...args], options, (error, stdout, stderr) =>
+        error ? reject(failure(args, error, stderr)) : resolve(stdout),
+      );
+    });
 
   function text(args: readonly string[], input?: string): string | undefined {
     try {
@@ -84,7 +97,7 @@ export function openGit(root: string, indexFile?: string): Git {
     }
   }
 
-  return { bytes, text, exitCode: (args) => run(args).status };
+  return { bytes, later, text, exitCode: (args) => run(args).status };
 }
 
 export const hasGitDirectory = (directory: string): boolean => existsSync(join(directory, '.git'));

@@ -1,13 +1,13 @@
 import type { Git } from './git.js';
 import type { Entry } from './types.js';
 
-const KIND_OF_MODE = new Map<string, Entry['kind']>([
-  ['120000', 'symlink'],
-  ['160000', 'submodule'],
-]);
+function kindOf(mode: string): Entry['kind'] {
+  if (mode === '120000') return 'symlink';
+  return mode === '160000' ? 'submodule' : 'file';
+}
 
 function entryOf(mode: string, objectId: string, sparse = false): Entry {
-  return { kind: KIND_OF_MODE.get(mode) ?? 'file', executable: mode === '100755', objectId, sparse };
+  return { kind: kindOf(mode), executable: mode === '100755', objectId, sparse };
 }
 
 const recordsOf = (output: Uint8Array): string[] => new TextDecoder().decode(output).split('\0').filter(Boolean);
@@ -17,32 +17,27 @@ function splitRecord(record: string): { fields: string[]; path: string } {
   return { fields: record.slice(0, tab).split(' '), path: record.slice(tab + 1) };
 }
 
-export interface IndexListing {
-  entries: Map<string, Entry>;
-  untracked: string[];
+export function listIndex(git: Git): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  const listing = new TextDecoder().decode(git.bytes(['ls-files', '-z', '-t', '--stage']));
+  // A record is such as `H 100644 <id> 0\t<path>`. Fixed offsets spare splitting each of what may be 200,000.
+  for (let start = 0, end = listing.indexOf('\0'); end !== -1; start = end + 1, end = listing.indexOf('\0', start)) {
+    const tab = listing.indexOf('\t', start);
+    const entry = entryOf(
+      listing.slice(start + 2, start + 8),
+      listing.slice(start + 9, tab - 2),
+      listing[start] === 'S',
+    );
+    entries.set(listing.slice(tab + 1, end), entry);
+  }
+  return entries;
 }
 
-/** The index. With `asOnDisk`, less the files that were deleted since, and with the untracked ones beside it. */
-export function listIndex(git: Git, { asOnDisk }: { asOnDisk: boolean }): IndexListing {
-  const diskFlags = asOnDisk ? ['--deleted', '--others', '--exclude-standard'] : [];
-  const listing: IndexListing = { entries: new Map(), untracked: [] };
-  for (const record of recordsOf(git.bytes(['ls-files', '-z', '-t', '--stage', '--cached', ...diskFlags]))) {
-    if (record.startsWith('? ')) {
-      listing.untracked.push(record.slice(2));
-      continue;
-    }
-    // Such as `H 100644 <id> 0\t<path>`. Fixed offsets spare splitting each of what may be 200,000 records.
-    const tab = record.indexOf('\t');
-    const [tag, mode, objectId, path] = [
-      record[0],
-      record.slice(2, 8),
-      record.slice(9, tab - 2),
-      record.slice(tab + 1),
-    ];
-    if (tag === 'R') listing.entries.delete(path);
-    else listing.entries.set(path, entryOf(mode, objectId, tag === 'S'));
-  }
-  return listing;
+/** How the disk differs from the index. Git looks at every file for each list, so the two are made side by side. */
+export async function listDiskChanges(git: Git): Promise<{ deleted: string[]; untracked: string[] }> {
+  const list = async (...flags: string[]) => recordsOf(await git.later(['ls-files', '-z', ...flags]));
+  const [deleted, untracked] = await Promise.all([list('--deleted'), list('--others', '--exclude-standard')]);
+  return { deleted, untracked };
 }
 
 export function listCommit(git: Git, commit: string): Map<string, Entry> {

@@ -37,7 +37,7 @@ export function createReadAhead(git: Git, entries: ReadonlyMap<string, Entry>): 
 
 function indexOf(git: Git): ReadonlyMap<string, Entry> {
   try {
-    return listIndex(git, { asOnDisk: false }).entries;
+    return listIndex(git);
   } catch (error) {
     if (error instanceof GitError) return new Map();
     throw error;

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { entryOnDisk, readFromDisk, readLinkFromDisk } from './disk.js';
-import { GitError, hasGitDirectory, openGit } from './git.js';
-import { listIndex } from './listing.js';
+import { type Git, GitError, hasGitDirectory, openGit } from './git.js';
+import { listDiskChanges, listIndex } from './listing.js';
 import { createSnapshot } from './snapshot.js';
 import type { Entry, ReadProblem, Snapshot, SnapshotOrigin } from './types.js';
 
@@ -14,9 +14,7 @@ export async function openWorkTree(root: string): Promise<Snapshot> {
   if (hasGitDirectory(root)) {
     try {
       const git = openGit(root);
-      const { entries, untracked } = listIndex(git, { asOnDisk: true });
-      addFromDisk(entries, root, untracked);
-      return snapshotOf(root, entries, { kind: 'work-tree', root, git, revision: 'HEAD' });
+      return snapshotOf(root, await listWithGit(git, root), { kind: 'work-tree', root, git, revision: 'HEAD' });
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       caveats.push(`Files were listed without git, and history was not read: ${error.message}.`);
@@ -25,6 +23,15 @@ export async function openWorkTree(root: string): Promise<Snapshot> {
   const entries = new Map<string, Entry>();
   addFromDisk(entries, root, await listWithoutGit(root));
   return snapshotOf(root, entries, { kind: 'work-tree', root, caveats });
+}
+
+async function listWithGit(git: Git, root: string): Promise<Map<string, Entry>> {
+  // The index is read while git looks at the disk.
+  const readIndex = async () => listIndex(git);
+  const [{ deleted, untracked }, entries] = await Promise.all([listDiskChanges(git), readIndex()]);
+  for (const path of deleted) entries.delete(path);
+  addFromDisk(entries, root, untracked);
+  return entries;
 }
 
 async function listWithoutGit(root: string): Promise<string[]> {
@@ -50,9 +57,9 @@ function addFromDisk(entries: Map<string, Entry>, root: string, paths: readonly 
 
 function snapshotOf(root: string, entries: Map<string, Entry>, origin: SnapshotOrigin): Snapshot {
   // The skip-worktree bit is also set by hand on files that are there.
-  for (const [path, entry] of entries) {
+  entries.forEach((entry, path) => {
     if (entry.sparse && existsSync(join(root, path))) entry.sparse = false;
-  }
+  });
   return createSnapshot(origin, {
     entries,
     readBytes: (path) => (entries.get(path)?.sparse ? SPARSE : readFromDisk(root, path)),

@@ -1,6 +1,7 @@
 // Turns the source and its libraries into CommonJS chunks that load on demand.
 import { basename } from 'node:path';
 import { build, transform } from 'esbuild';
+import { withStableSpreads } from './stable-spreads.mjs';
 
 const TARGET = { platform: 'node', target: 'node20.19' };
 
@@ -19,7 +20,7 @@ async function toScript({ path, text }) {
     supported: { 'dynamic-import': false },
     logLevel: 'warning',
   });
-  return [basename(path), code];
+  return [basename(path), withStableSpreads(code)];
 }
 
 /** Gives the text of each chunk by its file name, and esbuild's record of what went into them. */

@@ -41,9 +41,20 @@ function underUsualFlags(work) {
   }
 }
 
+/** Stands for a chunk's exports, and loads it when one is first read. Shared chunks only define things, so that is safe. */
+function onFirstUse(filename) {
+  const exported = {};
+  const get = (_, name) => Object.assign(Object.setPrototypeOf(exported, Object.prototype), load(filename))[name];
+  return Object.setPrototypeOf(exported, new Proxy({}, { get }));
+}
+
 function evaluate(filename) {
   const chunk = { exports: {} };
-  const requireFromChunk = (id) => (id.startsWith('.') ? load(resolve(dirname(filename), id)) : require(id));
+  const requireFromChunk = (id) => {
+    if (!id.startsWith('.')) return require(id);
+    const other = resolve(dirname(filename), id);
+    return id.startsWith('./chunk-') && !loaded.has(other) ? onFirstUse(other) : load(other);
+  };
   compile(filename, cacheOf(filename)).runInThisContext()(chunk, requireFromChunk, filename, importModule);
   // No export is ever reassigned, and copying them spares two getters on every call between chunks.
   return { ...chunk.exports };

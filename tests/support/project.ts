@@ -12,7 +12,7 @@ export const projectAt = (root, flags = {}) => openProject(root, { root, ...flag
 export async function openFolder(files) {
   const root = createFolder(files);
   const project = await projectAt(root);
-  return { root, project, view: viewOf(project, scannerFor(project).store.view().facts) };
+  return { root, project, view: viewOf(project, scannerFor(project)) };
 }
 
 /** What a formatter makes of the files, with all the context that the command gives it. */
