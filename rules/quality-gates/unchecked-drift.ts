@@ -17,7 +17,8 @@ export default defineRule({
       details:
         'Reports committed code or schemas whose header says that they are generated, when the repository has no ' +
         'drift check at all, and database migrations that no check or test applies, lints or compares. It is silent ' +
-        'when some CI is defined elsewhere, and on migrations when the tests start databases of their own.',
+        'when some CI is defined elsewhere, and on migrations when the tests start databases of their own ' +
+        'or the application migrates its own.',
       examples: {
         failing: GENERATED,
         passing: { ...GENERATED, Makefile: 'verify:\n\tbuf generate\n\tgit diff --exit-code\n' },

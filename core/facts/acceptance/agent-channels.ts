@@ -26,7 +26,7 @@ const FORBIDS = /\b(?:never|not|don't|avoid|forbidden|prohibited)\b/i;
 
 function skillChannel({ path, frontMatter, blocks, agents = [] }: GuidanceDocument): AgentChannel[] {
   if (SPECIAL_REQUEST.test(path)) return [];
-  const name = /^skill\.md$/i.test(baseName(path)) ? baseName(directoryOf(path)) : baseName(path);
+  const name = /^skill\.md$/i.test(baseName(path)) ? baseName(directoryOf(path)) : baseName(path).replace(/\.md$/, '');
   const purpose =
     frontMatter.get('description').string() ?? blocks.find(({ kind }) => kind === 'paragraph')?.text ?? '';
   const drives = (text: string) =>

@@ -10,10 +10,11 @@ const PROPOSING = /\b(?:open|submit|creat|send|rais|fil)\w{0,5} |提交|发起|�
 const WAIVER = /\b(?:not|never|n't) (?:required?|needed|block\w*)\b|non-blocking|\bno need\b|n't block|advisory/i;
 /** Data is merged too, so an English sentence must also speak of changes or of who checks them. */
 const ABOUT_CHANGES =
-  /\b(?:[PM]Rs?\b|CI\b|request|check|test|review|approv|pipeline|maintainer|lint|build|green|lgtm)|[^ -\u2fff\s]/i;
+  /\b(?:[PM]Rs?\b|CI\b|request|check|test|review|approv|pipeline|maintainer|lint|build|green|lgtm)|[\u3040-\ud7ff]/i;
 /** What follows a merge is no condition of it. */
 const AFTER_MERGE =
   /\b(?:after|once) (?:\w{1,8} )?(?:[PM]R|(?:pull|merge) request|it|change)(?: is| gets|'s)? merge[sd]\b/gi;
+const CONFLICTS = /\bmerge (?:conflict|collision)s?/gi;
 const OTHER_AGREEMENT = /\b(?:CLA|DCO)\b|license agreement/i;
 
 /** A skill speaks of one task, and the README of a package of that package's users. */
@@ -35,7 +36,7 @@ export function requirementsOf({ facts, knowledge }: ReadContext): AcceptanceIte
     if (says('release-topic', block.section.at(-1) ?? '')) return [];
     const labels = () => block.text.split('\n').map((text, index) => ({ text, line: block.line + index }));
     return (block.kind === 'code' ? labels() : splitSentences(block.text, block.line))
-      .filter(({ text }) => says('merge-requirement', lead + text.replace(AFTER_MERGE, '')))
+      .filter(({ text }) => says('merge-requirement', lead + text.replace(AFTER_MERGE, '').replace(CONFLICTS, '')))
       .filter(({ text }) => !WAIVER.test(text) && !OTHER_AGREEMENT.test(text))
       .filter(({ text }) => ABOUT_CHANGES.test(lead + text))
       .map(({ text, line }) => ({ title: excerpt(text, 120), location: { path, line } }));

@@ -71,7 +71,7 @@ export interface Artifacts extends CheckItem {
   paths: readonly string[];
   /** The checks that regenerate, apply or compare them. */
   gates: readonly CheckItem[];
-  /** The tests start databases of their own, so one that was not opened may apply the migrations. */
+  /** A test that was not opened may well apply the migrations. */
   mayBeTested?: boolean;
 }
 

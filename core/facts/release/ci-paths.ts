@@ -43,13 +43,14 @@ function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undef
   const action = (run && actionOf(run)) ?? (hasWord(job.name, ['deploy', 'deployment']) ? 'deploy' : 'publish');
   const triggers = releasingTriggers(step, action, facts.files.text(job.location.path) ?? '');
   // A workflow that is named for its tests can still end in a release.
-  const file = baseName(job.location.path).replace(/tests?|e2e/gi, '');
+  const [caller] = step.via;
+  const files = [job.location, caller].map((place) => place && baseName(place.path).replace(/tests?|e2e/gi, ''));
   const names = [
     job.environment?.name,
     step.name,
     resolution.tasks[0]?.name,
     job.name,
-    file,
+    ...files,
     step.run.directory,
   ].filter((name) => name !== undefined);
   const isRoutine =

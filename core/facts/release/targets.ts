@@ -20,6 +20,8 @@ const SNAPSHOT_ARGUMENT = /test\.pypi|testpypi| --(?:snapshot|canary)\b| --tag[ 
 const TEST_IMAGE = /^docker push \S{1,200}[-/](?:ci|e2e|test)(?::|$)/;
 /** "Test and release" still releases. */
 const TESTS_FIRST = /\b(?:build[-_ ])?test[-_, ]{1,2}(?=and|&|build|push|publish|deploy|release)/i;
+/** As in "Publish to pub.dev". */
+const DEV_DOMAIN = /(?<=[a-z])\.dev(?![\w.])/gi;
 const DATABASE_CLIENT = /^(?:psql|mysql|mariadb|mongo|mongosh|redis-cli|sqlcmd|dropdb|pg_restore)$/;
 const WIPES_DATA = /\b(?:drop (?:database|schema|table)|truncate|dropDatabase|flush(?:all|db)|dropdb)\b/i;
 const PRODUCTION_WORDS = ['prod', 'production', 'stable'];
@@ -70,7 +72,7 @@ export function shipmentOf(names: readonly string[], run?: ToolRun): ReleasePath
   for (const name of names) {
     if (hasWord(name, DOCUMENTATION_WORDS)) return 'documentation';
     if (namesProduction(name)) return 'product';
-    if (hasWord(name.replace(TESTS_FIRST, ''), SNAPSHOT_WORDS)) return 'snapshot';
+    if (hasWord(name.replace(TESTS_FIRST, '').replace(DEV_DOMAIN, ''), SNAPSHOT_WORDS)) return 'snapshot';
   }
   return 'product';
 }

@@ -13,6 +13,11 @@ const FLOW = { 'CONTRIBUTING.md': 'Open a pull request against `main`.\n' };
 new RuleTester({ test }).run('merge-acceptance', rule, {
   levels: [
     {
+      name: 'advice on conflicts',
+      files: validated({ 'CONTRIBUTING.md': 'Small PRs prevent merge conflicts.\n' }),
+      level: 3,
+    },
+    {
       name: 'what is blocked after the merge',
       files: validated({ 'CONTRIBUTING.md': 'A misnumbered file will block the deploy after your PR merges.\n' }),
       level: 3,

@@ -15,6 +15,19 @@ const scripts = (entries) => ({ 'package.json': JSON.stringify({ name: 'shop', s
 new RuleTester({ test }).run('side-effects', rule, {
   levels: [
     {
+      name: 'a registry whose address ends in dev',
+      files: ci(TAG, ['{ name: Publish to pub.dev, run: dart pub publish -f }']),
+      level: 3,
+    },
+    {
+      name: 'a shared workflow that only the nightly calls',
+      files: {
+        '.github/workflows/nightly.yml': `on: ${BASE}\njobs:\n  image:\n    uses: ./.github/workflows/ci.yml\n`,
+        ...ci('workflow_call', ['docker push acme/shop']),
+      },
+      level: null,
+    },
+    {
       name: 'a delivery workflow from elsewhere that is started by hand',
       files: {
         '.github/workflows/cd.yml':

@@ -9,6 +9,14 @@ const MIGRATIONS = { 'db/migrations/001_start.sql': 'create table entries (id in
 new RuleTester({ test }).run('unchecked-drift', rule, {
   valid: [
     {
+      name: 'a tested application that migrates its own database',
+      files: {
+        ...MIGRATIONS,
+        'ledger/init_db.py': 'def start():\n    command.upgrade(settings, "head")\n',
+        'tests/test_api.py': 'def test_starts():\n    assert start()\n',
+      },
+    },
+    {
       name: 'a module beside the migrations builds a database in memory',
       files: {
         ...MIGRATIONS,
