@@ -4,6 +4,13 @@ type Workflow = Facts['automation']['workflows'][number];
 
 const subagent = (tools: string) => `---\ndescription: Fixes bugs.\n${tools}---\nFix the bug, then run the tests.\n`;
 
+const EVIDENCE = {
+  anyToolFlag: 'may use any tool',
+  noToolList: 'lists no tools',
+  noValidation: 'runs no test or check',
+  noOwner: 'tells nobody when it fails',
+};
+
 const LACKS = [
   ['anyToolFlag', ({ anyTool }: Workflow) => Boolean(anyTool)],
   ['noToolList', ({ anyTool, changesCode }: Workflow) => changesCode && anyTool === ''],
@@ -61,7 +68,7 @@ export default defineRule({
         location: first.location,
         key: first.name,
         data: { name: excerpt(first.name), flag: first.anyTool ?? '' },
-        evidence: workflows.map((workflow) => cite(workflow, `\`${excerpt(workflow.name)}\` lacks it.`)),
+        evidence: workflows.map((workflow) => cite(workflow, `\`${excerpt(workflow.name)}\` ${EVIDENCE[messageId]}.`)),
       });
     }
   },

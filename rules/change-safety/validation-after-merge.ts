@@ -4,7 +4,11 @@ const TEST = 'from shop import total\n\ndef test_total():\n    assert total([1, 
 const JOBS = 'jobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: pytest\n';
 
 const NAMES_TESTS = /(?<!la)test|(?<![a-z])r?specs?(?![a-z])/i;
+const SCANS = ['sast', 'secret-scan', 'dependency-audit', 'workflow-audit'];
 const LATE_TRIGGERS = ['base-push', 'schedule'];
+
+/** What a scan finds changes with time, so a schedule is its proper place. */
+const isScan = ({ effects }: { effects: readonly string[] }): boolean => effects.every((each) => SCANS.includes(each));
 
 export default defineRule({
   meta: {
@@ -43,7 +47,7 @@ export default defineRule({
     if (ci.elsewhere.length > 0 || ci.jobs.some((job) => job.preMerge && job.external)) return;
     const inCi = validation.runs.filter(({ command }) => command.job);
     const tests = inCi.filter(({ layer }) => layer !== 'static');
-    const runs = tests.length > 0 ? tests : inCi.filter(({ canFail }) => canFail);
+    const runs = tests.length > 0 ? tests : inCi.filter((run) => run.canFail && !isScan(run));
     // A command that could not be followed may well be the missing check.
     const isUnclear = commands.all.some(({ preMerge, runs, looseEnds, scripts, tasks }) => {
       const names = [...runs.map(({ argv }) => argv.join(' ')), ...tasks.map(({ name }) => name)];

@@ -16,12 +16,14 @@ const REQUEST_COMMANDS = [
   /(?:create|merge)_(?:pull|merge)_request/,
 ];
 const REQUEST_PURPOSE =
-  /\b(?:open|create|submit|merge|land|review)(?:s|ing)? (?!or |and (?:the )?[PM]R)(?:[\w-]+ ){0,2}(?:(?:pull|merge) request|[PM]R)s?\b/i;
+  /\b(?:open|create|submit|merge|land|review)(?:s|ing)? (?:[\w-]+ ){0,2}(?:(?:pull|merge) request|[PM]R)s?\b/i;
 /** Reading a request's checks counts in a skill that is named for that. */
 const READS_CHECKS = /\bgh pr checks\b|\bglab ci (?:status|view)\b/;
 const NAMED_FOR_CHECKS = /\b(?:prs?|mrs?|ci|checks|request)\b/i;
 const SPECIAL_REQUEST = /releas|backport|cherry|bump|changelog|publish|version|upgrade|dependabot/i;
 
+/** A skill for use "before opening a PR" opens none. */
+const EARLIER_WORK = /\bbefore .*/i;
 const FORBIDS = /\b(?:never|not|don't|avoid|forbidden|prohibited)\b/i;
 
 function skillChannel({ path, frontMatter, blocks, agents = [] }: GuidanceDocument): AgentChannel[] {
@@ -35,7 +37,9 @@ function skillChannel({ path, frontMatter, blocks, agents = [] }: GuidanceDocume
     ({ kind, text, section }) => drives(text) && (kind === 'code' || !FORBIDS.test(`${section.at(-1)} ${text}`)),
   );
 
-  const isItsPurpose = purpose.split(/[.;] /).some((clause) => REQUEST_PURPOSE.test(clause) && !FORBIDS.test(clause));
+  const isItsPurpose = purpose
+    .split(/[.;] /)
+    .some((clause) => REQUEST_PURPOSE.test(clause.replace(EARLIER_WORK, '')) && !FORBIDS.test(clause));
   if (!command && !isItsPurpose) return [];
   const title = `The skill or command "${name}" opens, checks or merges requests`;
   return [{ title, agents, location: { path, line: command?.line ?? 1 } }];

@@ -17,6 +17,12 @@ const AFTER_MERGE =
 const CONFLICTS = /\bmerge (?:conflict|collision)s?/gi;
 const OTHER_AGREEMENT = /\b(?:CLA|DCO)\b|license agreement/i;
 
+const NAMES_CHANGE = /\b(?:merg|[PM]Rs?\b|request|change|commit|patch|code\b|CI\b)/i;
+/** A longer heading is a statement of its own. */
+const LONGEST_LEAD = 45;
+
+const landsSomethingElse = (text: string): boolean => /\bland/i.test(text) && !NAMES_CHANGE.test(text);
+
 /** A skill speaks of one task, and the README of a package of that package's users. */
 const statesPolicy = ({ kind }: GuidanceDocument): boolean => kind !== 'skill' && kind !== 'agent-command';
 
@@ -31,14 +37,15 @@ export function requirementsOf({ facts, knowledge }: ReadContext): AcceptanceIte
 
   function statementIn(block: Block, path: string): AcceptanceItem[] {
     // An item can finish the thought of its heading, as under "Before merging".
-    const lead = block.kind === 'list-item' ? `${block.section.at(-1) ?? ''}: ` : '';
+    const heading = block.section.at(-1) ?? '';
+    const lead = block.kind === 'list-item' && heading.length <= LONGEST_LEAD ? `${heading}: ` : '';
     if (!isProse(block) || !says('merge-requirement', lead + block.text)) return [];
-    if (says('release-topic', block.section.at(-1) ?? '')) return [];
+    if (says('release-topic', heading)) return [];
     const labels = () => block.text.split('\n').map((text, index) => ({ text, line: block.line + index }));
     return (block.kind === 'code' ? labels() : splitSentences(block.text, block.line))
       .filter(({ text }) => says('merge-requirement', lead + text.replace(AFTER_MERGE, '').replace(CONFLICTS, '')))
       .filter(({ text }) => !WAIVER.test(text) && !OTHER_AGREEMENT.test(text))
-      .filter(({ text }) => ABOUT_CHANGES.test(lead + text))
+      .filter(({ text }) => ABOUT_CHANGES.test(lead + text) && !landsSomethingElse(lead + text))
       .map(({ text, line }) => ({ title: excerpt(text, 120), location: { path, line } }));
   }
 

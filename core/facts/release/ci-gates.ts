@@ -44,6 +44,9 @@ export const workOf = ({ run }: CiStep): string =>
 
 export const isRegistryLogin = (step: CiStep): boolean => REGISTRY_LOGIN.test(workOf(step));
 
+const refusesPublishedVersion = ({ run }: CiStep): boolean =>
+  'text' in run && /already (?:been )?(?:published|released)/i.test(run.text) && run.text.includes('exit 1');
+
 function exchangesToken({ steps }: CiJob): boolean {
   const signsOnAzure = steps.some((step) => AZURE_SIGNING.test(workOf(step)));
   const isForSigning = (step: CiStep) => signsOnAzure && /^azure\/login/i.test(workOf(step));
@@ -82,6 +85,8 @@ export function jobGates(
   if (RELEASE_SIGNS.some((sign) => sign.test(conditions)) || watchesVersion || decidesItself) {
     gates.push(gate('version-check', 'runs only when a release is due', step.condition ? step.run.location : location));
   }
+  const refusal = job.steps.slice(0, job.steps.indexOf(step)).find(refusesPublishedVersion);
+  if (refusal) gates.push(gate('version-check', 'checks the version or the tag first', refusal.run.location));
   if (environment) {
     const name = environment.name.includes('$') ? 'a deployment environment' : `the environment "${environment.name}"`;
     gates.push(gate('environment', `runs in ${name}`, environment.location));

@@ -20,6 +20,7 @@ import type { ReleasePath } from './types.js';
 
 const AFTER_FAILURE_TOO = /\b(?:always|failure|cancelled)\(\)/;
 const BUCKET_TOOLS = ['aws s3', 'gsutil', 'gcloud storage'];
+const EXPRESSION = /\$\{[^}]{0,80}\}/g;
 const BASE_AS_LATEST = /value=latest[^\n]{0,120}(?:default_branch|heads\/)/;
 /** A template's job that serves only the copies made from it. */
 const OFF_IN_ORIGINAL = /^(?:\$\{\{ ?)?github\.repository(?:_owner)? != '[^']*'/;
@@ -46,7 +47,8 @@ function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undef
   const [caller] = step.via;
   const files = [job.location, caller].map((place) => place && baseName(place.path).replace(/tests?|e2e/gi, ''));
   const names = [
-    job.environment?.name,
+    // An expression names every environment that it may choose.
+    job.environment?.name.replace(EXPRESSION, ''),
     step.name,
     resolution.tasks[0]?.name,
     job.name,

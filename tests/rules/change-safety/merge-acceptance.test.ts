@@ -13,6 +13,11 @@ const FLOW = { 'CONTRIBUTING.md': 'Open a pull request against `main`.\n' };
 new RuleTester({ test }).run('merge-acceptance', rule, {
   levels: [
     {
+      name: 'writes that land somewhere',
+      files: validated({ 'CONTRIBUTING.md': 'Writes land in an overlay until an approval is given.\n' }),
+      level: 3,
+    },
+    {
       name: 'advice on conflicts',
       files: validated({ 'CONTRIBUTING.md': 'Small PRs prevent merge conflicts.\n' }),
       level: 3,

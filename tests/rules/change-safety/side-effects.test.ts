@@ -15,6 +15,21 @@ const scripts = (entries) => ({ 'package.json': JSON.stringify({ name: 'shop', s
 new RuleTester({ test }).run('side-effects', rule, {
   levels: [
     {
+      name: 'an environment that an expression chooses',
+      files: ci('release', ['twine upload dist/*'], "environment: ${{ inputs.live && 'pypi' || 'testpypi' }}"),
+      level: 4,
+    },
+    {
+      name: 'an earlier step refuses a published version',
+      files: ci(BASE, ['npm view shop@1 && echo already published && exit 1', 'npm publish']),
+      level: 3,
+    },
+    {
+      name: 'a topic branch is not the base',
+      files: ci('{ push: { branches: [desktop-app] } }', ['npm publish']),
+      level: 3,
+    },
+    {
       name: 'a registry whose address ends in dev',
       files: ci(TAG, ['{ name: Publish to pub.dev, run: dart pub publish -f }']),
       level: 3,

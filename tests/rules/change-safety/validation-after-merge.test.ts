@@ -13,6 +13,13 @@ const early = (step) => ({ ...LATE, '.github/workflows/early.yml': workflow('pul
 new RuleTester({ test }).run('validation-after-merge', rule, {
   valid: [
     {
+      name: 'a scheduled audit',
+      files: {
+        '.github/workflows/audit.yml':
+          'on: { schedule: [cron: 0 0 * * *] }\njobs:\n  audit:\n    steps:\n      - run: npm audit\n',
+      },
+    },
+    {
       name: 'a task that is named for tests may start them in a way that cannot be followed',
       files: {
         ...TIDY,

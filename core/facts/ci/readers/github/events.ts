@@ -58,6 +58,9 @@ function followingSituations(on: DataNode, base: string, workflows: readonly Dat
 }
 
 const SPECIAL_BRANCH = /[*/!]|releas|prod|deploy|publish|stable|stag|live|pages|docs|test|^(?:trying|auto|ci)$/i;
+/** Words joined by hyphens name a topic, unless one of them is a name that bases have. */
+const TOPIC_NAME = /^(?!.*(?:main|master|dev|trunk|next|\d))[a-z]{1,40}[-_][a-z]/i;
+const mayBeBase = (name: string): boolean => !SPECIAL_BRANCH.test(name) && !TOPIC_NAME.test(name);
 const unusualBases = new WeakMap<readonly DataNode[], string | undefined>();
 
 /** Where no workflow names a usual base, the first ordinary branch that they filter on is the base. */
@@ -65,7 +68,7 @@ function unusualBase(workflows: readonly DataNode[]): string | undefined {
   if (!unusualBases.has(workflows)) {
     const named = (event: string) => workflows.flatMap((each) => each.get('on', event, 'branches').strings());
     const [targets, pushed] = [named('pull_request'), named('push')];
-    const base = targets.find((name) => !/[*!]/.test(name)) ?? pushed.find((name) => !SPECIAL_BRANCH.test(name));
+    const base = targets.find((name) => !/[*!]/.test(name)) ?? pushed.find(mayBeBase);
     unusualBases.set(workflows, [...targets, ...pushed].some(isBaseName) ? undefined : base);
   }
   return unusualBases.get(workflows);
