@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 
 const root = join(import.meta.dirname, '..');
+const SHARDS_PER_CORE = 4;
 const isSystem = process.argv.includes('--system');
 const filters = process.argv.slice(2).filter((argument) => argument !== '--system');
 const files = readdirSync(join(root, 'tests'), { recursive: true })
@@ -23,8 +24,11 @@ function tally(output, exitCode) {
   return { passed, failed: Math.max(count('Total') - passed, broke ? 1 : 0) };
 }
 
+// Node.js reads extra certificates at every start, and only the system tests reach a registry.
+const env = isSystem ? process.env : { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function runShard(shard) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/run-suites.mjs', ...shard], { cwd: root });
+  const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/run-suites.mjs', ...shard], { cwd: root, env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => {
@@ -39,11 +43,17 @@ function runShard(shard) {
   });
 }
 
-const shardCount = Math.min(availableParallelism(), files.length);
+// Suites differ widely in length, so there are more shards than cores, and a free core takes the next.
+const shardCount = Math.min(availableParallelism() * SHARDS_PER_CORE, files.length);
 const shards = Array.from({ length: shardCount }, (_, shard) =>
   files.filter((_, index) => index % shardCount === shard),
 );
-const results = await Promise.all(shards.map(runShard));
+const results = [];
+async function runWhatIsLeft() {
+  while (shards.length > 0) results.push(await runShard(shards.shift()));
+}
+await Promise.all(Array.from({ length: availableParallelism() }, runWhatIsLeft));
+
 const passed = results.reduce((sum, result) => sum + result.passed, 0);
 const failed = results.reduce((sum, result) => sum + result.failed, 0);
 console.log(`${passed} passed, ${failed} failed`);
