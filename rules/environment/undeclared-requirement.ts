@@ -11,10 +11,11 @@ export default defineRule({
     docs: {
       description: 'The variables, services, ports and private registries that a development run needs are named.',
       details:
-        'It reports a variable that a start-up file demands, a credential or a database address that it reads with ' +
+        'It reports a variable that a start-up file demands, a credential or a database address that it uses with ' +
         'no default, a server that the program or every test job in CI uses, the port that a lone front end forwards ' +
         'to, and a package registry that asks for a token or lies in a private network. A mention in any document, ' +
-        'template, compose file or task is enough. Variables that CI or the platform sets are left alone.',
+        'template, compose file or task is enough. Variables that CI or the platform sets are left alone, and so ' +
+        'is a credential that a large program only stores, or demands only under another condition.',
       examples: { failing: APP, passing: { ...APP, '.env.example': 'DATABASE_URL=sqlite:///dev.db\n' } },
     },
     messages: {

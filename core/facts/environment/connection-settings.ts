@@ -14,6 +14,9 @@ const READS = [
 const UNPACKS = /\{([^{}]{1,400})\} = process\.env\b/g;
 const CONNECTION =
   /(?:^|_)(?:KEY|SECRET|TOKEN|PASSWORD)$|^(?:DATABASE|DB|POSTGRES|MYSQL|MONGO\w{0,2}|REDIS|AMQP)_UR[LI]$/;
+const ESSENTIAL = /_UR[LI]$|^(?:DJANGO_)?SECRET_KEY$/;
+const FAILS_WITHOUT = /\b(?:environ\[|ENV\.fetch\()["']$/;
+const CONSTRUCTS = /(?:\bnew |= )[A-Z]\w{1,60}\(/;
 /** Reporting works without its credentials. */
 const OPTIONAL = /SENTRY|POSTHOG|ANALYTICS|TELEMETRY|DATADOG|OTEL|CODECOV|PUBLIC/;
 const DECIDES =
@@ -73,9 +76,21 @@ function isOptional(name: string, lines: readonly string[]): boolean {
   });
 }
 
-export function findConnectionSettings(text: string): Reading[] {
+/** A large program keeps the credentials of many optional features, so merely storing one shows no need. */
+function isNeededAtOnce(name: string, lines: readonly string[]): boolean {
+  if (ESSENTIAL.test(name)) return true;
+  return lines.some((line, index) => {
+    const [before = '', after] = line.split(name, 2);
+    if (after === undefined) return false;
+    return (
+      FAILS_WITHOUT.test(before) || CONSTRUCTS.test(before) || GIVES_UP.test(lines.slice(index, index + 3).join('\n'))
+    );
+  });
+}
+
+export function findConnectionSettings(text: string, isSmallProgram: boolean): Reading[] {
   const readings = readingsIn(text).slice(0, MOST_READINGS);
   if (readings.length === 0) return [];
   const lines = text.split('\n').map((line) => line.slice(0, LONGEST_LINE));
-  return readings.filter(({ name }) => !isOptional(name, lines));
+  return readings.filter(({ name }) => !isOptional(name, lines) && (isSmallProgram || isNeededAtOnce(name, lines)));
 }

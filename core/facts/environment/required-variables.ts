@@ -100,7 +100,7 @@ export function findRequiredVariables(area: Area): UndeclaredNeed[] {
     const demanded = demands.flatMap((demand) => [...text.matchAll(demand)]);
     const matches = [
       ...demanded.map((match) => ({ name: match.at(-1) ?? '', index: match.index })),
-      ...findConnectionSettings(text),
+      ...findConnectionSettings(text, area.projects.sourceFiles.length <= SMALL_PROGRAM),
     ].slice(0, MOST_IN_FILE);
     const lineOf = once(() => lineFinder(text));
     return matches.flatMap(({ name, index }): UndeclaredNeed[] => {
