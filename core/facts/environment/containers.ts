@@ -97,5 +97,7 @@ export function isDevelopmentCompose(area: Area, path: string): boolean {
     const isReachable = services.some((service) => service.get('ports').exists);
     return isBesideProject && isOnlyBacking && isReachable && !CI_WORD.test(baseName(path));
   }
-  return (isBesideProject && isOnlyBacking) || isStartedForDevelopment(area, directory);
+  // The product's own image, alone in the file, supplies neither a toolchain nor a service.
+  const suppliesService = isOnlyBacking || services.length > 1;
+  return (isBesideProject && isOnlyBacking) || (suppliesService && isStartedForDevelopment(area, directory));
 }

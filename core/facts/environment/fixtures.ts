@@ -14,6 +14,7 @@ const SETTINGS_FILE =
   /^\.|config|settings|lock$|^package|^requirements|^CMakeLists|compose|^pyproject|^Cargo|^pom\.|^log(?:back|4j)/i;
 const NO_DATA_FOLDER = /^(?:docs?|config|\.\w+)\/|\/(?:\.vscode|\.idea|META-INF|mockito-extensions)\//;
 const REGRESSION_FOLDER = /(?:^|\/)regress\//;
+const SAMPLES_OF_TESTS = /(?:^|\/)(?:tests?|spec)\/(?:samples|examples)\//;
 const SEED_FILE = /(?:^|\/)(?:seeds?|seeders|sample[_-]data)(?:\.\w+$|\/)/i;
 const SEED_CLASS = /(?:(?:Context|Db|Database|Data)Seed|Seeder|SeedData)\.(?:cs|java|kt|php)$/;
 const MIGRATION = /migrat|schema|quer(?:y|ies)/i;
@@ -31,6 +32,7 @@ const SWITCH = new RegExp(String.raw`(?:^|\s)(?:${RENEWING_FLAG}|[A-Z_]{3,60}=\w
 const RECORDING_TASK = /^(?:record(?:Roborazzi|Paparazzi)\w{0,40}|update\w{0,40}ScreenshotTest)$/;
 /** Approval tests write a received file, which is accepted by moving it over the committed one. */
 const ACCEPTS_RECEIVED = /\.received\b.{0,120}\.(?:verified|approved)\b/;
+const RENEWING_SCRIPT = /\/(?:update|(?:re)?generate|regen)[_-](?:snapshot|golden|fixture|expected)s?\.\w+$/;
 const RENEWING_VARIABLE = /\b[A-Z_]{0,40}(?:UPDATE|REGEN|BLESS|OVERWRITE)[A-Z_]{0,40}=(?:1|true|always|yes)\b/;
 
 /** In a compiled product, a folder such as `TestData` is a namespace. */
@@ -38,7 +40,7 @@ const isProductCode = (path: string): boolean =>
   path.startsWith('src/') && path.endsWith('.cs') && !isTestFolder(directoryOf(path));
 
 function kindOf({ files }: Area, path: string): string | undefined {
-  const role = files.roleOf(path);
+  const role = SAMPLES_OF_TESTS.test(path) && files.roleOf(path) === 'example' ? 'tests' : files.roleOf(path);
   if (role === 'vendored' || role === 'example' || role === 'template' || role === 'docs') return undefined;
   if (NO_DATA_FOLDER.test(path)) return undefined;
   if (SNAPSHOT_FILE.test(path)) return 'A snapshot';
@@ -109,6 +111,14 @@ function describedRenewal(area: Area): Sighting | undefined {
   );
 }
 
+/** A program among the tests that is named for the job, such as `tests/update_snapshots.py`. */
+function renewingScript({ facts, files }: Area): Sighting | undefined {
+  const path = facts.tests.candidates.find(
+    (candidate) => RENEWING_SCRIPT.test(candidate) && files.isExecutable(candidate),
+  );
+  return path ? { location: { path, line: 1 }, summary: `${path} renews them.` } : undefined;
+}
+
 export function findRegeneration(area: Area): Sighting | undefined {
   const command = area.facts.commands.all.find(
     (candidate) =>
@@ -117,7 +127,7 @@ export function findRegeneration(area: Area): Sighting | undefined {
       serves(area, candidate.directory) &&
       renews(candidate),
   );
-  if (!command) return describedRenewal(area);
+  if (!command) return describedRenewal(area) ?? renewingScript(area);
   const run = command.runs.find(({ effects }) => effects.includes('snapshot-update')) ?? command.runs[0];
   return { location: command.location, chain: run?.chain, summary: `\`${excerpt(command.text)}\` renews them.` };
 }

@@ -13,7 +13,6 @@ export interface Tracked extends Operation {
 
 const RESET_SWITCH = / (--(?:reset|clean|fresh))(?: |$)/;
 const INSTALLER = /^(?:scripts\/)?install\.\w+$/;
-const ENDS_IN_INSTALL = /[ /]install(?:\.\w+)?$/;
 const DOWNLOADS = /releases\/|\/download\b/;
 const LOOSE_SCRIPT = /\.(?:sh|ps1|cmd|bat)$/;
 const DELETES = /^[ \t@]{0,16}(?:rm|rd|rmdir|del|Remove-Item|git clean)\b/im;
@@ -75,12 +74,12 @@ function rankOf({ command, purpose }: Tracked, stacks: readonly Stack[], skills:
   const leads = ({ project: { location } }: Stack) =>
     location.path === command?.location.path || baseName(location.path) === command?.location.path;
   const isMinorManifest = command?.origin === 'manifest' && !stacks.some(leads);
-  // An `install` task often copies the product into the system, and installs no dependency.
-  const installsProduct =
+  // A task called `install` or `init` often acts on the product, and installs no dependency.
+  const installsNothing =
     purpose === 'setup' &&
-    ENDS_IN_INSTALL.test(command?.text ?? '') &&
-    !command?.runs.some(({ effects }) => effects.includes('install'));
-  if (isMinorManifest || installsProduct || skills.has(command?.location.path ?? '')) return 4;
+    command?.task !== undefined &&
+    !command.runs.some(({ effects }) => effects.includes('install'));
+  if (isMinorManifest || installsNothing || skills.has(command?.location.path ?? '')) return 4;
   const hasOtherName = command?.task !== undefined && purposeOfName(command.task.name) === undefined;
   return (hasOtherName ? 2 : 0) + (command?.directory ? 1 : 0);
 }
@@ -111,7 +110,9 @@ export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] 
         command.runs.length > 0 && command.runs.every(({ directory }) => area.files.roleOf(directory) === 'tests');
       return purposes.filter((purpose) => purpose !== 'run' || !isAmongTests).map((purpose) => track(command, purpose));
     });
-  const skills = new Set(facts.guidance.documents.filter(({ kind }) => kind === 'skill').map(({ path }) => path));
+  const skills = new Set(
+    facts.guidance.documents.filter(({ kind }) => kind === 'skill' || kind === 'agent-command').map(({ path }) => path),
+  );
   const ranked = tracked.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
   return [...ranked, ...looseCleaners(area)];
 }

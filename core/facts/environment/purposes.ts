@@ -34,6 +34,7 @@ const DOCUMENTATION_PATH = /^(?:\.\/)?(?:docs?|site|website)(?:\/|$)/;
 const CONFIGURERS = new Set(['configure', 'autoreconf', 'autogen.sh']);
 const SITE_GENERATORS = new Set(['mkdocs', 'zensical', 'sphinx-build', 'sphinx-autobuild', 'mdbook']);
 const CLEAN_TARGET = / (?:-t|--target)[ =](?:full)?clean(?:all)?(?: |$)/;
+const STATE_WORD = /^(?:db|database|data|dev|env|local|all|tests?|demo|cache|project|postgres|mysql|sqlite|e2e)$/;
 const OTHER_WORK = /test|lint|check|bench|valid|verif|gen|version|update|\bci\b/i;
 const MOST_RUNS = 3;
 const SCRIPT_ENDING = /\.(?:sh|bash|ps1|cmd|bat|py|[cm]?[jt]s|rb)$/;
@@ -62,9 +63,12 @@ const validates = ({ effects }: ToolRun): boolean => effects.some((effect) => VA
 const removesOnlyDocs = ({ argv: [program = '', ...rest] }: ToolRun): boolean =>
   REMOVERS.has(program) && rest.every((word) => word.startsWith('-') || DOCUMENTATION_PATH.test(word));
 
-/** `build:seed` builds the program that seeds, and in `clean-install` the word is an adjective. */
+/** `build:seed` builds the seeder, `reset-quota` is a chore of the product, and `clean-install` installs. */
 function onlySoundsLikeReset(name: string, runs: readonly ToolRun[], reached: readonly Purpose[]): boolean {
-  const [verb] = wordsOf(name).split('-');
+  const [verb, ...objects] = wordsOf(name).split('-');
+  if (verb === 'reset' && objects.length > 0 && runs.some(({ script }) => script) && reached.length === 0) {
+    return !objects.some((word) => STATE_WORD.test(word));
+  }
   if (verb === 'build') return reached.join() === 'build';
   const mayClean = (run: ToolRun) => run.script !== undefined || REMOVERS.has(baseName(run.argv[0] ?? ''));
   return verb === 'clean' && reached.join() === 'setup' && !runs.some(mayClean);

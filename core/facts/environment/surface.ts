@@ -26,11 +26,7 @@ function findComplete(operations: readonly Tracked[]): Tracked[] {
 }
 
 function findTaskHelp(area: Area, operations: readonly Tracked[]): Sighting | undefined {
-  // The makefile of a folder that is no project, such as one for deployment, describes only that folder.
-  const isHome = (directory: string) =>
-    directory === '' || directory === area.scope || area.projects.owning(directory)?.directory === directory;
-  const offered = operations.flatMap(({ command }) => command?.task ?? []).filter(({ directory }) => isHome(directory));
-  const files = unique(offered.map(({ location }) => location.path));
+  const files = unique(operations.flatMap(({ command }) => command?.task?.location.path ?? []));
   const tasks = area.facts.graph.tasks.filter(({ directory }) => serves(area, directory));
   return firstOf(files, (path) => {
     const inFile = tasks.filter(({ location }) => location.path === path);
@@ -56,7 +52,11 @@ function automaticSetups(area: Area): Followed[] {
 export function readSurface(area: Area, operations: readonly Tracked[]): CommandSurface {
   const passagesOf = createPassageReader(area);
   const serving = (...purposes: Purpose[]) => operations.filter(({ purpose }) => purposes.includes(purpose));
-  const starters = serving('setup', 'run', 'build');
+  const complete = findComplete(operations);
+  // The makefile of one plugin, or of a folder for deployment, describes and guards only that folder.
+  const homes = new Set(['', area.scope, ...complete.map(({ command }) => command?.directory)]);
+  const isAtHome = ({ command }: Tracked) => homes.has(command?.directory);
+  const starters = serving('setup', 'run', 'build').filter(isAtHome);
 
   const findScriptHelp = ({ command, text }: Tracked): Sighting | undefined => {
     const script = passagesOf(command).find(
@@ -107,8 +107,8 @@ export function readSurface(area: Area, operations: readonly Tracked[]): Command
 
   return {
     operations: operations.map(plain),
-    complete: findComplete(operations).map(plain),
-    help: findTaskHelp(area, operations) ?? firstOf(starters, findScriptHelp),
+    complete: complete.map(plain),
+    help: findTaskHelp(area, operations.filter(isAtHome)) ?? firstOf(starters, findScriptHelp),
     prerequisiteCheck: firstOf(starters, findCheck),
     diagnosis: firstOf(serving('doctor'), findDiagnosis),
     prompts: linesOf(setups, findPrompts).filter(({ location }) => !isInBranch(location.path)),

@@ -49,6 +49,7 @@ export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: Validat
       isProminent,
       command.directory === '',
       !effects.includes('build'),
+      !run.focused && !argv.includes('--watch'),
       !tests || tests.ecosystem === ecosystemOfRunner(run),
       command.runs.length === 1,
     ];

@@ -20,9 +20,11 @@ export const isStatic = (run: AnyRun): boolean => run.effects.some((effect) => S
 
 /** The layer that the run's arguments name, or else the task, script or folder that it runs in. */
 export function namedLayer(run: AnyRun, command: Command): TestLayer | undefined {
-  if (run.layer && run.layer !== 'static') return run.layer;
   const words = new Set(run.chain.flatMap(({ text }) => text.split(' ')));
   const tasks = command.tasks.filter(({ name }) => words.has(name));
+  // A task for unit tests names another layer only to leave it out.
+  if (layerNamedBy(tasks.at(-1)?.name ?? '') === 'unit') return 'unit';
+  if (run.layer && run.layer !== 'static') return run.layer;
   const switches = Object.keys(run.env).filter((name) => /TEST/.test(name));
   const scripts = command.scripts.filter((path) => run.chain.some((link) => link.path === path)).map(baseName);
   const names = [...tasks.map(({ name }) => name).reverse(), ...scripts, ...switches, run.directory];

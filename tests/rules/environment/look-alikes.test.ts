@@ -12,15 +12,24 @@ import { guide } from '../../support/validation.js';
 const tester = new RuleTester({ test });
 const GO = { 'go.mod': 'module a\n\ngo 1.23\n', 'main.go': 'package main\n' };
 const initializer = (...lines) => ({ Gemfile: 'gem "rails"\n', 'config/initializers/pay.rb': `${lines.join('\n')}\n` });
+const MODULES = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`shop/part${index}.py`, 'x = 1\n']));
+const large = (line) => ({ ...MODULES, 'shop/settings.py': `${line}\n` });
 const RAISE = 'raise "no key" if ENV["PAY_KEY"].nil?';
 
 tester.run('undeclared-requirement', undeclaredRequirement, {
   valid: [
     { name: 'with a second condition', files: initializer('if hosted && ENV["PAY_KEY"].nil?', '  raise "no"', 'end') },
     { name: 'in a branch on something else', files: initializer('if Rails.env.production?', `  ${RAISE}`, 'end') },
+    { name: 'only stored by a large program', files: large('MAPS_KEY = os.getenv("MAPS_KEY")') },
     { name: 'after an early return', files: initializer('return unless Rails.env.production?', RAISE) },
   ],
   invalid: [
+    {
+      name: 'given to a client',
+      files: large('maps = Maps(os.getenv("MAPS_KEY"))'),
+      findings: [{ messageId: 'variable' }],
+    },
+    { name: 'the database', files: large('URL = os.getenv("DATABASE_URL")'), findings: [{ messageId: 'variable' }] },
     { name: 'always demanded', files: initializer(RAISE), findings: [{ messageId: 'variable' }] },
     {
       name: 'with "and" in the message',
@@ -38,6 +47,11 @@ tester.run('entry', entry, {
     { name: "a tutorial's dev container", files: { ...GO, 'guide/.devcontainer.json': '{"image":"go"}' }, level: 3 },
     { name: 'a database to reach', files: { ...GO, 'compose-pg.yml': database('    ports: [5432]\n') }, level: 4 },
     { name: 'a database overlay', files: { ...GO, 'compose-pg.yml': database('') }, level: 3 },
+    {
+      name: "the product's own image, although guidance starts it",
+      files: { ...GO, 'compose.yml': 'services:\n  app:\n    build: .\n', ...guide('docker compose up') },
+      level: 3,
+    },
     { name: 'a database for CI', files: { ...GO, 'compose.ci.yml': database('    ports: [5432]\n') }, level: 3 },
     {
       name: "an editor extension's host",
@@ -76,6 +90,14 @@ tester.run('state-reset', stateReset, {
   levels: [
     { name: "an editor's settings", files: { 'test/.vscode/launch.json': '{}' }, level: 1 },
     { name: 'settings for tests', files: { 'config/routes/test/routes.yaml': 'a: 1\n' }, level: 1 },
+    { name: 'samples for tests', files: { 'tests/samples/bill.txt': 'a\n' }, level: 2 },
+    { name: 'a chore of the product', files: { 'scripts/reset_quota.py': 'import shop\nshop.reset()\n' }, level: 1 },
+    { name: 'a script that resets', files: { 'scripts/reset_db.py': 'import shop\nshop.reset()\n' }, level: 3 },
+    {
+      name: 'a script beside the tests',
+      files: { ...SNAPSHOT, 'tests/update_snapshots.py': '#!/bin/python\n' },
+      level: 4,
+    },
     { name: 'a namespace', files: { 'src/Shop/TestData/Row.cs': 'class Row {}' }, level: 1 },
     { name: 'expected output of regression tests', files: { 'regress/wrap.result': 'a\n' }, level: 2 },
     {

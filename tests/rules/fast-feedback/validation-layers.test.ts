@@ -91,6 +91,11 @@ new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
       level: 4,
     },
     { name: 'a task for database tests', level: 3, files: { ...TESTED, Makefile: 'test-db:\n\tpytest -m slow\n' } },
+    {
+      name: 'a task for unit tests that names what it leaves out',
+      level: 2,
+      files: { ...TESTED, Makefile: 'test-unit:\n\tpytest --without integration\n' },
+    },
     { name: 'end2end', level: 3, files: { ...TESTED, Makefile: 'end2end:\n\tcurl --fail localhost:8000\n' } },
     {
       name: 'a harness that is compiled first',
