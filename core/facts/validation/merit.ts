@@ -46,11 +46,11 @@ export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: Validat
       effects.some((effect) => EVERYDAY.includes(effect)) || effects.length === 0,
       isForAnyWork,
       command.origin === 'guidance' || /^(?:test|lint|check)$/.test(command.task?.name ?? ''),
+      !tests || tests.ecosystem === ecosystemOfRunner(run),
       isProminent,
       command.directory === '',
       !effects.includes('build'),
       !run.focused && !argv.includes('--watch'),
-      !tests || tests.ecosystem === ecosystemOfRunner(run),
       command.runs.length === 1,
     ];
     return merits.reduce((sum, holds) => sum * 2 + Number(holds), 0);

@@ -14,7 +14,7 @@ import type { Layer, ValidationRun } from './types.js';
 
 const STATIC: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
 /** In a path these name a module, but a task that sets such tests apart does so because they need a server. */
-const INTEGRATION_WORDS = ['database', 'db', 'int'];
+const NEEDS_SERVER = /\btests? (?:database|db|int)\b|\b(?:database|db|int) tests?\b/;
 
 export const isStatic = (run: AnyRun): boolean => run.effects.some((effect) => STATIC.includes(effect));
 
@@ -28,8 +28,7 @@ export function namedLayer(run: AnyRun, command: Command): TestLayer | undefined
   const switches = Object.keys(run.env).filter((name) => /TEST/.test(name));
   const scripts = command.scripts.filter((path) => run.chain.some((link) => link.path === path)).map(baseName);
   const names = [...tasks.map(({ name }) => name).reverse(), ...scripts, ...switches, run.directory];
-  const needsServer = ({ name }: { name: string }) =>
-    wordsInName(name).some((word) => INTEGRATION_WORDS.includes(word));
+  const needsServer = ({ name }: { name: string }) => NEEDS_SERVER.test(wordsInName(name).join(' '));
   return unique(names).map(layerNamedBy).find(Boolean) ?? (tasks.some(needsServer) ? 'integration' : undefined);
 }
 

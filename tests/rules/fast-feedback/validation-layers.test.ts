@@ -96,6 +96,7 @@ new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
       level: 2,
       files: { ...TESTED, Makefile: 'test-unit:\n\tpytest --without integration\n' },
     },
+    { name: 'tests of a database module', level: 2, files: { ...TESTED, Makefile: 'test-source-db:\n\tpytest\n' } },
     { name: 'end2end', level: 3, files: { ...TESTED, Makefile: 'end2end:\n\tcurl --fail localhost:8000\n' } },
     {
       name: 'a harness that is compiled first',
