@@ -157,6 +157,9 @@ const EXAMPLES = BUILT_IN_RULES.flatMap(({ rule }) => Object.values(rule.meta.do
 const FILES = [SEEDS, ...EXAMPLES].flatMap(Object.entries);
 const FRAGMENTS = [
   ...'"\'`$(){}[]<>|&*?!#%@\\:;,=-/ \t\n',
+  '\n- - ',
+  '\n> 1. ',
+  '\n### ',
   '${{',
   '../',
   '%zz',

@@ -46,15 +46,12 @@ const hasPluginRun = ({ command, effects }: CommandRun): boolean =>
   );
 const titleOf = (run: ToolRun): string => (isBuildTool(run) ? [run.tool, ...operandsOf(run)].join(' ') : run.tool);
 
-/** A workflow from elsewhere is only declared, unless it is how a tool of the table is published. */
-const isInspected = ({ grade, tool }: ToolRun): boolean => grade !== 'declared' || tool.includes('/.github/workflows/');
-
 function findToolChecks({ commands }: CheckContext): FoundCheck[] {
   // What comparing the work tree proves depends on what ran before it, which the drift reader looks at.
   const comparesTree = (run: ToolRun) => isGit(run) && run.effects.includes('drift-check');
   return commands
     .runs(...CHECKS)
-    .filter((run) => isInspected(run) && !comparesTree(run) && !(isBuildTool(run) && hasPluginRun(run)))
+    .filter((run) => run.grade !== 'declared' && !comparesTree(run) && !(isBuildTool(run) && hasPluginRun(run)))
     .map((run) => {
       const { location, chain, effects, command, canFail } = run;
       return { title: titleOf(run), location, chain, effects, command, blocks: canFail };

@@ -97,7 +97,8 @@ export function readSettings(
     const inherited = [...homes, ...recent, ...ofHeadings.flat().reverse()];
     recent = unique([...foldersIn(block, inherited), ...recent]).slice(0, REMEMBERED_FOLDERS);
     const depth = block.kind === 'heading' ? 0 : (block.depth ?? 0);
-    const parents = openItems.slice(0, block.kind === 'list-item' ? depth - 1 : depth);
+    // An item that opens with a list of its own has no text, and leaves a hole.
+    const parents = openItems.slice(0, block.kind === 'list-item' ? depth - 1 : depth).filter(Boolean);
     const lead = block.kind === 'paragraph' ? '' : opener;
     const introduction = [block.section.at(-1) ?? '', lead, ...parents, ...(block.header ?? [])]
       .map((part) => part.slice(-LONGEST_INTRODUCTION))

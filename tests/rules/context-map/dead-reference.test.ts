@@ -35,6 +35,7 @@ const LOOK_ALIKES = {
     'See `src/<name>.ts`, `src/{a,b}.ts`, `src/**/*.spec.ts`, `src/my_feature.ts`, `src/NAME.ts`.',
   'ignored and generated output':
     'Look in `site/index.html`, `uploads/`, `web/dist/app.js` and `src/generated/api.ts`.',
+  'a list item that opens with a list': '- - See `src/fares.ts`.\n  - And `docs/setup.md`.',
   'personal files': 'Settings come from `web/.env` and `src/settings.json`.',
   packages: 'We depend on `pkg/errors`, `@acme/kit`, `lodash/fp` and `example.org/tools/x.go`. Ask @acme/team.',
   branches: 'Work on a branch, for docs `docs/tidy-intro` and for scripts `scripts/tidy-seed`.',

@@ -18,13 +18,12 @@ const secured = (steps, files = {}) => ({ ...PYTHON, ...workflow([...SECURED, ..
 new RuleTester({ test }).run('rule-coverage', rule, {
   levels: [
     {
-      name: 'a scanner that is published as a workflow',
+      name: 'a scanner in another repository’s workflow is only declared',
       files: {
         '.github/workflows/scan.yml':
           'on: push\njobs:\n  scan:\n    uses: google/osv-scanner-action/.github/workflows/osv-scanner-reusable.yml@v2\n',
       },
-      level: 3,
-      signals: { 'security-check': true },
+      level: 2,
     },
     {
       name: 'a test that compares the public API',
