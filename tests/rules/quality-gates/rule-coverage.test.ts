@@ -23,7 +23,8 @@ new RuleTester({ test }).run('rule-coverage', rule, {
         '.github/workflows/scan.yml':
           'on: push\njobs:\n  scan:\n    uses: google/osv-scanner-action/.github/workflows/osv-scanner-reusable.yml@v2\n',
       },
-      level: 2,
+      level: 1,
+      signals: { 'security-check': false },
     },
     {
       name: 'a test that compares the public API',
