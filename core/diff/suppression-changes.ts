@@ -5,7 +5,7 @@ import { excerpt, listOf } from '../text.js';
 import type { SettingsChange, Trees } from './types.js';
 
 /** Tells the suppression comments that a change brings from those that the base had. */
-export interface SuppressionWatch {
+interface SuppressionWatch {
   /** For the scan of the base. It honours every comment. */
   onBase(directive: Directive): boolean;
   /** For the scan of the head, which comes second. It honours only the comments that the base had. */
@@ -63,7 +63,9 @@ function signedDirectives(tree: Snapshot, path: string): { directive: Directive;
   return readDirectives(path, text).map((directive) => {
     const [first, last] = directive.lines;
     const reach = first === last ? lines[first - 1]?.trim() : last === lines.length;
-    return { directive, signature: JSON.stringify([directive.ruleIds, directive.reason !== undefined, reach]) };
+    const { ruleIds, reason, enabled } = directive;
+    const endedEarly = [...enabled].flatMap(([id, line]) => (line < last ? id : []));
+    return { directive, signature: JSON.stringify([ruleIds, reason !== undefined, reach, endedEarly]) };
   });
 }
 

@@ -3,7 +3,7 @@ import type { RawFinding, SuppressedFinding } from '../model/outcomes.js';
 import type { Suppression } from '../model/rule.js';
 import type { Directive } from './directives.js';
 
-export interface RuleIds {
+interface RuleIds {
   known: ReadonlySet<string>;
   ran: ReadonlySet<string>;
 }
@@ -44,6 +44,7 @@ export function applyDirectives(
   return { kept, suppressed, suppressions };
 }
 
-function covers({ ruleIds, lines: [first, last] }: Directive, { ruleId, location }: RawFinding): boolean {
-  return location.line >= first && location.line <= last && (ruleIds.length === 0 || ruleIds.includes(ruleId));
+function covers({ ruleIds, lines: [first, last], enabled }: Directive, { ruleId, location }: RawFinding): boolean {
+  const isInRange = location.line >= first && location.line <= (enabled.get(ruleId) ?? last);
+  return isInRange && (ruleIds.length === 0 || ruleIds.includes(ruleId));
 }
