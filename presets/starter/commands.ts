@@ -30,7 +30,7 @@ const PLAIN_COMMAND = /^[\w ./:=@+,&-]{1,80}$/;
 /** A CI step that plainly is the project's linter, where others check one detail such as a manifest. */
 const NAMES_A_LINTER = /lint|clippy|ruff|rubocop|vet|phpstan|psalm|mypy|pyright|tsc/;
 
-export interface FoundCommand {
+interface FoundCommand {
   label: string;
   text: string;
 }
@@ -62,7 +62,7 @@ export function commandsIn(directory: string, { commands, projects }: Facts): Fo
   const found = PURPOSES.flatMap((purpose) => {
     const serves = ({ runs }: Command) =>
       runs.some(({ effects, canFail }) => canFail && effects.some((effect) => purpose.effects.includes(effect)));
-    const [best] = usable
+    const ranked = usable
       .filter(serves)
       .filter(({ origin, text }) => origin !== 'manifest' || meantFor.get(text) === purpose.effects[0])
       .flatMap((command) => {
@@ -70,7 +70,10 @@ export function commandsIn(directory: string, { commands, projects }: Facts): Fo
         return rank === undefined ? [] : { rank, text: command.text.trim() };
       })
       .sort((a, b) => a.rank - b.rank);
-    return best ? { label: purpose.label, text: best.text } : [];
+    // Where no task sets everything up, each ecosystem in the folder needs its own install.
+    const installs = ranked.filter(({ text }) => meantFor.get(text) === 'install');
+    const chosen = installs[0] === ranked[0] ? installs : ranked.slice(0, 1);
+    return chosen.map(({ text }) => ({ label: purpose.label, text }));
   });
   return uniqueBy(found, ({ text }) => text);
 }

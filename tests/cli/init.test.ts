@@ -71,6 +71,12 @@ test('names the test command where the build runs the tests too', async () => {
   assert.match(text, '- Build: `gradle build`\n- Test: `gradle test`\n');
 });
 
+test('names the install of each ecosystem in the folder', async () => {
+  const php = { 'composer.json': '{ "require": { "php": "^8.3" } }', 'src/Till.php': '<?php class Till {}\n' };
+  const { agentsMd } = await piecesOf({ ...NO_CI, ...php });
+  assert.equal(agentsMd.text.match(/(?<=Install: `).*(?=`)/g).sort(), ['composer install', 'npm install']);
+});
+
 test('writes no AGENTS.md without a command, or where CLAUDE.md would hide it', async () => {
   assert.is((await piecesOf({ 'README.md': '# Notes\n' })).agentsMd.kind, 'by-hand');
   assert.match((await piecesOf({ ...NEW, 'CLAUDE.md': 'Keep answers short.\n' })).agentsMd.reason, 'bring a finding');
