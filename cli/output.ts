@@ -36,18 +36,24 @@ export function planOutput<Document>(
     );
   }
 
-  const rules = new Map([...(registry?.rules ?? [])].map(([id, rule]) => [id, rule.meta]));
+  const context = { ...plainContext(registry), verbose: flags.verbose === true };
   return (document, more) => {
     for (const { format, file } of outputs) {
-      const text = format(document, { rules, verbose: flags.verbose === true, ...appearance(file), ...more });
+      const text = format(document, { ...context, ...(file === undefined && appearance()), ...more });
       if (file === undefined) process.stdout.write(text);
       else writeAtomically(file, text);
     }
   };
 }
 
-function appearance(file: string | undefined): Pick<FormatContext, 'color' | 'columns'> {
-  if (file !== undefined || !process.stdout.isTTY) return { color: false, columns: COLUMNS.usual };
+/** For output that goes to no terminal. */
+export function plainContext(registry?: Registry): FormatContext {
+  const rules = new Map([...(registry?.rules ?? [])].map(([id, { meta }]) => [id, meta]));
+  return { rules, color: false, columns: COLUMNS.usual, verbose: false };
+}
+
+function appearance(): Pick<FormatContext, 'color' | 'columns'> | undefined {
+  if (!process.stdout.isTTY) return undefined;
   return {
     color: !process.env.NO_COLOR && process.env.TERM !== 'dumb',
     columns: Math.min(Math.max(process.stdout.columns || COLUMNS.usual, COLUMNS.least), COLUMNS.most),

@@ -10,6 +10,7 @@ import { declareMx } from './declarations/mx.js';
 import { declareScan } from './declarations/scan.js';
 import { declareVerify } from './declarations/verify.js';
 import { passOnLeadingFlags } from './leading-flags.js';
+import { catchMistypedCommand } from './mistyped-command.js';
 
 /** Declares the commands. Each one's code is loaded only when it runs, which keeps --help and --version instant. */
 export function createProgram(): Command {
@@ -29,5 +30,6 @@ export function createProgram(): Command {
   declareMcp(program);
   declareFleet(program);
   passOnLeadingFlags(program);
+  catchMistypedCommand(program);
   return program;
 }

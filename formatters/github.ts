@@ -18,7 +18,9 @@ export function annotationsOf(findings: readonly Finding[]): string[] {
 
 export const github: Formatter = (report) => {
   const annotations = annotationsOf(report.findings);
-  const standing = report.ladder ? `L${report.ladder.level} ${report.ladder.label}, score ${report.score}; ` : '';
+  const standing = report.ladder
+    ? `L${report.ladder.level} ${report.ladder.label}, score ${report.score?.toFixed(1)}; `
+    : '';
   const notes = [`${standing}${countFindings(report.findings)}`, ...asideLines(report)];
   return `${[...annotations, ...notes.map((note) => logSafe(`fluency-lint: ${note}`))].join('\n')}\n`;
 };

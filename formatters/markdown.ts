@@ -22,7 +22,7 @@ export const markdown: Formatter = (report) => {
     ...section(`Findings: ${countFindings(report.findings)}`, findingLines(report.findings)),
     ...section(
       'Plan, in order',
-      report.plan.map((step, index) => `${index + 1}. ${prose(step.message)} (then ${step.scoreAfter})`),
+      report.plan.map((step, index) => `${index + 1}. ${prose(step.message)} (then ${step.scoreAfter.toFixed(1)})`),
     ),
     ...section('Levels', table(['Submetric', 'Level', 'Evidence'], report.submetrics.map(submetricRow))),
     ...section('Strengths', bullets(report.strengths.map(({ message }) => message))),

@@ -1,7 +1,7 @@
-import type { Finding, FormatContext, Formatter, Report } from '../core/model/report.js';
+import type { Finding, FormatContext, Formatter, Report, Submetric } from '../core/model/report.js';
 import { agentLines } from './text/agents.js';
 import { placeOf, signed } from './text/plain.js';
-import { asideLines, countFindings, nearestBlockers, recordLines } from './text/summary.js';
+import { asideLines, countFindings, diagnosticText, nearestBlockers, recordLines } from './text/summary.js';
 import { createTerminal, type Style, type Terminal } from './text/terminal.js';
 
 const SEVERITY_STYLE: Record<Finding['severity'], Style> = { error: 'red', warn: 'yellow', info: 'cyan' };
@@ -22,12 +22,12 @@ export const stylish: Formatter = (report, context) => {
     ...terminal.section('Next steps', stepLines(report, context, terminal)),
     ...(context.verbose ? detailLines(report, terminal) : []),
     ...terminal.section('Records', bullets(recordLines(report))),
-    ...terminal.section('Not seen', bullets(shorten(unseenLines(report), context.verbose))),
+    ...terminal.section('Not seen', bullets(shorten(report.diagnostics.map(diagnosticText), context.verbose))),
     ...terminal.section('Exceptions and overrides', bullets(asideLines(report))),
   ];
   const [first] = report.recommendations;
-  if (first)
-    lines.push('', terminal.paint(`See the evidence behind a level: fluency-lint explain ${first.submetric}`, 'dim'));
+  const hint = first && `See the evidence behind a level: fluency-lint explain ${first.submetric} [path]`;
+  if (hint) lines.push('', terminal.paint(hint, 'dim'));
   return `${lines.join('\n').trimStart()}\n`;
 };
 
@@ -37,11 +37,16 @@ function headline({ score, ladder, scope }: Report, { paint, wrap }: Terminal): 
   return [paint(parts.join(' · '), 'bold'), ...wrap(ladder.posture), ''];
 }
 
+function shortLevel({ level, status }: Submetric): string {
+  if (status === 'waived') return status;
+  return level === null ? 'n/a' : `L${level}`;
+}
+
 function capabilityBars({ capabilities, submetrics }: Report, { paint, bar }: Terminal): string[] {
   return capabilities.map(({ id, title, score, confidence }) => {
     const levels = submetrics
       .filter(({ capability }) => capability === id)
-      .map((submetric) => `${submetric.id} ${submetric.level === null ? '--' : `L${submetric.level}`}`);
+      .map((submetric) => `${submetric.id} ${shortLevel(submetric)}`);
     const note = [...levels, ...(confidence === 'high' ? [] : [`${confidence} confidence`])].join('  ');
     return `  ${title.padEnd(22)}${bar(score)} ${score.toFixed(1).padStart(5)}  ${paint(note, 'dim')}`;
   });
@@ -83,7 +88,7 @@ function stepLines({ recommendations }: Report, { verbose }: FormatContext, { wr
 function detailLines({ plan, strengths, signals, followUps }: Report, { section, wrap }: Terminal): string[] {
   const bullet = (text: string) => wrap(text, '  - ');
   const planned = plan.flatMap(({ message, scoreAfter }, index) =>
-    wrap(`${message} (then ${scoreAfter})`, `  ${index + 1}. `),
+    wrap(`${message} (then ${scoreAfter.toFixed(1)})`, `  ${index + 1}. `),
   );
   const followed = followUps.flatMap(({ status, message, known }) => [
     ...bullet(`${status}: ${message}`),
@@ -104,11 +109,6 @@ function detailLines({ plan, strengths, signals, followUps }: Report, { section,
     ...section('Follow-ups', followed),
   ];
 }
-
-const unseenLines = ({ diagnostics }: Report): string[] =>
-  diagnostics.map((diagnostic) =>
-    diagnostic.path === '.' ? diagnostic.message : `${placeOf(diagnostic)}: ${diagnostic.message}`,
-  );
 
 function shorten(items: string[], verbose: boolean): string[] {
   if (verbose || items.length <= BRIEF.diagnostics + 1) return items;

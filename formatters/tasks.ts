@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../core/collections.js';
 import type { Evidence } from '../core/model/evidence.js';
 import type { Finding, FormatContext, Formatter, Report, Submetric } from '../core/model/report.js';
+import { gapsIn } from '../core/suppression/gaps.js';
 import { countOf } from '../core/text.js';
 import { code, prose } from './text/markdown.js';
 import { tellingPlace } from './text/places.js';
@@ -25,8 +26,8 @@ const say = (text: string): string => prose(withoutSecrets(text));
 
 /** Markdown in which each task stands by itself, so that one can be handed to an agent without the rest. */
 export const tasks: Formatter = (report, context) => {
-  const isGap = ({ ruleId, message }: Finding) =>
-    report.submetrics.some((submetric) => submetric.ruleId === ruleId && submetric.next?.message === message);
+  const gaps = new Set(gapsIn(report).map(({ finding }) => finding));
+  const isGap = (finding: Finding) => gaps.has(finding);
   const problems = report.findings.filter((finding) => !isGap(finding));
   const byRule = [...groupBy(problems, ({ ruleId }) => ruleId).values()];
   const toTask = (findings: [Finding, ...Finding[]]) => findingsTask(findings, report, context);

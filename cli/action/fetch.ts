@@ -12,7 +12,7 @@ const DEPTH = 200;
 const TIMEOUT_MS = 10 * 60 * 1000;
 
 /** The checkout, and the only place where this product lets git use the network. */
-export interface Checkout {
+interface Checkout {
   git: Git;
   /** Gives git's reason when it fails. */
   fetch(flags: readonly string[], refs: readonly string[]): string | undefined;

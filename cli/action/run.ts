@@ -14,6 +14,7 @@ import { markdown } from '../../formatters/markdown.js';
 import { sarif } from '../../formatters/sarif.js';
 import { stylish } from '../../formatters/stylish.js';
 import { compareRevisions } from '../operations/comparison.js';
+import { plainContext } from '../output.js';
 import { assess } from '../project/assess.js';
 import { openBaseline } from '../project/baseline-file.js';
 import { gateFor } from '../project/gate.js';
@@ -61,10 +62,7 @@ export async function runAction(env: Environment): Promise<number> {
   return failures.length > 0 ? 1 : 0;
 }
 
-function contextOf({ registry }: Settings): FormatContext {
-  const rules = new Map([...registry.rules].map(([id, { meta }]) => [id, meta]));
-  return { rules, color: false, columns: 120, verbose: false };
-}
+const contextOf = ({ registry }: Settings): FormatContext => ({ ...plainContext(registry), columns: 120 });
 
 async function compare(inputs: Inputs, sides: { base: string; head: string }, mayRunCode: boolean): Promise<Result> {
   const { diff, report, settings } = await compareRevisions({ ...inputs, ...sides, mayRunCode });

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { experienceMarkdown } from '../../formatters/experience/markdown.js';
 import { experienceStylish } from '../../formatters/experience/stylish.js';
 import { json } from '../../formatters/json.js';
@@ -9,14 +10,18 @@ import { openProject } from '../project/open.js';
 import type { RecordFlags } from '../records/flags.js';
 import { observe } from '../records/observe.js';
 
-export interface AxFlags extends OutputFlags, ProjectFlags, RecordFlags {
+interface AxFlags extends OutputFlags, ProjectFlags, RecordFlags {
   path?: string;
   base?: string;
 }
 
-/** As in `ax .` and `ax packages/api --base main`, where the argument can be no task. */
-const isFolder = (argument: string, { path, base }: AxFlags): boolean =>
-  path === undefined && (argument === '.' || (base !== undefined && existsSync(`${argument}/.`)));
+const SPELLED_AS_PATH = /^\.\.?(?:[\\/]|$)/;
+
+/** As in `ax ../shop` and `ax packages/api --base main`, where the argument can be no task. */
+function isFolder(argument: string, { path, base }: AxFlags): boolean {
+  const isNoTask = base !== undefined || SPELLED_AS_PATH.test(argument) || isAbsolute(argument);
+  return path === undefined && isNoTask && existsSync(`${argument}/.`);
+}
 
 export async function runAx(argument: string | undefined, flags: AxFlags): Promise<void> {
   const write = planOutput(flags, { stylish: experienceStylish, json, markdown: experienceMarkdown });

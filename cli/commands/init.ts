@@ -7,7 +7,7 @@ import { changeOf, type PieceId, proposePieces } from '../operations/starter.js'
 import { notify } from '../output.js';
 import { openProject } from '../project/open.js';
 
-export interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 'dryRun', boolean>> {
+interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 'dryRun', boolean>> {
   root?: string;
   /** False for `--no-config`. */
   config?: boolean;

@@ -3,6 +3,7 @@ import { serializeBaseline } from '../../core/baseline/format.js';
 import { UsageError } from '../../core/errors.js';
 import { type Gate, gateFailures } from '../../core/scoring/gate.js';
 import { createStopwatch } from '../../core/stopwatch.js';
+import { carryOver } from '../../core/suppression/carry-over.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
 import { countOf } from '../../core/text.js';
 import { FORMATTERS } from '../../formatters/index.js';
@@ -10,7 +11,7 @@ import { json } from '../../formatters/json.js';
 import { formatTiming } from '../../formatters/timing.js';
 import type { OutputFlags, ProjectFlags } from '../flags.js';
 import { failFor, notify, planOutput } from '../output.js';
-import { activeRules, assess, scannerFor } from '../project/assess.js';
+import { examine, reportOn, scannerFor } from '../project/assess.js';
 import { type BaselineFile, type BaselineFlags, openBaseline } from '../project/baseline-file.js';
 import { gateFor } from '../project/gate.js';
 import { readHistory } from '../project/history.js';
@@ -48,16 +49,13 @@ export async function runScan(path: string | undefined, flags: ScanFlags): Promi
   if (flags.fix) project = await (await import('../operations/fixing.js')).fix(project, flags.dryRun === true);
   const scanner = scannerFor(project);
 
-  let report = await assess(project, stored?.baseline, scanner);
+  const examined = await examine(project, scanner);
+  let report = await reportOn(examined, stored?.baseline);
   if (stored && (flags.updateBaseline || flags.pruneBaseline)) {
-    const revised = reviseBaseline(
-      stored.baseline,
-      report,
-      activeRules(project),
-      flags.updateBaseline ? 'accept' : 'prune',
-    );
+    const current = carryOver(stored.baseline, examined.outcomes, project.snapshot);
+    const revised = reviseBaseline(current, report, examined.judged, flags.updateBaseline ? 'accept' : 'prune');
     saveBaseline({ ...stored, baseline: revised });
-    report = await assess(project, revised, scanner);
+    report = await reportOn(examined, revised);
   }
   const failures = gateFailures(report, gateFor(project.settings, flags, stored !== undefined || flags.staged));
   if (!flags.dryRun) write(report, { history, repository: viewOf(project, scanner, flags) });

@@ -3,6 +3,7 @@ import { addOutputFlags, addProjectFlags, agentOption, ladderLevel, numberBetwee
 import { addRecordFlags } from '../records/flags.js';
 
 const FOR_ONE_REPORT = ['staged', 'updateBaseline', 'pruneBaseline', 'history', 'fix', 'dryRun', 'printConfig', 'run'];
+const WRITING = ['output', 'updateBaseline', 'pruneBaseline', 'fix'];
 
 export function declareScan(program: Command): void {
   program.argument('[path]', 'the repository, or a package in it (default: the current folder)');
@@ -35,9 +36,13 @@ export function declareScan(program: Command): void {
         'pruneBaseline',
       ]),
     )
-    .option('--mx', 'measure the Model Experience metrics too, from .fluency and the records given')
+    .addOption(
+      new Option('--mx', 'measure the Model Experience metrics too, from .fluency and the records given').conflicts(
+        'workspaces',
+      ),
+    )
     .addOption(new Option('--timing', 'print the time of each fact and rule to standard error').conflicts('workspaces'))
-    .option('--print-config', 'print the configuration that applies, and stop')
+    .addOption(new Option('--print-config', 'print the configuration that applies, and stop').conflicts(WRITING))
     .addOption(new Option('--workspaces', 'score each package of a monorepo, as a table').conflicts(FOR_ONE_REPORT))
     .action(async (path, flags) =>
       flags.workspaces

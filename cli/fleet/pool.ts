@@ -6,7 +6,7 @@ import { endBy, INTERRUPTS } from '../../core/system/processes.js';
 import type { Job, Result } from './job.js';
 import { createWorker, type Worker } from './worker-process.js';
 
-export interface PoolOptions {
+interface PoolOptions {
   /** The worker's file. */
   program: string;
   size: number;

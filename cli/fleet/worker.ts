@@ -9,16 +9,16 @@ import { locate, type Target } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { realDirectory } from '../../core/system/native-paths.js';
 import { json } from '../../formatters/json.js';
-import { assess, scannerFor } from '../project/assess.js';
+import { plainContext } from '../output.js';
+import { assess, scannerFor, withoutAgentScores } from '../project/assess.js';
 import { viewOf } from '../project/repository-view.js';
 import { fleetSettings, type Job, type Result } from './job.js';
 
 let loaded: Promise<Settings> | undefined;
 
-/** Only a full report shows each agent's score, so a row alone saves the work. */
 async function settingsOf({ flags, wantsReports }: Job): Promise<Settings> {
   const settings = await fleetSettings(flags);
-  return wantsReports ? settings : { ...settings, policy: { ...settings.policy, profiles: [] } };
+  return wantsReports ? settings : withoutAgentScores(settings);
 }
 
 function targetOf({ origin, scratch }: Job): Target {
@@ -30,8 +30,7 @@ function targetOf({ origin, scratch }: Job): Target {
 
 async function render(report: Report, { registry }: Settings, repository: RepositoryView) {
   const { htmlReport } = await import('../../formatters/html/report.js');
-  const rules = new Map([...registry.rules].map(([id, rule]) => [id, rule.meta]));
-  const html = htmlReport(report, { rules, repository, color: false, columns: 100, verbose: false });
+  const html = htmlReport(report, { ...plainContext(registry), repository });
   return { html, json: json(report) };
 }
 

@@ -1,4 +1,3 @@
-import { compareWithBaseline, withoutAccepted } from '../../core/baseline/apply.js';
 import type { Baseline } from '../../core/baseline/format.js';
 import { once } from '../../core/collections.js';
 import type { Settings } from '../../core/config/settings.js';
@@ -13,13 +12,12 @@ import type { Diff, Side, SideSummary, Trees } from '../../core/diff/types.js';
 import type { ScanSource } from '../../core/engine/scan.js';
 import { UsageError } from '../../core/errors.js';
 import type { Report } from '../../core/model/report.js';
-import { score } from '../../core/scoring/score.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { listOf } from '../../core/text.js';
 import { VERSION } from '../../core/version.js';
 import type { ProjectFlags } from '../flags.js';
-import { activeRules, focusOf, scannerFor } from '../project/assess.js';
+import { examine, reportOn, scannerFor } from '../project/assess.js';
 import { openBaseline } from '../project/baseline-file.js';
 import { type Project, settingsFor } from '../project/open.js';
 
@@ -36,7 +34,7 @@ export interface DiffRequest extends ProjectFlags, DiffGate {
   preloaded?: Settings;
 }
 
-export interface Comparison {
+interface Comparison {
   diff: Diff;
   /** The full report of the head, as it was judged. */
   report: Report;
@@ -109,13 +107,10 @@ async function judgeSide(
   baseline: Baseline | undefined,
   honours: ScanSource['honours'],
 ): Promise<Side & { report: Report }> {
-  const { scope, settings } = project;
   const scanner = scannerFor(project, honours);
-  const found = await scanner.scan(focusOf(project));
-  const outcomes = baseline ? withoutAccepted(found, baseline) : found;
-  const report = score(outcomes, settings.policy);
-  if (baseline && !report.agent) report.baseline = compareWithBaseline(report, baseline, activeRules(project));
-  return { outcomes, report, facts: scanner.store.view({ scope }).facts };
+  const examined = await examine(project, scanner);
+  const { facts } = scanner.store.view({ scope: project.scope });
+  return { outcomes: examined.outcomes, report: await reportOn(examined, baseline), facts };
 }
 
 function summaryOf({ score, ladder }: Report, commit: string | null): SideSummary {

@@ -12,7 +12,7 @@ import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';
 
 /** With neither, the whole repository is sampled. */
-export interface ExperienceRequest {
+interface ExperienceRequest {
   /** A change, in plain words. */
   task?: string;
   /** Scores what changed since the work left this ref. */

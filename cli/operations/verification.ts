@@ -5,7 +5,7 @@ import { countOf } from '../../core/text.js';
 import { placeOf } from '../../formatters/text/plain.js';
 import { assess } from '../project/assess.js';
 import type { Project } from '../project/open.js';
-import type { NamedRule } from './explanation.js';
+import { type NamedRule, withRuleOn } from './explanation.js';
 
 /** A level to reach. Without one, the goal is that the rule has no findings. */
 export interface Goal {
@@ -19,13 +19,7 @@ export async function workLeft(rule: NamedRule, goal: Goal, project: Project, ba
   if (goal.level !== undefined && meta.kind !== 'submetric') {
     throw new UsageError(`--level needs a submetric, and ${ruleId} has no levels.`);
   }
-  const { rules, policy } = project.settings;
-  const settings = {
-    ...project.settings,
-    rules: { ...rules, [ruleId]: rules[ruleId] ?? {} },
-    policy: { ...policy, scoring: true, profiles: [], severities: { [ruleId]: 'info' as const, ...policy.severities } },
-  };
-  const report = await assess({ ...project, settings }, baseline);
+  const report = await assess(withRuleOn(project, ruleId, project.settings.rules), baseline);
   const isOfRule = (item: { ruleId: string }) => item.ruleId === ruleId;
   const submetric = report.submetrics.find(isOfRule);
   if (goal.level !== undefined) return shortfall(submetric, goal.level);

@@ -1,4 +1,3 @@
-import { withoutAccepted } from '../../core/baseline/apply.js';
 import type { Baseline } from '../../core/baseline/format.js';
 import { unique } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
@@ -7,9 +6,8 @@ import type { PackageRow, Workspaces } from '../../core/model/overview.js';
 import { isWithin } from '../../core/paths.js';
 import { briefOf } from '../../core/scoring/brief.js';
 import type { Gate } from '../../core/scoring/gate.js';
-import { score } from '../../core/scoring/score.js';
 import { VERSION } from '../../core/version.js';
-import { focusOf, scannerFor } from '../project/assess.js';
+import { assess, scannerFor, withoutAgentScores } from '../project/assess.js';
 import type { Project } from '../project/open.js';
 
 /** The members of every workspace, and the projects with source of their own that no workspace stands above. */
@@ -31,7 +29,8 @@ function packagesIn({ projects, files }: Facts, scope: string): string[] {
 
 /** Scores each package as a scan of its folder would, and reads the shared files once. */
 export async function scoreWorkspaces(project: Project, gate: Gate, baseline?: Baseline): Promise<Workspaces> {
-  const { policy } = project.settings;
+  const settings = withoutAgentScores(project.settings);
+  const { policy } = settings;
   const scanner = scannerFor(project);
   const { facts } = scanner.store.view();
   const paths = packagesIn(facts, project.scope);
@@ -40,8 +39,8 @@ export async function scoreWorkspaces(project: Project, gate: Gate, baseline?: B
   }
   const packages: PackageRow[] = [];
   for (const path of paths) {
-    const outcomes = await scanner.scan({ ...focusOf(project), scope: path, agents: [] });
-    const report = score(baseline ? withoutAccepted(outcomes, baseline) : outcomes, policy);
+    // A baseline's levels are held only when a package is scanned by itself.
+    const report = { ...(await assess({ ...project, settings, scope: path }, baseline, scanner)), baseline: undefined };
     const owner = facts.projects.owning(path);
     packages.push({ path, name: (owner?.directory === path && owner.name) || null, ...briefOf(report, gate) });
   }

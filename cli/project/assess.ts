@@ -9,6 +9,8 @@ import { score } from '../../core/scoring/score.js';
 import { resolveCommit } from '../../core/snapshot/git.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { stagesOnlySourceEdits } from '../../core/snapshot/source-edits.js';
+import { carryOver } from '../../core/suppression/carry-over.js';
+import { standingGaps } from '../../core/suppression/gaps.js';
 import { BLIND_TO_SOURCE } from '../../presets/presets.js';
 import type { Project } from './open.js';
 
@@ -27,25 +29,52 @@ export function scannerFor(
   });
 }
 
-export const activeRules = ({ settings }: Project): string[] => Object.keys(settings.policy.severities);
+const activeRules = ({ settings }: Project): string[] => Object.keys(settings.policy.severities);
+
+/** Each agent's score costs a run of the submetric rules, which a report that shows none can save. */
+export const withoutAgentScores = (settings: Settings): Settings => ({
+  ...settings,
+  policy: { ...settings.policy, profiles: [] },
+});
 
 /** What to ask a scanner for, so that the outcomes hold all that the project's policy scores. */
-export function focusOf({ scope, settings: { rules, policy } }: Project): ScanFocus {
+function focusOf({ scope, settings: { rules, policy } }: Project): ScanFocus {
   const agents = policy.scoring ? policy.profiles.map(({ loads }) => loads) : [];
   return { scope, rules, agents, profile: policy.profile && { agent: policy.profile.loads } };
 }
 
+/** What the rules found in a project. It can be scored against any number of baselines. */
+interface Examined {
+  project: Project;
+  outcomes: Outcomes;
+  /** The rules that ran, and whose findings a report shows. */
+  judged: string[];
+  records?: Report['records'];
+}
+
 /** Scans and scores a project. Pass a `scanner` to share its facts between several scopes. */
 export async function assess(project: Project, baseline?: Baseline, scanner = scannerFor(project)): Promise<Report> {
-  const { snapshot, settings } = project;
+  return reportOn(await examine(project, scanner), baseline);
+}
+
+export async function examine(project: Project, scanner: Scanner): Promise<Examined> {
   const rules = rulesToRun(project);
-  let outcomes = await scanner.scan({ ...focusOf(project), rules });
-  if (baseline) outcomes = withoutAccepted(outcomes, baseline);
-  if (snapshot.kind === 'index') outcomes = await withoutCommitted(outcomes, project);
-  const report = { ...score(outcomes, settings.policy), ...(project.observations && (await recordsIn(scanner))) };
+  return {
+    project,
+    outcomes: await scanner.scan({ ...focusOf(project), rules }),
+    judged: activeRules(project).filter((id) => rules[id]),
+    records: project.observations && (await recordsIn(scanner)),
+  };
+}
+
+export async function reportOn({ project, outcomes, judged, records }: Examined, stored?: Baseline): Promise<Report> {
+  const { policy } = project.settings;
+  const baseline = stored && carryOver(stored, outcomes, project.snapshot);
+  let left = baseline ? withoutAccepted(outcomes, baseline) : outcomes;
+  if (project.snapshot.kind === 'index') left = await withoutCommitted(left, project);
+  const report = { ...score(left, policy), ...(records && { records }) };
   // A baseline holds the levels for every agent, which say nothing about those for one.
-  if (!baseline || settings.policy.profile) return report;
-  const judged = activeRules(project).filter((id) => rules[id]);
+  if (!baseline || policy.profile) return report;
   return { ...report, baseline: compareWithBaseline(report, baseline, judged) };
 }
 
@@ -56,9 +85,9 @@ function rulesToRun({ snapshot, settings: { rules, policy } }: Project): Setting
   return Object.fromEntries(Object.entries(rules).filter(([id]) => !BLIND_TO_SOURCE.has(id)));
 }
 
-async function recordsIn({ store }: Scanner): Promise<Pick<Report, 'records'>> {
+async function recordsIn({ store }: Scanner): Promise<Report['records']> {
   const { summarize } = await import('../../core/observed/summary.js');
-  return { records: summarize(store.view().facts.observations) };
+  return summarize(store.view().facts.observations);
 }
 
 /** Leaves only the findings that the staged change brings. HEAD is read only for the rules that have findings. */
@@ -75,5 +104,6 @@ async function withoutCommitted(staged: Outcomes, project: Project): Promise<Out
   const head = await openSnapshot({ root: snapshot.root, commit });
   const committed = await scannerFor({ ...project, snapshot: head }).scan({ ...focusOf(project), rules, agents: [] });
   const { kept } = compareFindings(committed.findings, staged.findings, (path) => snapshot.entries.has(path));
-  return silence(staged, new Set(kept.map(({ fingerprint }) => fingerprint)), 'head');
+  const old = [...kept, ...standingGaps(committed, staged)];
+  return silence(staged, new Set(old.map(({ fingerprint }) => fingerprint)), 'head');
 }

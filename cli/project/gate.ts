@@ -14,5 +14,6 @@ export function gateFor({ config, policy }: Settings, flags: Gate, onlyNew = fal
     minScore: flags.minScore ?? minimums.minScore,
     minLevel: flags.minLevel ?? minimums.minLevel,
     maxWarnings: flags.maxWarnings ?? (onlyNew ? 0 : thresholds.maxWarnings),
+    onlyNew,
   };
 }

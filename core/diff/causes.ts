@@ -9,7 +9,7 @@ import { excerpt } from '../text.js';
 const TESTS = 'the tests';
 
 /** One side of a level that moved, with the evidence that only this side has. */
-export interface Standpoint {
+interface Standpoint {
   facts: Facts;
   submetric: SubmetricOutcome;
   own: readonly Evidence[];

@@ -9,7 +9,7 @@ import { differs } from './trees.js';
 import type { SettingsChange, Trees } from './types.js';
 import { withoutRefusedPacks } from './without-packs.js';
 
-export interface SettingsLoader extends CodeAccess {
+interface SettingsLoader extends CodeAccess {
   load(snapshot: Snapshot, reader: SourceReader): Promise<Settings>;
   /** What applies with no configuration. */
   defaults: Settings;
@@ -26,7 +26,7 @@ export interface ChosenSettings {
   changes: SettingsChange[];
 }
 
-export interface Attempt {
+interface Attempt {
   reader: SideReader;
   settings?: Settings;
   error?: UsageError;

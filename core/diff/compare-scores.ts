@@ -11,7 +11,7 @@ import type { AgentChange, CapabilityChange, Diff, Side, SubmetricChange } from 
 /** The addition turns -0 into 0. */
 const difference = (from: number, to: number): number => roundToTenth(to - from) + 0;
 
-export type ScoreComparison = Pick<Diff, 'delta' | 'because' | 'agents' | 'capabilities' | 'changes' | 'blockers'>;
+type ScoreComparison = Pick<Diff, 'delta' | 'because' | 'agents' | 'capabilities' | 'changes' | 'blockers'>;
 
 const UNSCORED: ScoreComparison = {
   delta: null,

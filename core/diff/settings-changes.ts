@@ -73,8 +73,11 @@ export function configurationChanges(trees: Trees, scope: string, base: Loaded, 
 function changedKeys(before: Settings, after: Settings): string[] {
   const [was, is] = [new Map(flatten('', before.config)), new Map(flatten('', after.config))];
   const show = (value?: string) => (value === undefined ? 'unset' : `\`${excerpt(value)}\``);
+  // Another preset changes dozens of severities, which must not crowd out a waiver or a rule that is turned off.
+  const isRoutine = (key: string) => key.startsWith('rules.') && is.get(key) !== 'off';
   return unique([...was.keys(), ...is.keys()])
     .filter((key) => was.get(key) !== is.get(key))
+    .sort((a, b) => Number(isRoutine(a)) - Number(isRoutine(b)))
     .map((key) => `\`${key}\` is ${show(is.get(key))} (now ${show(was.get(key))})`);
 }
 

@@ -39,7 +39,7 @@ export interface SubmetricChange {
   lost: readonly Evidence[];
 }
 
-export interface ScoreChange {
+interface ScoreChange {
   title: string;
   from: number;
   to: number;

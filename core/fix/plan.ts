@@ -17,7 +17,7 @@ export interface FixPlan {
 }
 
 /** Only the findings of `rules` are fixed. */
-export type FixRequest = ScanRequest & Required<Pick<ScanRequest, 'rules'>>;
+type FixRequest = ScanRequest & Required<Pick<ScanRequest, 'rules'>>;
 
 /** A finding that stands for many files fixes one of them in each pass. */
 const MOST_PASSES = 200;

@@ -37,7 +37,7 @@ function explainGap({ title, loads }: AgentProfile, whole: Outcomes, own: Outcom
   if (gaps.length === 0) {
     return unloaded.length > 0
       ? `${passesOver(unloaded)}, which changes no level.`
-      : 'Nothing is set up for other agents alone.';
+      : `${title} misses nothing that another agent loads.`;
   }
 
   const cited = new Set(gaps.flatMap(({ usual }) => citedPaths(usual)));

@@ -3,9 +3,12 @@ import type { Evidence } from '../../core/model/evidence.js';
 import { countOf, listOf } from '../../core/text.js';
 import { signed } from '../text/plain.js';
 
+/** Scores are rounded before they are subtracted, so the same change can differ by this much between agents. */
+const ROUNDING = 0.15;
+
 /** The sentence that a reader gets first. It names the agent that loses most, or else the one that gains most. */
 export function headline(diff: Diff, subject: string): string {
-  const [most] = diff.agents.filter(({ delta }) => delta !== 0).sort(byConcern);
+  const most = mostConcerned(diff.agents);
   const { delta, because } = most ?? diff;
   if (delta) {
     const movement = `${delta < 0 ? 'lowers' : 'raises'} the ${most ? `${most.title} ` : ''}score`;
@@ -20,15 +23,21 @@ export function headline(diff: Diff, subject: string): string {
   return `${subject} ${listOf(effects) || 'brings no new finding'}.`;
 }
 
-function byConcern(a: AgentChange, b: AgentChange): number {
-  return a.delta < 0 || b.delta < 0 ? a.delta - b.delta : b.delta - a.delta;
+/** Of those that fare alike, the first. */
+function mostConcerned(agents: readonly AgentChange[]): AgentChange | undefined {
+  const moved = agents.filter(({ delta }) => delta !== 0);
+  const deltas = moved.map(({ delta }) => delta);
+  const extreme = Math.min(...deltas) < 0 ? Math.min(...deltas) : Math.max(...deltas);
+  return moved.find(({ delta }) => Math.abs(delta - extreme) < ROUNDING);
 }
+
+const isDrop = (from: number | null, to: number | null): boolean => from !== null && to !== null && to < from;
 
 const levelName = (level: number | null): string => (level === null ? 'n/a' : `L${level}`);
 
 export const sideName = ({ commit }: SideSummary): string => commit?.slice(0, 7) ?? 'the work tree';
 
-export interface ScoreRow {
+interface ScoreRow {
   title: string;
   from: string;
   to: string;
@@ -57,7 +66,7 @@ export interface ShownChange {
   /** Such as `4.2 Gate strength: L4 → L2`. */
   label: string;
   because: string;
-  evidence: { sign: 'Lost' | 'Gained'; item: Evidence }[];
+  evidence: { sign: 'Lost' | 'Gained' | 'Now'; item: Evidence }[];
 }
 
 /** The changes for every agent, then those that only some agents see, then ceilings. */
@@ -77,7 +86,8 @@ export function shownChanges({ changes, agents, capabilities }: Diff, mostEviden
     because,
     evidence: [
       ...lost.slice(0, mostEvidence).map((item) => ({ sign: 'Lost' as const, item })),
-      ...gained.slice(0, mostEvidence).map((item) => ({ sign: 'Gained' as const, item })),
+      // What holds up a lower level is no gain.
+      ...gained.slice(0, mostEvidence).map((item) => ({ sign: isDrop(from, to) ? 'Now' : 'Gained', item }) as const),
     ],
   }));
   const ceilings = capabilities.flatMap(({ title, from, to, because }) =>

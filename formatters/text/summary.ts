@@ -1,4 +1,4 @@
-import type { Evidence } from '../../core/model/evidence.js';
+import type { Diagnostic, Evidence } from '../../core/model/evidence.js';
 import type { ActiveBlocker, Finding, LevelChange, Report, Submetric } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
 import { placeOf } from './plain.js';
@@ -26,6 +26,10 @@ export function nearestBlockers({ ladder, blockers }: Report): { title: string; 
 export function chainText({ chain }: Evidence): string {
   return chain.map((link) => `${placeOf(link)} → ${link.text}`).join(' → ');
 }
+
+/** One about the whole repository needs no place. */
+export const diagnosticText = (diagnostic: Diagnostic): string =>
+  diagnostic.path === '.' ? diagnostic.message : `${placeOf(diagnostic)}: ${diagnostic.message}`;
 
 export const recordLines = ({ records = [] }: Report): string[] =>
   records.map(({ source, summary }) => `${summary} (${source})`);

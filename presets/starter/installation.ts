@@ -3,7 +3,7 @@ import type { Facts } from '../../core/facts/types.js';
 export const PROGRAM = 'fluency-lint';
 
 /** How a project runs the copy of the linter that is among its dependencies. */
-export interface Installation {
+interface Installation {
   /** The commands that install the dependencies where there is only Node.js. */
   setup: readonly string[];
   program: readonly string[];

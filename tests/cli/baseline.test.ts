@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { run, runJson } from '../support/cli.js';
+import { findingsOf, run, runJson } from '../support/cli.js';
 import { commit, createFolder, createRepository, git, writeFiles } from '../support/repository.js';
 import { DEAD_REFERENCE, STALE, TIDY } from '../support/samples.js';
 import { assertValid } from '../support/schemas.js';
@@ -29,6 +29,35 @@ test('accepted findings stay quiet when lines move, and a new one fails', () => 
   writeFiles(root, { 'AGENTS.md': `See [more](src/more.js).\n\n${STALE['AGENTS.md']}` });
   const loud = runJson([root]);
   assert.equal([loud.status, loud.findings.map(({ location }) => location.line)], [1, [1]]);
+});
+
+test('an accepted finding follows its renamed file, and a copy of it is new', () => {
+  const root = baselined();
+  git(root, 'mv', 'AGENTS.md', 'CLAUDE.md');
+  const moved = runJson([root]);
+  assert.equal([moved.status, moved.baseline.fixed], [0, 0]);
+  assert.is(run([root, '--prune-baseline']).status, 0);
+  assert.not.match(textOf(root), '"path":"AGENTS.md"');
+
+  writeFiles(root, { 'AGENTS.md': STALE['AGENTS.md'] });
+  assert.match(run([root]).stderr, /Found \d+ new warning/);
+});
+
+test('the next gap of a level that rose is no new finding, and that of one that fell is', () => {
+  const gapOf = (report) => findingsOf(report, 'quality-gates/gate-strength');
+  const manual = { 'package.json': TIDY['package.json'], 'eslint.config.js': TIDY['eslint.config.js'] };
+  const unlinted = { 'package.json': '{ "name": "till" }' };
+  const root = baselined({ ...unlinted, 'src/tax.js': TIDY['src/tax.js'], '.fluencyrc.yaml': 'extends: strict\n' });
+  writeFiles(root, manual);
+  git(root, 'add', '--all');
+  assert.is(gapOf(runJson([root, '--no-baseline'])).length, 1);
+  assert.equal(gapOf(runJson([root, '--no-baseline', '--staged'])), []);
+  assert.equal(gapOf(runJson([root])), []);
+  assert.equal(gapOf(runJson([root, '--prune-baseline'])), []);
+
+  commit(root, {});
+  commit(root, { ...unlinted, 'eslint.config.js': null });
+  assert.is(gapOf(runJson([root])).length, 1);
 });
 
 test('pruning drops what was fixed, and accepts nothing new', () => {

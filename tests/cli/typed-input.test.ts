@@ -20,6 +20,28 @@ test('the first word of a name suggests the name', () => {
   assert.match(refusal(TIDY, '--agent', 'claude'), 'Did you mean "claude-code"?');
 });
 
+test('a word that is no folder is taken for a mistyped command', () => {
+  assert.match(refusal(TIDY, 'explian'), 'Did you mean "explain"?');
+  assert.match(refusal(TIDY, 'scan'), 'A scan needs no command.');
+  assert.is(refusal(TIDY, 'src'), '');
+});
+
+test('the id of a capability or a blocker is named as such', () => {
+  assert.match(refusal(TIDY, 'explain', 'context-map'), 'a capability, made of 1.1, 1.2 and 1.3');
+  assert.match(refusal(TIDY, 'explain', 'no-agent-route'), 'It is a blocker');
+});
+
+test('a flag that would do nothing is refused', () => {
+  assert.match(refusal(TIDY, '--workspaces', '--mx'), 'cannot be used with');
+  assert.match(refusal(TIDY, '--print-config', '--output', 'config.json'), 'cannot be used with');
+});
+
+test('ax takes what is spelled as a path for the folder, and a bare word for the task', () => {
+  const cwd = createFolder(TIDY);
+  const modeOf = (argument) => runJson(['ax', argument], { cwd }).mode;
+  assert.equal([cwd, './src', 'src'].map(modeOf), ['repo', 'repo', 'task']);
+});
+
 test('a record’s time may have a space before it, and a zone without a colon', () => {
   const records = [
     { kind: 'audit-trail', source: 'gateway', time: '2026-02-27 09:30:00Z' },

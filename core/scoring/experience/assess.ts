@@ -14,7 +14,7 @@ import { type Footprint, MOST_TOP_FILES, measure } from './measure.js';
 import type { Selection, Subject } from './modes.js';
 import { type JudgedSample, recommend } from './recommendations.js';
 
-export interface ExperienceInputs {
+interface ExperienceInputs {
   scanner: Scanner;
   scope: string;
   policy: ExperiencePolicy;

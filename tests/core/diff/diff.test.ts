@@ -32,6 +32,29 @@ test('the comment says what the change costs, and why', async () => {
   assert.ok(diff.changes[0].lost.length > 0);
 });
 
+test('a level that fell shows what is left, not a gain, and rounding picks no agent for the headline', async () => {
+  const diff = await diffOf(TESTED, UNTESTED);
+  assert.not.match(diffMarkdown(diff), 'Gained');
+  const agents = diff.agents.map((agent, index) => ({ ...agent, delta: index === 4 ? -5.3 : -5.2 }));
+  assert.match(diffMarkdown({ ...diff, agents }), 'lowers the Claude Code score by 5.2');
+});
+
+test('the next gap of a level that rose is no new finding', async () => {
+  const bare = { 'package.json': '{ "name": "till" }', 'src/tax.js': TIDY['src/tax.js'] };
+  const { findings } = await diffOf(bare, {
+    'package.json': TIDY['package.json'],
+    'eslint.config.js': TIDY['eslint.config.js'],
+  });
+  assert.ok(ruleIds(findings.fixed).includes('quality-gates/gate-strength'));
+  assert.not.ok(ruleIds(findings.added).includes('quality-gates/gate-strength'));
+});
+
+test('a waiver is named before the severities that a preset changes', async () => {
+  const config = 'extends: strict\nnotApplicable: { "2.3": It keeps no state. }\n';
+  const { settingsChanges } = await diffOf(TIDY, { '.fluencyrc.yaml': config });
+  assert.match(settingsChanges[0].message, 'notApplicable.2.3');
+});
+
 test('each way of losing a gate is told apart', async () => {
   const causes = [
     [TIDY[CI].replace('      - run: npm run lint\n', ''), '`ci.yml` no longer runs `eslint`.'],
