@@ -14,6 +14,7 @@ export const stylish: Formatter = (report, context) => {
   const lines = [
     ...headline(report, terminal),
     ...capabilityBars(report, terminal),
+    ...ceilingLines(report, terminal),
     ...agentLines(report, terminal, context.verbose),
     ...terminal.section(capping.title, bullets(capping.blockers.map(({ id, message }) => `${message} (${id})`))),
     '',
@@ -50,6 +51,13 @@ function capabilityBars({ capabilities, submetrics }: Report, { paint, bar }: Te
     const note = [...levels, ...(confidence === 'high' ? [] : [`${confidence} confidence`])].join('  ');
     return `  ${title.padEnd(22)}${bar(score)} ${score.toFixed(1).padStart(5)}  ${paint(note, 'dim')}`;
   });
+}
+
+/** Without this, a bar would be shorter than its levels give, for no reason that shows. */
+function ceilingLines({ capabilities }: Report, { wrap }: Terminal): string[] {
+  return capabilities.flatMap(({ title, ceiling }) =>
+    ceiling ? wrap(`${title} is held at ${ceiling.most}. ${ceiling.reason}`, '  ', 'dim') : [],
+  );
 }
 
 function findingLines({ findings, score }: Report, { verbose, rules }: FormatContext, terminal: Terminal): string[] {

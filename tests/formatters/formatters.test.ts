@@ -36,6 +36,15 @@ test('SARIF has what code scanning needs, and fingerprints that survive moved li
   assert.equal(moved.results[0].partialFingerprints, results[0].partialFingerprints);
 });
 
+test('the terminal says why a bar differs from its levels', async () => {
+  const report = await reportOf({ ...STALE, '.fluencyrc.yaml': 'notApplicable: { "2.3": It keeps no state. }\n' });
+  const ceiling = { most: 60, reason: 'No hook makes a decision.' };
+  const capabilities = report.capabilities.map((it) => (it.id === 'change-safety' ? { ...it, ceiling } : it));
+  const text = FORMATTERS.stylish({ ...report, capabilities }, context);
+  assert.match(text, '2.3 waived');
+  assert.match(text, 'Change Safety is held at 60. No hook makes a decision.');
+});
+
 test('SARIF encodes paths, and makes no link of repository text', async () => {
   const [result] = JSON.parse(FORMATTERS.sarif(await withMarkup(), context)).runs[0].results;
   assert.is(result.locations[0].physicalLocation.artifactLocation.uri, 'my%20docs/%C3%A9%2C%231.md');
