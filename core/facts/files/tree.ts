@@ -42,7 +42,9 @@ export interface FileTree {
 export function createFileTree(snapshot: Snapshot): FileTree {
   const all: string[] = [];
   const submodules: string[] = [];
-  for (const [path, entry] of snapshot.entries) (entry.kind === 'submodule' ? submodules : all).push(path);
+  snapshot.entries.forEach(({ kind }, path) => {
+    (kind === 'submodule' ? submodules : all).push(path);
+  });
 
   const directories = once(() => indexDirectories(all, submodules));
   const byName = once(() => groupBy(all, (path) => baseName(path).toLowerCase()));

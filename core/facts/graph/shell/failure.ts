@@ -11,6 +11,7 @@ const PASSIVE = new Set('tee cat tail head sed sort uniq tr cut wc ts less colum
 const FATAL_NAME = /^(?:die|fail|fatal|abort|error|err|throw)(?:$|_)/i;
 const STEP_OUTPUT = /GITHUB_(?:OUTPUT|ENV)|::set-output|##vso\[task\./;
 const STATUS = /\$\{?\?|PIPESTATUS|pipestatus|LASTEXITCODE/;
+const BARE_EXIT = /^\s*(?:exit|return);?\s*$/;
 const FAILING_EXIT = /\b(?:exit|return) +["$1-9-]|\bfalse\b|\b(?:die|fail|fatal|abort)\b/;
 const TEST_STATEMENT = /(?:^|[\n;&])[ \t]{0,80}(?:test |\[\[? |\(\(|! |grep |diff )/;
 const SOURCING = /^[ \t]{0,20}(?:source|\.) /m;
@@ -69,8 +70,10 @@ export const isCheckedLater = (name: string, node: SyntaxNode, frame: Frame): bo
 /** Whether the statement looks at the exit status of the one before it, to some end. */
 export function readsStatus(previous: SyntaxNode, next: SyntaxNode, shell: Shell, frame: Frame): boolean {
   const called = shell.functions.get(lastCommand(next)?.name?.value ?? '');
-  const text = textOf(next, frame) + (called?.source.text.slice(called.body.pos, called.body.end) ?? '');
-  return /^(?:exit|return);?$/.test(text.trim()) || (STATUS.test(text) && mayFailLater(previous, frame));
+  const own = textOf(next, frame);
+  if (!called && BARE_EXIT.test(own)) return true;
+  const body = called?.source.text.slice(called.body.pos, called.body.end) ?? '';
+  return (STATUS.test(own) || STATUS.test(body)) && mayFailLater(previous, frame);
 }
 
 export const isAwaited = (node: SyntaxNode, frame: Frame): boolean => /\bwait +["$%-]/.test(textAfter(node, frame));

@@ -156,11 +156,11 @@ function dispatch(node: Command, program: Word, shell: Shell, frame: Frame, read
   if (!name || name === 'exec') return;
 
   const link = linkAt(frame.source.locate(node.pos), textOf(node, frame));
-  const inner = { ...frame, via: [...frame.via, link] };
+  const inner = () => ({ ...frame, via: [...frame.via, link] });
   const defined = shell.functions.get(name);
   if (defined && !reading.active.has(name)) {
-    enter(name, defined.body, args, shell, { ...inner, source: defined.source }, reading);
-  } else if (name === 'source' || name === '.') source(args, shell, inner, reading);
+    enter(name, defined.body, args, shell, { ...inner(), source: defined.source }, reading);
+  } else if (name === 'source' || name === '.') source(args, shell, inner(), reading);
   else if (name === 'eval') {
     const parsed = parseShell(args.join(' '), { path: link.path, line: link.line });
     const own = { ...childFrame(shell, frame), source: parsed.source };
