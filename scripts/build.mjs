@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { bundle } from './build/bundle.mjs';
 import { compileSchemas } from './build/compile-schemas.mjs';
+import { keepReachableDeclarations } from './build/declarations.mjs';
 import { licenceNotices } from './build/licence-notices.mjs';
 import loader from './build/load-chunk.cjs';
 
@@ -59,5 +60,6 @@ if (!process.argv.includes('--no-cache')) {
 if (!process.argv.includes('--no-types')) {
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '--emitDeclarationOnly'], { cwd: root, stdio: 'inherit' });
+  keepReachableDeclarations(join(dist, 'types'));
   write('types/package.json', '{ "type": "module" }\n');
 }

@@ -26,8 +26,9 @@ export interface ScanSource {
   now?: Date;
   /** Patterns as in `.gitignore`. What they match has no findings, and earns nothing. */
   ignore?: readonly string[];
-  /** Whether a suppression comment may silence findings. Every one may unless given. */
+  /** @internal Whether a suppression comment may silence findings. Every one may unless given. */
   honours?(directive: Directive): boolean;
+  /** @internal */
   stopwatch?: Stopwatch;
 }
 

@@ -3,7 +3,7 @@ import type { Git } from './git.js';
 export interface Entry {
   kind: 'file' | 'symlink' | 'submodule';
   executable?: boolean;
-  /** Git's id of the staged or committed content. */
+  /** @internal Git's id of the staged or committed content. */
   objectId?: string;
   /** Listed by git, but left out of a sparse checkout. */
   sparse?: boolean;
@@ -28,11 +28,11 @@ export interface SnapshotOrigin {
   kind: 'work-tree' | 'index' | 'commit' | 'memory';
   /** The absolute path of the root. It never reaches a report. */
   root?: string;
-  /** Absent where the files are not the top level of a git repository. */
+  /** @internal Absent where the files are not the top level of a git repository. */
   git?: Git;
-  /** The commit whose history describes these files. */
+  /** @internal The commit whose history describes these files. */
   revision?: string;
-  /** What limits the view, such as git being missing. */
+  /** @internal What limits the view, such as git being missing. */
   caveats?: readonly string[];
 }
 
@@ -44,6 +44,6 @@ export interface Snapshot extends SnapshotOrigin {
   resolve(path: string): string | undefined;
   /** Decoded text with `\n` line ends. Undefined when there is no such file. */
   read(path: string): string | ReadProblem | undefined;
-  /** A hint that these files are about to be read. */
+  /** @internal A hint that these files are about to be read. */
   prefetch(paths: readonly string[]): void;
 }

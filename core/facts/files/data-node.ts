@@ -22,6 +22,7 @@ export class DataNode {
   readonly #source: ParsedData;
   readonly #keys: KeyPath;
 
+  /** @internal */
   constructor(path: string, source: ParsedData, keys: KeyPath = [], value: unknown = source.value) {
     this.path = path;
     this.value = value;

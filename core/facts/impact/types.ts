@@ -55,9 +55,9 @@ export interface Impact {
   isTestable(path: string): boolean;
   /** Whether the file is a test, or lies among tests and their fixtures. */
   isTest(path: string): boolean;
-  /** The length in characters, less inline tests. */
+  /** @internal The length in characters, less inline tests. */
   sizeOf(path: string): number;
   risksOf(path: string): readonly Risk[];
-  /** How many recent commits changed the file, where older ones count less. */
+  /** @internal How many recent commits changed the file, where older ones count less. */
   activityOf(path: string): number;
 }
