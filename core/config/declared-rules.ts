@@ -15,7 +15,7 @@ interface Requirement {
 }
 
 function fileRequirement(pattern: string): Requirement {
-  const matches = picomatch(pattern.replace(/^\.?\//, ''), { dot: true });
+  const matches = picomatch(pattern.replace(/^\.?\//, '') || '*', { dot: true });
   return {
     description: `The repository has \`${pattern}\`.`,
     repair: `Add \`${pattern}\`, with real content.`,

@@ -87,7 +87,9 @@ export class LayerCollector {
     this.#applied.add(identity);
     this.#open.push(identity);
     const value = ofPack?.config ?? (await this.#reader.load(source)) ?? {};
-    this.layers.push(await this.#expand(value, source, ofPack ? `the preset "${name}"` : source.label));
+    this.layers.push(
+      await this.#expand(value, source, ofPack ? `${source.label}: the preset "${name}"` : source.label),
+    );
     this.#open.pop();
   }
 

@@ -11,8 +11,10 @@ const plainEntries = (config: Config) => Object.entries(config).filter(([key]) =
 
 function mergeValues(earlier: unknown, later: unknown): unknown {
   if (!isRecord(earlier) || !isRecord(later)) return later ?? earlier;
-  const keys = new Set([...Object.keys(earlier), ...Object.keys(later)]);
-  return Object.fromEntries([...keys].map((key) => [key, mergeValues(earlier[key], later[key])]));
+  // A map, since a key such as `constructor` must not find what every object inherits.
+  const merged = new Map(Object.entries(earlier));
+  for (const [key, value] of Object.entries(later)) merged.set(key, mergeValues(merged.get(key), value));
+  return Object.fromEntries(merged);
 }
 
 export function mergeLayers(layers: readonly Layer[]): Config {

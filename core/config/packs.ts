@@ -7,15 +7,34 @@ import type { DeclaredRule, RuleSetting } from './types.js';
 import { configError, requireKnown, requireValid } from './validation.js';
 import { pack as validatePack } from './validators.cjs';
 
-export interface LoadedPack {
+interface LoadedPack {
   plugin: Plugin;
   /** Declared rules are on once their pack is loaded. Rules in code wait for a preset or a setting, as in ESLint. */
   defaults: Record<string, RuleSetting>;
 }
 
 const PACK_NAME = /^(@[\w.-]+\/)?[\w@][\w.-]*$/;
-const LIST_KEYS = ['blockers', 'tools', 'taskRunners', 'ciReaders', 'agents', 'vocabularies'];
-const PACK_KEYS = ['$schema', 'name', 'rules', 'presets', 'formatters', ...LIST_KEYS];
+
+const KINDS = {
+  text: (value: unknown) => typeof value === 'string',
+  'a number': (value: unknown) => typeof value === 'number',
+  'a list': Array.isArray,
+  'a map of keys': isRecord,
+  'a function': (value: unknown) => typeof value === 'function',
+};
+type Kind = keyof typeof KINDS;
+
+/** What each row of a pack's lists must have. The schema describes those of `tools`. */
+const ROWS: Record<string, Record<string, Kind>> = {
+  blockers: { id: 'text', cap: 'a number', check: 'a function' },
+  tools: {},
+  taskRunners: { id: 'text', programs: 'a list', tasks: 'a function', expand: 'a function' },
+  ciReaders: { id: 'text', title: 'text', read: 'a function' },
+  agents: { id: 'text', title: 'text' },
+  vocabularies: { language: 'text', phrases: 'a map of keys' },
+};
+
+const PACK_KEYS = ['$schema', 'name', 'rules', 'presets', 'formatters', ...Object.keys(ROWS)];
 const RULE_KINDS = ['submetric', 'guardrail', 'problem'];
 
 /** Checks what a file or a configuration gave as a pack, and compiles the rules that it declares. */
@@ -29,9 +48,7 @@ export function toPack(value: unknown, origin: string): LoadedPack {
     );
   }
   for (const key of Object.keys(value)) requireKnown(origin, '', 'key', key, PACK_KEYS);
-  for (const key of LIST_KEYS) {
-    if (value[key] !== undefined && !Array.isArray(value[key])) throw configError(origin, key, 'it must be a list.');
-  }
+  checkParts(value, origin);
 
   const rules = Object.entries(isRecord(value.rules) ? value.rules : {});
   const written = rules.filter(([, rule]) => isRecord(rule) && ('meta' in rule || 'check' in rule));
@@ -41,6 +58,7 @@ export function toPack(value: unknown, origin: string): LoadedPack {
     name: value.name,
     rules: isRecord(value.rules) ? declared : value.rules,
     tools: dataOfRows(value.tools),
+    presets: value.presets,
   };
   requireValid(validatePack, data, origin);
 
@@ -51,6 +69,27 @@ export function toPack(value: unknown, origin: string): LoadedPack {
   return withDeclaredRules(plugin, declared as Record<string, DeclaredRule>, origin);
 }
 
+function requireKind(value: unknown, kind: Kind, origin: string, key: string): void {
+  if (!KINDS[kind](value)) throw configError(origin, key, `it must be ${kind}.`);
+}
+
+function checkParts(pack: Record<string, unknown>, origin: string): void {
+  for (const [key, fields] of Object.entries(ROWS)) {
+    const { [key]: rows = [] } = pack;
+    requireKind(rows, 'a list', origin, key);
+    for (const [index, row] of (rows as Record<string, unknown>[]).entries()) {
+      requireKind(row, 'a map of keys', origin, `${key}.${index}`);
+      for (const [name, kind] of Object.entries(fields))
+        requireKind(row[name], kind, origin, `${key}.${index}.${name}`);
+    }
+  }
+  const { formatters = {} } = pack;
+  requireKind(formatters, 'a map of keys', origin, 'formatters');
+  for (const [name, format] of Object.entries(formatters as object)) {
+    requireKind(format, 'a function', origin, `formatters.${name}`);
+  }
+}
+
 function dataOfRows(rows: unknown): unknown {
   if (!Array.isArray(rows)) return rows;
   return rows.map((row) =>
@@ -59,13 +98,13 @@ function dataOfRows(rows: unknown): unknown {
 }
 
 function checkRule({ meta, check }: Record<string, unknown>, origin: string, key: string): void {
-  if (typeof check !== 'function') throw configError(origin, `${key}.check`, 'it must be a function.');
+  requireKind(check, 'a function', origin, `${key}.check`);
   if (!isRecord(meta)) throw configError(origin, `${key}.meta`, 'it must be a map of keys.');
   requireKnown(origin, `${key}.meta.kind`, 'kind', String(meta.kind), RULE_KINDS);
   requireKnown(origin, `${key}.meta.capability`, 'capability', String(meta.capability), Object.keys(CAPABILITIES));
   requireKnown(origin, `${key}.meta.family`, 'family', String(meta.family), Object.keys(FAMILIES));
   for (const part of ['docs', 'messages', ...(meta.kind === 'submetric' ? ['submetric'] : [])]) {
-    if (!isRecord(meta[part])) throw configError(origin, `${key}.meta.${part}`, 'it must be a map of keys.');
+    requireKind(meta[part], 'a map of keys', origin, `${key}.meta.${part}`);
   }
 }
 

@@ -148,4 +148,31 @@ test('a mistake in a pack names its file', async () => {
   );
 });
 
+test('each part of a pack must have its shape', async () => {
+  const mistakes = {
+    'presets: { house: null }': 'presets.house: it must be a map of keys.',
+    'presets: { house: { rulse: {} } }': 'the preset "acme/house": there is no key "rulse". Did you mean "rules"?',
+    'presets: null': 'presets: it must be a map of keys.',
+    'blockers: [null]': 'blockers.0: it must be a map of keys.',
+    'ciReaders: [{ id: a, title: A }]': 'ciReaders.0.read: it must be a function.',
+    'vocabularies: [{ language: eo }]': 'vocabularies.0.phrases: it must be a map of keys.',
+    'formatters: { a: 1 }': 'formatters.a: it must be a function.',
+  };
+  for (const [part, problem] of Object.entries(mistakes)) {
+    const files = { 'acme.yaml': `name: acme\n${part}`, '.fluencyrc': 'plugins: [./acme.yaml]\nextends: acme/house' };
+    assert.is(await failureOf(() => reportOf(files)), `acme.yaml: ${problem}`);
+  }
+});
+
+test('a declared rule that asks for the root is met by any file', async () => {
+  const report = await configured({ plugins: [{ name: 'acme', rules: { root: { file: './' } } }] });
+  assert.equal(findingsOf(report, 'acme/root'), []);
+});
+
+test('a key that every object inherits is merged like any other', async () => {
+  const files = { ...STALE, 'base.yaml': 'mx: { families: { constructor: gpt } }' };
+  const { overrides } = await configured({ extends: './base.yaml', mx: { families: { ada: 'claude' } } }, files);
+  assert.is(overrides.find(({ key }) => key === 'mx.families.constructor').value, 'gpt');
+});
+
 test.run();
