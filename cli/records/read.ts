@@ -3,8 +3,9 @@
 import { unique, uniqueBy } from '../../core/collections.js';
 import { openFacts } from '../../core/engine/scan.js';
 import { UsageError } from '../../core/errors.js';
-import { DAY_MS, maxAgeOf } from '../../core/observed/age.js';
+import { maxAgeOf } from '../../core/observed/age.js';
 import { namesOf } from '../../core/observed/repository.js';
+import { DAY_MS } from '../../core/observed/time.js';
 import type { Observations, ObservedRecord } from '../../core/observed/types.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
 import { realPath } from '../../core/system/native-paths.js';
@@ -16,6 +17,8 @@ import type { RecordFlags } from './flags.js';
 type Source = () => Promise<Observations>;
 
 const DEFAULT_TIMEOUT_SECONDS = 150;
+
+const loadEvidenceFile = () => import('../../core/observed/evidence-file.js');
 
 async function fromHost({ snapshot, settings }: Project, now: Date): Promise<Observations> {
   const [{ connect }, { readHost }] = await Promise.all([
@@ -50,11 +53,12 @@ export async function readRecords(project: Project, flags: RecordFlags): Promise
   if (saveEvidence && evidence.some((file) => realPath(file) === realPath(saveEvidence))) {
     throw new UsageError('--save-evidence would replace a file that --evidence reads. Give it another name.');
   }
+  if (saveEvidence) (await loadEvidenceFile()).requireReplaceable(saveEvidence);
 
   const attested = evidence.map(
     (file): Source =>
       async () =>
-        (await import('../../core/observed/evidence-file.js')).readEvidence(file, namesOf(snapshot)),
+        (await loadEvidenceFile()).readEvidence(file, namesOf(snapshot)),
   );
   const host: Source = () => fromHost(project, now);
   const logs: Source = async () => {
@@ -94,7 +98,7 @@ export async function readRecords(project: Project, flags: RecordFlags): Promise
 }
 
 async function save(observations: Observations, file: string, { snapshot }: Project): Promise<void> {
-  const { serializeEvidence } = await import('../../core/observed/evidence-file.js');
+  const { serializeEvidence } = await loadEvidenceFile();
   writeAtomically(file, serializeEvidence(observations, namesOf(snapshot)[0] ?? ''));
   notify(`Wrote ${file}, with ${countOf(observations.records.length, 'record')}.`);
 }

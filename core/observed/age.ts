@@ -1,7 +1,7 @@
 import { countOf } from '../text.js';
+import { DAY_MS } from './time.js';
 import type { Observations, ObservedRecord } from './types.js';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 const DEFAULT_MAX_AGE_DAYS = 90;
 
 /** A healthy project goes a long time without these. */

@@ -1,10 +1,13 @@
+import { existsSync, statSync } from 'node:fs';
 import { isRecord } from '../collections.js';
+import { refuseNewer } from '../config/format-version.js';
 import { configError, requireValid } from '../config/validation.js';
 import { messageOf, UsageError } from '../errors.js';
 import { jsonProblem } from '../json-problem.js';
 import { readTextFile } from '../system/text-file.js';
-import { countOf, excerpt, listOf } from '../text.js';
+import { countOf, excerpt, jsonIn, listOf } from '../text.js';
 import { evidence as validate } from './evidence-validator.cjs';
+import { impossibleIn } from './impossible.js';
 import { isNamed } from './repository.js';
 import type { Observations, ObservedRecord } from './types.js';
 
@@ -22,6 +25,18 @@ export function serializeEvidence({ records, notes }: Observations, repository: 
   return `${JSON.stringify({ formatVersion: FORMAT_VERSION, repository, records: saved, notes }, null, 2)}\n`;
 }
 
+/** Throws unless saving to `file` would lose nothing but earlier evidence, of a format that is known. */
+export function requireReplaceable(file: string): void {
+  // A device or a pipe has nothing to lose, and reading it could wait for ever.
+  if (!existsSync(file) || !statSync(file).isFile()) return;
+  const text = readTextFile(file);
+  if (typeof text === 'string' && text.trim() === '') return;
+  const value = typeof text === 'string' ? jsonIn(text) : undefined;
+  refuseNewer(value, FORMAT_VERSION, file);
+  if (isRecord(value) && value.formatVersion === FORMAT_VERSION && Array.isArray(value.records)) return;
+  throw new UsageError(`--save-evidence would replace ${file}, which is no evidence file. Give another name.`);
+}
+
 function parse(file: string): EvidenceFile {
   const text = readTextFile(file);
   if (text === undefined) throw new UsageError(`--evidence: there is no file ${file}.`);
@@ -32,12 +47,7 @@ function parse(file: string): EvidenceFile {
   } catch (error) {
     throw new UsageError(`${file} is not valid JSON: ${jsonProblem(text) ?? excerpt(messageOf(error))}`);
   }
-  const version = isRecord(value) ? value.formatVersion : undefined;
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
-    throw new UsageError(
-      `${file} has format version ${version}, and only ${FORMAT_VERSION} is known here. Upgrade fluency-lint.`,
-    );
-  }
+  refuseNewer(value, FORMAT_VERSION, file);
   requireValid(validate, value, file);
   return value as EvidenceFile;
 }
@@ -48,8 +58,8 @@ export function readEvidence(file: string, names: readonly string[]): Observatio
   const own: ObservedRecord[] = [];
   const others: string[] = [];
   for (const [index, { repository: name = repository, ...record }] of records.entries()) {
-    if (Number.isNaN(Date.parse(record.time)))
-      throw configError(file, `records.${index}.time`, 'there is no such time.');
+    const impossible = impossibleIn(record);
+    if (impossible) throw configError(file, `records.${index}.${impossible.key}`, impossible.problem);
     if (isNamed(name, names)) own.push({ ...record, reader: 'attested' });
     else others.push(name);
   }

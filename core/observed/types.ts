@@ -1,9 +1,10 @@
 // Records are plain data, so that a scan of saved ones gives the same levels. schema/evidence.schema.json has them all.
 import type { Layer } from '../facts/validation/types.js';
 import type { EvidenceSource } from '../model/evidence.js';
+import { byTime } from './time.js';
 
 /** How a record reached the scan. Whatever comes from an evidence file is `attested`. */
-export type RecordReader = Exclude<EvidenceSource, 'file' | 'git'>;
+type RecordReader = Exclude<EvidenceSource, 'file' | 'git'>;
 
 interface Stamped<Kind extends string> {
   kind: Kind;
@@ -74,14 +75,14 @@ export interface PullRequestRecord extends Stamped<'pull-request'> {
 }
 
 /** The latest commits that people made to the base branch. */
-export interface BaseCommitsRecord extends Stamped<'base-commits'> {
+interface BaseCommitsRecord extends Stamped<'base-commits'> {
   branch: string;
   commits: number;
   /** How many belong to no pull request. */
   direct: number;
 }
 
-export interface EnvironmentRecord extends Stamped<'environment'> {
+interface EnvironmentRecord extends Stamped<'environment'> {
   name: string;
   requiresApproval?: boolean;
 }
@@ -153,7 +154,7 @@ export interface GuardDecisionRecord extends Stamped<'guard-decision'> {
 }
 
 /** A guidance file was changed in the course of an agent's work. */
-export interface GuidanceEditRecord extends Stamped<'guidance-edit'> {
+interface GuidanceEditRecord extends Stamped<'guidance-edit'> {
   path: string;
 }
 
@@ -165,33 +166,33 @@ export interface ColdStartRecord extends Stamped<'cold-start'> {
   prebuilt?: boolean;
 }
 
-export interface RollbackRecord extends Stamped<'rollback'> {
+interface RollbackRecord extends Stamped<'rollback'> {
   environment: string;
 }
 
 /** What agents do is logged where they cannot change it. */
-export type AuditTrailRecord = Stamped<'audit-trail'>;
+type AuditTrailRecord = Stamped<'audit-trail'>;
 
-export interface CoverageRecord extends Stamped<'coverage'> {
+interface CoverageRecord extends Stamped<'coverage'> {
   percent: number;
 }
 
 /** A rule was added or changed, in this file, after so many failures of one kind. */
-export interface RuleUpdateRecord extends Stamped<'rule-update'> {
+interface RuleUpdateRecord extends Stamped<'rule-update'> {
   path: string;
   failures: number;
 }
 
 /** A tool proposed the repair of a failed check. */
-export type AutoRepairRecord = Stamped<'auto-repair'>;
+type AutoRepairRecord = Stamped<'auto-repair'>;
 
 /** A layer of validation was added to code that already had another. */
-export interface LayerAddedRecord extends Stamped<'layer-added'> {
+interface LayerAddedRecord extends Stamped<'layer-added'> {
   layer: Layer;
 }
 
 /** A figure of how reliable agent work is, as a share. */
-export interface EffectivenessRecord extends Stamped<'effectiveness'> {
+interface EffectivenessRecord extends Stamped<'effectiveness'> {
   metric: 'resolution-rate' | 'pass-at-1' | 'rework' | 'verification-tax' | 'constraint-effect' | 'defect-escape';
   value: number;
   sampleSize: number;
@@ -235,7 +236,5 @@ export function recordsOf<Kind extends ObservedRecord['kind']>(
   { records }: Pick<Observations, 'records'>,
   kind: Kind,
 ): RecordOf<Kind>[] {
-  return records
-    .filter((record): record is RecordOf<Kind> => record.kind === kind)
-    .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+  return records.filter((record): record is RecordOf<Kind> => record.kind === kind).sort(byTime);
 }

@@ -181,6 +181,8 @@ test('a source that fails outright is exit 2, with the cause', async () => {
     [['--evidence', 'misspelt.json'], 'no key "second"'],
     [['--save-evidence', 'empty.json'], 'needs a source'],
     [[...SOURCES.evidence, '--save-evidence', './attested.json'], 'would replace'],
+    [[...SOURCES.evidence, '--save-evidence', 'newer.json'], 'Upgrade'],
+    [[...SOURCES.evidence, '--save-evidence', 'torn.json'], 'torn.json, which is no evidence file'],
     [['--run', '--staged'], 'work tree'],
   ];
   await Promise.all(

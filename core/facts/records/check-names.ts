@@ -19,7 +19,7 @@ const TESTS = wordSet(
 );
 const COVERAGE = wordSet('coverage codecov coveralls');
 
-export type CheckKind = 'validation' | 'rule' | 'security' | 'coverage';
+type CheckKind = 'validation' | 'rule' | 'security' | 'coverage';
 
 const WORDS: Record<CheckKind, readonly ReadonlySet<string>[]> = {
   validation: [RULE, TESTS],

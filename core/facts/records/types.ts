@@ -3,7 +3,7 @@ import type { ReleasePath } from '../release/types.js';
 import type { Layer } from '../validation/types.js';
 
 /** A command or a test report whose latest run failed. */
-export interface Failure {
+interface Failure {
   /** The command, or the report's file. */
   name: string;
   /** Tests failed, and not only a static check. */

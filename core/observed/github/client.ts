@@ -21,7 +21,7 @@ export class GitHubError extends UsageError {
   }
 }
 
-export interface ClientLimits {
+interface ClientLimits {
   /** Requests in all, repeats included. */
   requests: number;
   timeoutMs: number;
@@ -32,7 +32,7 @@ export interface ClientLimits {
 }
 
 /** What could not be read is null in `data`, and `errors` says why. */
-export interface Answer<Data> {
+interface Answer<Data> {
   data: Data;
   errors: string[];
 }
@@ -42,7 +42,7 @@ export interface Page<Node> {
   nodes: readonly (Node | null)[] | null;
 }
 
-export interface Paging<Data, Node> {
+interface Paging<Data, Node> {
   /** Finds the connection in an answer. */
   pick(data: Data): Page<Node> | null | undefined;
   /** 100 unless given. It is halved when the server cannot answer in time. */
@@ -51,7 +51,7 @@ export interface Paging<Data, Node> {
   enough?(nodes: readonly Node[]): boolean;
 }
 
-export interface Listing<Node> {
+interface Listing<Node> {
   nodes: Node[];
   errors: string[];
   /** False when a failure cut it short. */

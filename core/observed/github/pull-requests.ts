@@ -1,5 +1,6 @@
 import { unique } from '../../collections.js';
 import { agentOfAccount, agentsMarking, repairBotOf } from '../agent-marks.js';
+import { secondsIn } from '../time.js';
 import type { HostCheck, PullRequestRecord, RequestCommit, Review } from '../types.js';
 import { present } from './client.js';
 import type { Actor, CheckNode, CommitNode, GitActor, PullRequestNode } from './queries.js';
@@ -31,7 +32,7 @@ function checksOf(commit: CommitNode | undefined): HostCheck[] {
       name: node.name ?? node.context ?? '',
       result: resultOf(node.conclusion ?? node.state),
       app: node.checkSuite?.app?.slug,
-      seconds: seconds >= 0 ? seconds : undefined,
+      seconds: secondsIn(seconds),
     };
   });
 }

@@ -13,7 +13,7 @@ const AUTOMATION = /\[bot\]|\b(?:ro)?bot\b|github-actions|actions?@github\.com/i
 /** A deployment that a newer one replaced had succeeded. */
 const DEPLOYED = ['ACTIVE', 'INACTIVE', 'SUCCESS'];
 
-export interface HostRequest {
+interface HostRequest {
   client: GitHubClient;
   remote: Pick<Remote, 'owner' | 'name'>;
   now: Date;

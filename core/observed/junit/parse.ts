@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { SaxesParser } from 'saxes';
+import { secondsIn } from '../time.js';
 
 /** The test cases that share a file or a class. */
 export interface CaseGroup {
@@ -17,6 +18,8 @@ export interface JunitReport {
   timestamp?: string;
   /** How long the whole run took. With parallel workers, that is less than the sum of its cases. */
   seconds?: number;
+  /** It tells of a failure that none of its cases has, as when a whole suite could not be set up. */
+  hidesFailure: boolean;
 }
 
 type Attributes = Record<string, string>;
@@ -24,10 +27,14 @@ type Attributes = Record<string, string>;
 /** XML forbids these, but runners copy colour codes from test output all the same. */
 const HARMLESS_FAULT = /disallowed character|malformed character entity|undefined entity/;
 
+/** GoogleTest and CTest tell what became of a case in its `status` or `result`. */
+const NOT_RUN = ['notrun', 'disabled', 'skipped', 'suppressed'];
+const FAILED = ['fail', 'failed'];
+
 function secondsOf(time: string | undefined): number | undefined {
   // Surefire groups thousands, and some locales write a decimal comma.
-  const seconds = Number(time?.includes('.') ? time.replaceAll(',', '') : time?.replace(',', '.'));
-  return Number.isFinite(seconds) && seconds >= 0 ? seconds : undefined;
+  const number = time?.includes('.') ? time.replaceAll(',', '') : time?.replace(',', '.');
+  return number?.trim() ? secondsIn(Number(number)) : undefined;
 }
 
 /** Counts the cases themselves, since totals can be missing or wrong. Throws when the file is no test report. */
@@ -37,6 +44,8 @@ export async function parseJunit(file: string): Promise<JunitReport> {
   const outerTimes: (number | undefined)[] = [];
   let root: Attributes | undefined;
   let timestamp: string | undefined;
+  let tellsOfFailure = false;
+  let hasRetries = false;
   let open: { group: CaseGroup; failed: boolean; skipped: boolean } | undefined;
 
   function openCase(attributes: Attributes): void {
@@ -49,7 +58,8 @@ export async function parseJunit(file: string): Promise<JunitReport> {
     groups.set(name, group);
     group.tests++;
     group.seconds += secondsOf(attributes.time) ?? 0;
-    open = { group, failed: false, skipped: false };
+    const says = (words: string[]) => [attributes.status, attributes.result].some((word = '') => words.includes(word));
+    open = { group, failed: says(FAILED), skipped: says(NOT_RUN) };
   }
 
   function openSuite(attributes: Attributes): void {
@@ -65,9 +75,12 @@ export async function parseJunit(file: string): Promise<JunitReport> {
     if (!root && name !== 'testsuites' && name !== 'testsuite') throw new Error('it is not a JUnit report');
     root ??= attributes;
     timestamp ??= attributes.timestamp;
+    const isFailure = name === 'failure' || name === 'error';
+    tellsOfFailure ||= isFailure || Number(attributes.failures) > 0 || Number(attributes.errors) > 0;
+    hasRetries ||= name.startsWith('flaky');
     if (name === 'testsuite') openSuite(attributes);
     else if (name === 'testcase') openCase(attributes);
-    else if (open && (name === 'failure' || name === 'error')) open.failed = true;
+    else if (open && isFailure) open.failed = true;
     else if (open && name === 'skipped') open.skipped = true;
   });
   parser.on('closetag', ({ name }) => {
@@ -86,5 +99,7 @@ export async function parseJunit(file: string): Promise<JunitReport> {
   }
   parser.close();
   const seconds = secondsOf(root?.time) ?? (outerTimes.length === 1 ? outerTimes[0] : undefined);
-  return { groups: [...groups.values()], timestamp, seconds };
+  const all = [...groups.values()];
+  const hidesFailure = tellsOfFailure && !hasRetries && all.every(({ failures }) => failures === 0);
+  return { groups: all, timestamp, seconds, hidesFailure };
 }

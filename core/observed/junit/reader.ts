@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { globby } from 'globby';
 import { compareText, groupBy, unique } from '../../collections.js';
@@ -7,12 +7,13 @@ import { layerNamedBy } from '../../facts/tests/layers.js';
 import type { Facts } from '../../facts/types.js';
 import { roundTo, sum } from '../../numbers.js';
 import { ancestry, isWithin } from '../../paths.js';
-import { namedPathWithin } from '../../system/native-paths.js';
+import { isFolder, namedPathWithin } from '../../system/native-paths.js';
+import { secondsIn, timeIn } from '../time.js';
 import type { Observations, TestReportRecord } from '../types.js';
 import { createLocator, type Placement } from './locate.js';
 import { type CaseGroup, type JunitReport, parseJunit } from './parse.js';
 
-export interface JunitRequest {
+interface JunitRequest {
   /** Files, folders or globs, from the current folder. */
   patterns: readonly string[];
   root: string;
@@ -23,11 +24,16 @@ export interface JunitRequest {
 type PlacedGroup = CaseGroup & Placement;
 
 async function filesMatching(pattern: string): Promise<string[]> {
-  const found = statSync(pattern, { throwIfNoEntry: false });
-  if (found && !found.isDirectory()) return [resolve(pattern)];
+  // An empty glob would match every file.
+  if (pattern === '') throw new UsageError('--junit: the name is empty.');
+  const found = existsSync(pattern);
+  if (found && !isFolder(pattern)) return [resolve(pattern)];
   const glob = process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern;
   const options = { absolute: true, dot: true, followSymbolicLinks: false, ignore: ['**/node_modules/**'] };
-  const files = await (found ? globby('**/*.xml', { ...options, cwd: pattern }) : globby(glob, options));
+  const listing = found ? globby('**/*.xml', { ...options, cwd: pattern }) : globby(glob, options);
+  const files = await listing.catch((error) => {
+    throw new UsageError(`--junit: "${pattern}" could not be searched (${codeOf(error) ?? messageOf(error)}).`);
+  });
   if (files.length === 0) throw new UsageError(`--junit: no file matches "${pattern}".`);
   return files.map((file) => resolve(file));
 }
@@ -49,6 +55,8 @@ export async function readJunit({ patterns, root, facts, now }: JunitRequest): P
     if (!report) continue;
     const groups = report.groups.map((group) => ({ ...group, ...locate(group.name) }));
     if (groups.length === 0) notes.push(`${source} holds no test cases, and earns nothing.`);
+    else if (report.hidesFailure)
+      notes.push(`${source} tells of a failure that none of its cases has. It earns nothing.`);
     else if (groups.every(({ isForeign }) => isForeign)) {
       notes.push(`${source} is of another repository: none of its tests is here. It earns nothing.`);
     } else records.push(...recordsOf(groups, report, source, timeOf(report, file, now), facts));
@@ -57,10 +65,12 @@ export async function readJunit({ patterns, root, facts, now }: JunitRequest): P
   return { records, notes: [...faults, ...notes] };
 }
 
-/** A time without a zone is read as UTC, so that it does not depend on the machine. */
+/** Mocha writes the date as HTTP does, and TestNG ends it with the name of a zone, which is passed over. */
 function timeOf({ timestamp = '' }: JunitReport, file: string, now: Date): string {
-  const stated = Date.parse(/T[\d:.]+$/.test(timestamp) ? `${timestamp}Z` : timestamp);
-  return new Date(Number.isNaN(stated) ? Math.min(statSync(file).mtimeMs, now.getTime()) : stated).toISOString();
+  const asDate = new Date(timestamp);
+  const isHttpDate = timestamp.endsWith(' GMT') && asDate.toUTCString() === timestamp;
+  const stated = timeIn(isHttpDate ? asDate.toISOString() : timestamp.replace(/ ?[A-Z]{3,5}$/, ''));
+  return stated ?? new Date(Math.min(statSync(file).mtimeMs, now.getTime())).toISOString();
 }
 
 function recordsOf(groups: PlacedGroup[], report: JunitReport, source: string, time: string, { projects }: Facts) {
@@ -82,7 +92,7 @@ function recordsOf(groups: PlacedGroup[], report: JunitReport, source: string, t
       tests: total('tests'),
       failures: total('failures'),
       skipped: total('skipped'),
-      seconds: roundTo(seconds, 3),
+      seconds: secondsIn(roundTo(seconds, 3)),
       directory: ancestry(owners[0] ?? '').find((folder) => owners.every((owner) => isWithin(owner, folder))),
     };
   });

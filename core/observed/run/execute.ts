@@ -11,7 +11,7 @@ export interface Execution {
   output: string;
 }
 
-export interface ExecutionOptions {
+interface ExecutionOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   timeoutSeconds: number;

@@ -11,7 +11,7 @@ export interface PlannedCommand extends Meaning {
   directory: string;
 }
 
-export interface Plan {
+interface Plan {
   commands: PlannedCommand[];
   /** Why each command that was passed over is not safe to start. */
   refusals: string[];

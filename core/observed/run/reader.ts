@@ -12,7 +12,7 @@ export interface RunProgress {
   finished(record: CheckRunRecord): void;
 }
 
-export interface RunRequest extends PlanRequest {
+interface RunRequest extends PlanRequest {
   root: string;
   now: Date;
   env: NodeJS.ProcessEnv;

@@ -27,7 +27,8 @@ const REFUSALS: readonly (readonly [RegExp, Decision])[] = [
 /** A command is text, or words such as `['bash', '-lc', 'make']`. */
 function commandOf(value: unknown): string | undefined {
   if (!Array.isArray(value)) return textOf(value);
-  const words = value.map(String);
+  const words = value.flatMap((word) => textOf(word) ?? []);
+  if (words.length < value.length) return undefined;
   if (words.length === 3 && /^-l?c$/.test(words[1] ?? '')) return words[2];
   return words.map((word) => (/^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
 }
@@ -54,18 +55,18 @@ function resultOf(output: string): ToolResult {
   if (header.includes('Process running')) return {};
   return {
     decision: decisionIn(header, REFUSALS),
-    failed: /^(?:apply_patch|error|failed|patch rejected)/i.test(header),
+    failed: header.trim() === '' || /^(?:apply_patch|error|failed|patch rejected)/i.test(header),
   };
 }
 
 function openLog(listener: Listener): (entry: Entry) => boolean {
   // Newer logs tell of a run twice, as a call and as an event, and not always under one id.
-  let last: { id: string; command?: string } | undefined;
+  let last: { id?: string; command?: string } | undefined;
   let unnamed = 0;
 
   function readItem(item: Entry): void {
     const type = textOf(item.type) ?? '';
-    const id = String(item.call_id);
+    const id = textOf(item.call_id);
     if (type === 'message' && item.role === 'assistant') listener.said(contentOf(item.content));
     else if (type.endsWith('_call_output')) listener.result(id, resultOf(contentOf(item.output)));
     else if (type.endsWith('_call')) {

@@ -1,5 +1,6 @@
 import { groupBy } from '../../collections.js';
 import { NOT_STARTED, namesFileAndLine, showsCacheHit } from '../command-output.js';
+import { secondsIn } from '../time.js';
 import type { CheckRunRecord } from '../types.js';
 import type { ToolResult } from './format.js';
 import type { KnownCommand, Workplace } from './workplace.js';
@@ -63,7 +64,7 @@ export class CommandHistory {
     this.#commands.set(key, entry);
     const end = output.slice(-MOST.output);
     const shown = exitCode === 0 ? { cached: showsCacheHit(end) } : { namesLine: namesFileAndLine(end) };
-    entry.endings.push({ stamp, exitCode, seconds: (seconds ?? 0) < 0 ? undefined : seconds, ...shown });
+    entry.endings.push({ stamp, exitCode, seconds: secondsIn(seconds), ...shown });
     this.dropped += entry.endings.splice(0, entry.endings.length - MOST.runs).length;
 
     for (const [oldest, { endings }] of this.#commands) {

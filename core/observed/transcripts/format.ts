@@ -29,9 +29,10 @@ export interface Listener {
   session(fields: { id?: string; cwd?: string; projectHash?: string; model?: string }): void;
   /** The agent's own words. */
   said(text: string): void;
-  call(id: string, call: ToolCall): void;
+  /** One without an id is passed over, since any result could be taken for its own. */
+  call(id: string | undefined, call: ToolCall): void;
   /** Only the first result of a call counts. */
-  result(id: string, result: ToolResult): void;
+  result(id: string | undefined, result: ToolResult): void;
   decided(decision: Decision): void;
 }
 

@@ -14,7 +14,10 @@ import {
 const KINDS = ['user', 'gemini', 'info', 'error', 'warning'];
 const EDITING_TOOLS = ['replace', 'write_file'];
 const FINISHED = ['success', 'error', 'cancelled'];
-const FOOTER_LENGTH = 400;
+/** The CLI puts its own words before and after what a command printed. */
+const FRAME_LENGTH = 400;
+const UNFINISHED = /^Command (?:was (?:automatically )?cancelled|moved to background)/m;
+const NO_EXIT = /^(?:Signal: [^(]|Exit Code: \(none\))/m;
 
 const REFUSALS: readonly (readonly [RegExp, Decision])[] = [
   [/Tool execution blocked:/, 'block'],
@@ -22,15 +25,18 @@ const REFUSALS: readonly (readonly [RegExp, Decision])[] = [
   [/User denied execution/, 'ask'],
 ];
 
-/** A command that fails is still a `success`, and its exit code is given only then. */
+/** A command that fails or is stopped is still a `success`, and an exit code is given only for a failure. */
 function resultOf(call: Entry): ToolResult {
   const responses = entriesOf(call.result).map((part) => entryOf(entryOf(part.functionResponse).response));
   const output = responses.map((response) => textOf(response.output ?? response.error) ?? '').join('\n');
   if (call.status !== 'success') {
     return { failed: true, decision: decisionIn(output || (textOf(call.resultDisplay) ?? ''), REFUSALS) };
   }
-  const code = [...output.slice(-FOOTER_LENGTH).matchAll(/^Exit Code: (\d+)/gm)].at(-1)?.[1];
-  return { output, exitCode: entryOf(call.args).is_background ? undefined : Number(code ?? 0) };
+  const footer = output.slice(-FRAME_LENGTH);
+  const code = [...footer.matchAll(/^Exit Code: (-?\d+)/gm)].at(-1)?.[1];
+  const isUnfinished = entryOf(call.args).is_background || UNFINISHED.test(output.slice(0, FRAME_LENGTH));
+  const isUntold = output.trim() === '' || (code === undefined && NO_EXIT.test(footer));
+  return { output, exitCode: isUnfinished || isUntold ? undefined : Number(code ?? 0) };
 }
 
 function readCall(call: Entry, listener: Listener): void {
@@ -39,8 +45,8 @@ function readCall(call: Entry, listener: Listener): void {
   const file = EDITING_TOOLS.includes(textOf(call.name) ?? '') ? textOf(args.file_path) : undefined;
   const command = call.name === 'run_shell_command' ? textOf(args.command) : undefined;
   const directory = textOf(args.dir_path ?? args.directory);
-  listener.call(String(call.id), { command, directory, edits: file ? [file] : [] });
-  listener.result(String(call.id), resultOf(call));
+  listener.call(textOf(call.id), { command, directory, edits: file ? [file] : [] });
+  listener.result(textOf(call.id), resultOf(call));
 }
 
 /** A rewind takes messages out of the conversation, but what they ran did run, so it is kept. */

@@ -1,4 +1,5 @@
 import { modelFamilyOf } from '../agent-marks.js';
+import { timeIn } from '../time.js';
 import type { ObservedRecord, SessionRecord, SessionTag } from '../types.js';
 import { CommandHistory, type Stamp, type TypedCommand } from './commands.js';
 import type { Decision, Listener, ToolResult } from './format.js';
@@ -43,7 +44,8 @@ export class SessionLog implements Listener {
   #belongs = false;
   #modelFamily: string | undefined;
   #line = 0;
-  #start: number | undefined;
+  #start = Number.POSITIVE_INFINITY;
+  #end = Number.NEGATIVE_INFINITY;
   #time: number | undefined;
   #dropped = 0;
 
@@ -55,14 +57,17 @@ export class SessionLog implements Listener {
 
   /** Moves on to a line. One without a time has that of the line before it. */
   at(line: number, timestamp: string | undefined): void {
-    const time = Date.parse(timestamp ?? '');
+    const time = Date.parse(timeIn(timestamp) ?? '');
     this.#line = line;
-    if (!Number.isNaN(time)) this.#time = time;
-    this.#start ??= this.#time;
+    if (Number.isNaN(time)) return;
+    this.#time = time;
+    // The lines of a log that was resumed, or whose clock was set, are not in the order of their times.
+    this.#start = Math.min(this.#start, time);
+    this.#end = Math.max(this.#end, time);
   }
 
   session({ id, cwd, projectHash, model }: Parameters<Listener['session']>[0]): void {
-    this.#id ??= id?.slice(0, 100);
+    this.#id ||= id?.slice(0, 100);
     if (model) this.#modelFamily = modelFamilyOf(model) ?? this.#modelFamily;
     const folder = projectHash ? this.#workplace.folderWithHash(projectHash) : cwd;
     if (folder === undefined || folder === this.#cwd) return;
@@ -87,8 +92,11 @@ export class SessionLog implements Listener {
     }
   }
 
-  call(id: string, { command, directory: folder = '.', edits = [] }: Parameters<Listener['call']>[1]): void {
-    if (this.#directory === undefined || this.#open.has(id) || this.#closed.has(id)) return;
+  call(
+    id: string | undefined,
+    { command, directory: folder = '.', edits = [] }: Parameters<Listener['call']>[1],
+  ): void {
+    if (!id || this.#directory === undefined || this.#open.has(id) || this.#closed.has(id)) return;
     const workplace = this.#workplace;
     const directory = workplace.pathOf(this.#cwd ?? '', folder);
     const paths = edits.flatMap((path) => workplace.pathOf(this.#cwd ?? '', folder, path) ?? []);
@@ -104,8 +112,8 @@ export class SessionLog implements Listener {
     dropOldest(this.#open, MOST.openCalls);
   }
 
-  result(id: string, result: ToolResult): void {
-    const call = this.#open.get(id);
+  result(id: string | undefined, result: ToolResult): void {
+    const call = id && this.#open.get(id);
     if (!call) return;
     this.#open.delete(id);
     dropOldest(this.#closed.add(id), MOST.closedCalls);
@@ -145,8 +153,9 @@ export class SessionLog implements Listener {
       kind: 'session',
       ...stamp,
       agent: this.#agent,
-      id: this.#id ?? this.#source,
-      start: new Date(this.#start ?? stamp.time).toISOString(),
+      id: this.#id || this.#source,
+      start: new Date(this.#start).toISOString(),
+      time: new Date(this.#end).toISOString(),
       modelFamily: this.#modelFamily,
       tags: [...this.#tags.values()],
       mentions: [...this.#mentions],

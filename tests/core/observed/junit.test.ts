@@ -103,4 +103,39 @@ test('a broken file is a note beside a good one, and an error alone', async () =
   assert.match(await read(broken).catch((error) => error.message), 'blank.xml could not be read');
 });
 
+test('a failure that no case has is no pass, unless a retry answered it', async () => {
+  const { counts, notes } = await read({
+    'a.xml': '<testsuite errors="1"><testcase name="a"/></testsuite>',
+    'b.xml': '<testsuite><error message="No database"/><testcase name="a"/></testsuite>',
+    'c.xml': '<testsuite failures="1"><testcase name="a"><flakyFailure/></testcase></testsuite>',
+  });
+  assert.equal([counts, notes.length], [['unit 1 0 0'], 2]);
+  assert.match(notes[0], 'a.xml tells of a failure that none of its cases has');
+});
+
+test('a case can give its fate in an attribute', async () => {
+  const cases = ['status="run"', 'status="notrun"', 'status="run" result="skipped"', 'status="fail"'];
+  const { counts } = await read({
+    'a.xml': `<testsuite>${cases.map((it) => `<testcase ${it}/>`).join('')}</testsuite>`,
+  });
+  assert.equal(counts, ['unit 4 1 2']);
+});
+
+test('a time is read as runners write it, and one that cannot be gives way', async () => {
+  const stamps = ['2026-02-20 09:00:00', 'Fri, 20 Feb 2026 09:00:00 GMT', '2026-02-20T09:00:00 UTC', '2026-02-31', '1'];
+  const report = (stamp) =>
+    `<testsuite timestamp="${stamp}" time=""><testcase time="2"/><testcase time="1e308"/></testsuite>`;
+  const { records } = await read(Object.fromEntries(stamps.map((stamp, index) => [`${index}.xml`, report(stamp)])));
+  assert.equal(
+    records.map(({ time, seconds }) => `${time.slice(5, 13)} ${seconds}`),
+    ['02-20T09 2', '02-20T09 2', '02-20T09 2', '03-01T00 2', '03-01T00 2'],
+  );
+});
+
+test('a path through a file, or an empty one, is refused', async () => {
+  const root = createFolder({ 'a.xml': '' });
+  assert.match(await readIn(root, [join(root, 'a.xml/b.xml')]).catch(({ message }) => message), '--junit: ');
+  assert.match(await readIn(root, ['']).catch(({ message }) => message), '--junit: the name is empty');
+});
+
 test.run();
