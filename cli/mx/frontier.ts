@@ -43,7 +43,8 @@ async function teamIssues(
 
   const found = new Set(issues?.map(({ id }) => issueItemId(id)));
   const unknown = policy.priorities.filter((id) => !found.has(issueItemId(id))).map((id) => excerpt(String(id)));
-  const lacking = `mx.priorities: no issue was found for ${listOf(unknown)}. Those on GitHub need --github.`;
+  const hint = tracker ? '' : ' Those on GitHub need --github.';
+  const lacking = `mx.priorities: no issue was found for ${listOf(unknown)}.${hint}`;
   return { issues, notes: [...folder.notes, ...(tracker?.notes ?? []), ...(unknown.length > 0 ? [lacking] : [])] };
 }
 

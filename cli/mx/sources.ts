@@ -5,7 +5,7 @@ import { readIssueFolder } from '../../core/mx/issues/markdown.js';
 import { folderInside, STORE } from '../../core/mx/storage/folders.js';
 import type { Issue, MxPolicy } from '../../core/mx/types.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
-import { isFolder, realDirectory } from '../../core/system/native-paths.js';
+import { isFolder, realPath } from '../../core/system/native-paths.js';
 
 export interface IssueFlags {
   github?: boolean;
@@ -21,12 +21,16 @@ export function folderIssues(
   flags: IssueFlags,
   policy: MxPolicy,
 ): { issues?: Issue[]; notes: string[] } {
-  if (flags.issues !== undefined) return readIssueFolder(realDirectory(flags.issues), snapshot);
+  const read = (folder: string, named: string, origin: string) => {
+    if (!isFolder(folder)) throw new UsageError(`${origin}: there is no folder ${named}.`);
+    return readIssueFolder(realPath(folder), snapshot);
+  };
+  if (flags.issues !== undefined) return read(flags.issues, flags.issues, '--issues');
   const { root = '' } = snapshot;
-  if (policy.issues === undefined && !isFolder(join(root, DEFAULT_ISSUES))) return { notes: [] };
-  const folder = folderInside(root, policy.issues ?? DEFAULT_ISSUES);
-  if (!isFolder(folder)) throw new UsageError(`mx.issues: there is no folder ${policy.issues}.`);
-  return readIssueFolder(realDirectory(folder), snapshot);
+  if (policy.issues !== undefined)
+    return read(folderInside(root, policy.issues, 'mx.issues: '), policy.issues, 'mx.issues');
+  if (!isFolder(join(root, DEFAULT_ISSUES))) return { notes: [] };
+  return readIssueFolder(realPath(folderInside(root, DEFAULT_ISSUES)), snapshot);
 }
 
 /** Undefined without `--github`, which is the only way to the network. */

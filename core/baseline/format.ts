@@ -1,4 +1,5 @@
 import { compareText, isRecord, unique } from '../collections.js';
+import { refuseNewer } from '../config/format-version.js';
 import { UsageError } from '../errors.js';
 import { jsonIn } from '../text.js';
 
@@ -50,18 +51,19 @@ export function parseBaseline(text: string, label: string): Baseline {
   });
   const headers = records.filter(({ record }) => record.format === FORMAT);
   if (headers.length === 0) throw new UsageError(`${label} is not a fluency-lint baseline: it has no header line.`);
-  const newer = headers.find(({ record }) => record.formatVersion !== FORMAT_VERSION);
-  if (newer && typeof newer.record.formatVersion !== 'number') {
-    throw new UsageError(`${newer.place}: the formatVersion of the baseline must be a number.`);
-  }
-  if (newer) {
-    const versions = `format version ${newer.record.formatVersion}, and this fluency-lint reads version ${FORMAT_VERSION}`;
-    throw new UsageError(`${label} has ${versions}. Upgrade fluency-lint.`);
+  for (const { place, record } of headers) {
+    refuseNewer(record, FORMAT_VERSION, label);
+    if (record.formatVersion !== FORMAT_VERSION) {
+      throw new UsageError(`${place}: the formatVersion of the baseline must be the number ${FORMAT_VERSION}.`);
+    }
   }
 
   const levels: HeldLevel[] = [];
   const findings: AcceptedFinding[] = [];
   for (const { place, record } of records.filter((line) => !headers.includes(line))) {
+    if (record.scope !== undefined && typeof record.scope !== 'string') {
+      throw new UsageError(`${place}: the scope of a line must be the path of a folder.`);
+    }
     if (isAcceptedFinding(record)) findings.push(record);
     else if (isHeldLevel(record)) levels.push(record);
     else throw new UsageError(`${place}: this line is neither a finding nor a level.`);

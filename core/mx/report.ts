@@ -16,7 +16,7 @@ export interface Reading {
   sampleSize: number;
 }
 
-export interface TrendPoint extends Record<MetricName, Reading> {
+interface TrendPoint extends Record<MetricName, Reading> {
   time: string;
   window: string;
 }

@@ -1,11 +1,11 @@
 import { UsageError } from '../errors.js';
+import { DAY_MS, HOUR_MS } from '../observed/time.js';
 import { excerpt } from '../text.js';
 
-const HOUR_MS = 60 * 60 * 1000;
 const UNIT_MS = new Map([
   ['h', HOUR_MS],
-  ['d', 24 * HOUR_MS],
-  ['w', 7 * 24 * HOUR_MS],
+  ['d', DAY_MS],
+  ['w', 7 * DAY_MS],
 ]);
 
 /** The time after `from`, up to and including `to`. Both are in milliseconds. */
@@ -30,5 +30,3 @@ export function isIn({ from, to }: Window, time: string | number | undefined): b
   const at = typeof time === 'number' ? time : Date.parse(time ?? '');
   return at > from && at <= to;
 }
-
-export const byTime = (a: { time: string }, b: { time: string }): number => Date.parse(a.time) - Date.parse(b.time);

@@ -110,7 +110,8 @@ test('a missing, damaged or newer baseline is refused, and never overwritten', (
   assert.match(run([createFolder(TIDY), '--baseline', 'absent.jsonl']).stderr, 'does not exist');
   const damaged = {
     '{"format":"fluency-lint-baseline","formatVersion":2}\n': 'Upgrade',
-    '{"format":"fluency-lint-baseline","formatVersion":"1"}\n': 'must be a number',
+    '{"format":"fluency-lint-baseline","formatVersion":"1"}\n': 'must be the number 1',
+    '{"format":"fluency-lint-baseline","formatVersion":1}\n{"id":"1.1","level":3,"scope":1}': `${FILE}:2: the scope`,
     '\n<<<<<<< HEAD\n': `${FILE}:2: a merge conflict`,
   };
   for (const [content, cause] of Object.entries(damaged)) {

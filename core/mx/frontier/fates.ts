@@ -10,7 +10,7 @@ import { issueItemId, optionsDigest } from './rank.js';
 import type { Fate, FindingItem, FrontierItem, IssueItem, LevelItem } from './types.js';
 
 /** The repository at the end of a cycle. */
-export interface Present {
+interface Present {
   snapshot: Snapshot;
   settings: Settings;
   /** What the user is shown. */

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { compareText, once } from '../../collections.js';
-import { parseFrontMatter } from '../../facts/files/front-matter.js';
+import { type FrontMatter, parseFrontMatter } from '../../facts/files/front-matter.js';
 import { agentsMarking } from '../../observed/agent-marks.js';
+import { timeIn } from '../../observed/time.js';
 import { isShallow } from '../../snapshot/commits.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import { pathWithin } from '../../system/native-paths.js';
@@ -14,6 +15,7 @@ import { originOf } from './body.js';
 const DONE = ['closed', 'done', 'completed', 'resolved', 'fixed'];
 const DROPPED = ['not-planned', 'wontfix', 'duplicate', 'rejected', 'cancelled', 'canceled'];
 const NO_ISSUE = /^(?:readme|index|_?template)\.md$/i;
+const OPENS_FRONT_MATTER = /^--- *\n[\w-]+:/;
 const HEADING = /^# (.+)$/m;
 
 /** The commit that added a file. */
@@ -54,14 +56,6 @@ function additionsUnder({ git }: Pick<Snapshot, 'git'>, folder: string | undefin
   return additions;
 }
 
-/** A time without a zone is taken as UTC, so that it is the same on every machine. */
-function timeOf(text = ''): string | undefined {
-  const [, day, clock = '00:00', zone = 'Z'] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]{5,18}) ?(Z|[+-][\d:]{4,5})?)?$/.exec(text) ?? [];
-  const time = day ? Date.parse(`${day}T${clock}${zone}`) : Number.NaN;
-  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
-}
-
 function stateOf(words: readonly string[]): Issue['state'] {
   const keys = words.map(markKey);
   if (keys.some((key) => DROPPED.includes(key))) return 'dropped';
@@ -69,8 +63,7 @@ function stateOf(words: readonly string[]): Issue['state'] {
 }
 
 /** `name` is the file's path from the folder of issues. */
-function issueOf(name: string, text: string, additionOf: () => Addition | undefined): Issue {
-  const { data, body } = parseFrontMatter(name, text);
+function issueOf(name: string, { data, body }: FrontMatter, additionOf: () => Addition | undefined): Issue {
   const field = (...keys: string[]) =>
     keys.map((key) => data.get(key).string() ?? data.get(key, 'login').string()).find(Boolean);
   const labels = ['labels', 'tags']
@@ -81,6 +74,11 @@ function issueOf(name: string, text: string, additionOf: () => Addition | undefi
   const rank = Number(field('rank'));
   const state = field('state', 'status');
   const origin = originOf(body);
+  const hasAuthor = data
+    .get('author')
+    .items()
+    .some((item) => item.string() !== '');
+  const namesAgent = ![undefined, 'false'].includes(field('agent')) || field('session') !== undefined;
   return {
     id,
     title: field('title') ?? HEADING.exec(body)?.[1] ?? id,
@@ -88,9 +86,9 @@ function issueOf(name: string, text: string, additionOf: () => Addition | undefi
     labels,
     state: stateOf([...(state ? [state] : name.split('/').slice(0, -1)), field('stateReason', 'resolution') ?? '']),
     source: 'attested',
-    time: timeOf(field('createdAt', 'created_at', 'created', 'date')) ?? timeOf(additionOf()?.time),
+    time: timeIn(field('createdAt', 'created_at', 'created', 'date')) ?? timeIn(additionOf()?.time),
     author,
-    byAgent: origin.byAgent || !author || field('agent', 'session') !== undefined || additionOf()?.byAgent === true,
+    byAgent: origin.byAgent || !hasAuthor || namesAgent || additionOf()?.byAgent === true,
     session: field('session') ?? origin.session,
     rank: Number.isFinite(rank) ? rank : undefined,
   };
@@ -108,7 +106,13 @@ export function readIssueFolder(folder: string, snapshot: Snapshot): { issues: I
       const text = readTextFile(file) ?? '';
       if (typeof text !== 'string') notes.push(`The issue ${name} was skipped. ${text.problem}`);
       if (typeof text !== 'string' || text.trim() === '') return [];
-      return { ...issueOf(name, text, () => additions().get(basename(file))), path: pathWithin(root, file) };
+      const document = parseFrontMatter(name, text);
+      // Read as prose, it would lose its author and its state, and pass for an agent's open issue.
+      if (document.bodyLine === 1 && OPENS_FRONT_MATTER.test(text)) {
+        notes.push(`The issue ${name} was skipped. Its front matter has no end.`);
+        return [];
+      }
+      return { ...issueOf(name, document, () => additions().get(basename(file))), path: pathWithin(root, file) };
     });
   return { issues, notes };
 }

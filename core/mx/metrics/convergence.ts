@@ -1,6 +1,7 @@
 import { uniqueBy } from '../../collections.js';
 import type { EvidenceSource } from '../../model/evidence.js';
 import type { PullRequestRecord } from '../../observed/types.js';
+import { countOf } from '../../text.js';
 import type { Families } from '../families.js';
 import { idKey } from '../ids.js';
 import { type ConvergenceMetric, type MxEvent, VERDICTS, type Verdict } from '../types.js';
@@ -20,9 +21,15 @@ interface Judgement {
   source: EvidenceSource;
 }
 
-const NO_REVIEWS =
-  'Reviews between two model families: give --github, or run `fluency-lint mx record review`. ' +
-  'The configuration’s key mx.families names the family of an account.';
+/** `others` are the verdicts that were read and do not count. Where there are any, a source is not what lacks. */
+function whatIsMissing(others: number): string {
+  const cause =
+    others > 0
+      ? `the window has ${countOf(others, 'verdict')}, but none between known families that differ`
+      : 'give --github, or run `fluency-lint mx record review`';
+  const hint = 'The configuration’s key mx.families names the family of an account.';
+  return `Reviews between two model families: ${cause}. ${hint}`;
+}
 
 function hostedJudgements(change: ReviewedChange, { ofAccount }: Families): Judgement[] {
   const authors = [change.author ?? '', ...change.agents].flatMap((name) => ofAccount(name) ?? []);
@@ -67,6 +74,6 @@ export function convergence(
     sameFamily: known.length - cross.length,
     unknownFamily: all.length - known.length,
     sources: sourcesOf(cross),
-    ...(cross.length === 0 && { missing: NO_REVIEWS }),
+    ...(cross.length === 0 && { missing: whatIsMissing(all.length) }),
   };
 }

@@ -13,7 +13,7 @@ const BRACKETED = /\[([\w -]{1,60})\]/g;
 const NO_SESSIONS = 'Sessions: give --transcripts, or run `fluency-lint mx record session` from a hook.';
 const NO_TICKETS = 'Tickets: give --github or --issues, or run `fluency-lint mx record friction`.';
 
-export interface FrictionData {
+interface FrictionData {
   /** Those of the window. */
   sessions: readonly Session[];
   /** Undefined when no tracker was read, which is not the same as an empty one. */

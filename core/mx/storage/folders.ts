@@ -3,20 +3,30 @@ import { join } from 'node:path';
 import { UsageError } from '../../errors.js';
 import { ancestry, joinPath } from '../../paths.js';
 import { isFolder, pathWithin } from '../../system/native-paths.js';
+import { excerpt } from '../../text.js';
 
 export const STORE = '.fluency';
 
+/** False also for a name that the system refuses, where no folder can be made. */
+function isVacant(path: string): boolean {
+  try {
+    return !lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return false;
+  }
+}
+
 /**
  * The absolute path of a folder that the repository chooses, and which need not exist yet.
- * No link on the way may lead out of the repository, or into git's own files.
+ * No link on the way may lead out of the repository, or into git's own files. `origin` starts the message of a refusal.
  */
-export function folderInside(root: string, path: string): string {
-  const refusal = (part: string) => new UsageError(`${part} must be a folder inside the repository.`);
+export function folderInside(root: string, path: string, origin = ''): string {
+  const refusal = (part: string) => new UsageError(`${origin}${excerpt(part)} must be a folder inside the repository.`);
   const folder = joinPath('', path.replaceAll('\\', '/'));
   if (folder === undefined) throw refusal(path);
   for (const part of ancestry(folder).reverse()) {
     const absolute = join(root, part);
-    if (!lstatSync(absolute, { throwIfNoEntry: false })) break;
+    if (isVacant(absolute)) break;
     const target = isFolder(absolute) ? pathWithin(root, realpathSync.native(absolute)) : undefined;
     if (target === undefined || target.toLowerCase().split('/').includes('.git')) throw refusal(part);
   }

@@ -4,15 +4,16 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ValidateFunction } from 'ajv';
 import { compareText, isRecord } from '../../collections.js';
+import { refuseNewer } from '../../config/format-version.js';
 import { requireValid } from '../../config/validation.js';
 import { codeOf, messageOf, UsageError } from '../../errors.js';
 import type { Diagnostic } from '../../model/evidence.js';
+import { byTime, timeIn } from '../../observed/time.js';
 import { writeAtomically } from '../../system/atomic-write.js';
 import { readTextFile } from '../../system/text-file.js';
 import { jsonIn } from '../../text.js';
 import type { FrontierSnapshot } from '../frontier/types.js';
 import type { MxEvent, MxSnapshot } from '../types.js';
-import { byTime } from '../window.js';
 import { folderInside, STORE } from './folders.js';
 import { frontierSnapshot, mxEvent, mxSnapshot } from './validators.cjs';
 
@@ -70,10 +71,11 @@ export function openStore(root: string): Store {
       skip({ kind: 'unreadable', path, message: `It was skipped. ${text.problem}` });
       return [];
     }
+    if (text.trim() === '') skip({ kind: 'malformed', path, message: 'It was skipped: it is empty.' });
     return (path.endsWith('.jsonl') ? text.split('\n') : [text]).flatMap((content, index) => {
       if (content.trim() === '') return [];
       const value = jsonIn(content);
-      refuseNewer(value, path);
+      refuseNewer(value, FORMAT_VERSION, path);
       const problem = problemOf(value, shelf);
       if (problem) skip({ kind: 'malformed', path, line: index + 1, message: `It was skipped: ${problem}` });
       return problem ? [] : [value];
@@ -100,14 +102,6 @@ export function openStore(root: string): Store {
   };
 }
 
-function refuseNewer(value: unknown, path: string): void {
-  const version = isRecord(value) ? value.formatVersion : undefined;
-  if (typeof version !== 'number' || version <= FORMAT_VERSION) return;
-  throw new UsageError(
-    `${path} has format version ${version}, and this release reads ${FORMAT_VERSION}. Upgrade fluency-lint.`,
-  );
-}
-
 function problemOf(value: unknown, shelf: Shelf): string | undefined {
   if (!isRecord(value)) return 'it is not a whole JSON object.';
   try {
@@ -115,5 +109,5 @@ function problemOf(value: unknown, shelf: Shelf): string | undefined {
   } catch (error) {
     return messageOf(error).replace(/^: /, '');
   }
-  return Number.isNaN(Date.parse(String(value.time))) ? 'time: there is no such time.' : undefined;
+  return timeIn(String(value.time)) ? undefined : 'time: there is no such time.';
 }

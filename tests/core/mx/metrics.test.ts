@@ -196,4 +196,9 @@ test('a window that is no length is refused', () => {
     assert.throws(() => metricsOf({}, { window }), /A window is/);
 });
 
+test('reviews that were read and do not count are not taken for a missing source', () => {
+  const events = [{ type: 'review', time: at(10), author: 'ada', reviewer: 'codex', verdict: 'approved' }];
+  assert.match(metricsOf({ events }).crossModelConvergenceRate.missing, 'the window has 1 verdict, but none between');
+});
+
 test.run();

@@ -109,6 +109,18 @@ test('a Markdown issue has its author and date from its front matter', async () 
   assert.match(diagnostics[0].message, 'no date in the front matter or in git (6)');
 });
 
+test('damaged front matter makes no ticket of an agent', async () => {
+  const issues = createFolder({
+    '1.md': '---\nauthor: [ana]\ndate: 2026-03-11\n---\n[KB_GAP]\n',
+    '2.md': '---\nauthor: ana\nagent: false\ndate: 2026-03-11\n---\n[KB_GAP]\n',
+    '3.md': '---\ndate: 2026-02-31\n---\n[KB_GAP]\n',
+    '4.md': '---\ntitle: "[KB_GAP]"\nauthor: ana\n',
+  });
+  const { frictionTicketsRatio, diagnostics } = await reportAt(createFolder(), { issues, window: '4w' });
+  assert.is(frictionTicketsRatio.tickets, 0);
+  assert.is(diagnostics[0].message, 'The issue 4.md was skipped. Its front matter has no end.');
+});
+
 test('without them, the commit that added it tells', async () => {
   const root = createRepository();
   const text = '---\nauthor: ana\n---\n[KB_GAP]\n';
@@ -126,7 +138,10 @@ test('a configured folder of issues must exist inside the repository', async () 
     );
   assert.match(await errorFor('..'), 'inside the repository');
   assert.match(await errorFor('out', { out: { symlink: createFolder() } }), 'inside the repository');
+  assert.match(await errorFor('a\0b'), /^mx\.issues: /);
   assert.match(await errorFor('tickets'), 'there is no folder tickets');
+  const root = createFolder({ 'a.md': '' });
+  assert.match(await reportAt(root, { issues: `${root}/a.md/b` }).catch((it) => it.message), '--issues: there is no');
 });
 
 test('transcripts give the sessions and their threads', async () => {

@@ -47,6 +47,17 @@ test('a damaged line is named and skipped, and what a killed writer left does no
   );
 });
 
+test('an empty file and a day that does not exist are named', async () => {
+  const root = createFolder({
+    '.fluency/events/a.jsonl': '',
+    '.fluency/events/b.jsonl': '{"formatVersion":1,"type":"friction","time":"2026-02-31T00:00:00Z"}',
+  });
+  assert.equal(
+    (await reportAt(root)).diagnostics.map(({ message }) => message),
+    ['It was skipped: it is empty.', 'It was skipped: time: there is no such time.'],
+  );
+});
+
 test('a file of a newer format is refused by readers and writers, and stays as it is', async () => {
   const newer = '{"formatVersion":2}\n';
   const root = createFolder({ '.fluency/events/next.jsonl': newer });
