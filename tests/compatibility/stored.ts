@@ -34,5 +34,5 @@ export const VERSIONS = readdirSync(FIXTURES).map((version) => {
     return root;
   }
 
-  return { version, fileOf, text, json, checkOut };
+  return { version, fileOf, text, json, store, checkOut };
 });
