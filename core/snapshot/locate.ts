@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { UsageError } from '../errors.js';
 import { pathWithin, realDirectory } from '../system/native-paths.js';
-import { findTopLevel, openGit } from './git.js';
+import { findTopLevel, hasGitDirectory, openGit } from './git.js';
 
 export interface Target {
   /** The absolute path of the repository. */
@@ -12,6 +14,8 @@ export interface Target {
 /** The root is `root` when given, else the git top level above `path`, else `path` itself. */
 export function locate(path: string | undefined, root?: string): Target {
   const directory = realDirectory(path ?? root ?? '.');
+  if (isGitDirectory(directory))
+    throw new UsageError(`${path ?? root ?? '.'} is a git directory, with no work tree to scan.`);
   const top = root === undefined ? (findTopLevel(directory) ?? directory) : realDirectory(root);
   const scope = pathWithin(top, directory);
   if (scope === undefined) throw new UsageError(`${path} lies outside the root, ${root}.`);
@@ -19,6 +23,9 @@ export function locate(path: string | undefined, root?: string): Target {
   if (scope !== '' && root === undefined && isIgnored(top, scope)) return { root: directory, scope: '' };
   return { root: top, scope };
 }
+
+const isGitDirectory = (directory: string): boolean =>
+  !hasGitDirectory(directory) && ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(directory, name)));
 
 function isIgnored(root: string, directory: string): boolean {
   return openGit(root).text(['check-ignore', '--quiet', '--', `./${directory}/`]) !== undefined;

@@ -98,6 +98,16 @@ test('a JavaScript configuration is loaded, unless --no-config is given', () => 
   }
 });
 
+test('a git directory is refused, since it has no files to score', () => {
+  const bare = createFolder();
+  git(bare, 'init', '--quiet', '--bare');
+  for (const folder of [bare, join(root, '.git')]) {
+    const { status, stderr } = run([folder]);
+    assert.is(status, 2);
+    assert.match(stderr, 'is a git directory');
+  }
+});
+
 test('a rule that throws is named, with exit 2', () => {
   const meta = "{ kind: 'problem', capability: 'environment', family: 'artifact-route', docs: {}, messages: {} }";
   const folder = createFolder({
