@@ -67,6 +67,8 @@ export async function compareRevisions(request: DiffRequest): Promise<Comparison
     head: summaryOf(after, commits.head),
     ...scores,
     findings,
+    suppressed: after.suppressed.length,
+    overrides: after.overrides,
     settingsChanges: [...chosen.changes, ...baselines.changes, ...comments.changes()],
     failures: diffFailures({ ...scores, findings }, { before, after }, request, settings.config.thresholds),
   };

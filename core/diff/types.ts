@@ -1,7 +1,7 @@
 import type { Facts } from '../facts/types.js';
 import type { Evidence } from '../model/evidence.js';
 import type { Outcomes } from '../model/outcomes.js';
-import type { ActiveBlocker, Finding } from '../model/report.js';
+import type { ActiveBlocker, Finding, Override } from '../model/report.js';
 import type { CapabilityId, Level } from '../model/taxonomy.js';
 import type { Snapshot } from '../snapshot/types.js';
 
@@ -88,6 +88,10 @@ export interface Diff {
   changes: readonly SubmetricChange[];
   blockers: { added: readonly ActiveBlocker[]; lifted: readonly ActiveBlocker[] };
   findings: { added: readonly Finding[]; fixed: readonly Finding[] };
+  /** How many findings of the head a comment or the baseline sets aside. */
+  suppressed: number;
+  /** Those of the settings that judged both sides. */
+  overrides: readonly Override[];
   settingsChanges: readonly SettingsChange[];
   /** Why the gate fails. Empty when it passes. */
   failures: readonly string[];

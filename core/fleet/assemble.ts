@@ -5,7 +5,18 @@ import { VERSION } from '../version.js';
 
 export function errorRow(name: string, error: string): RepositoryRow {
   const findings = { error: 0, warn: 0, info: 0 };
-  return { name, error, score: null, level: null, capabilities: [], blockers: [], findings, steps: [], failures: [] };
+  return {
+    name,
+    error,
+    score: null,
+    level: null,
+    capabilities: [],
+    blockers: [],
+    findings,
+    suppressed: 0,
+    steps: [],
+    failures: [],
+  };
 }
 
 /** Every figure follows from the rows alone, in whatever order they come, so merged shards equal one run. */

@@ -16,6 +16,8 @@ export interface Brief {
   /** The ids of the blockers that bind. */
   blockers: readonly string[];
   findings: Readonly<Record<Severity, number>>;
+  /** How many findings a comment or the baseline sets aside. */
+  suppressed: number;
   /** Best first. */
   steps: readonly BriefStep[];
   /** Why it fails the gate. */

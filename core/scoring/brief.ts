@@ -12,6 +12,7 @@ export function briefOf(report: Report, gate: Gate): Brief {
     capabilities: report.capabilities.map(({ id, score }) => ({ id, score })),
     blockers: report.blockers.filter(({ binding }) => binding).map(({ id }) => id),
     findings: { error: count('error'), warn: count('warn'), info: count('info') },
+    suppressed: report.suppressed.length,
     steps: report.recommendations.map(({ ruleId, submetric, level, message, points, lifts }) => {
       return { ruleId, submetric, title: titles.get(submetric) ?? ruleId, level, message, points, lifts };
     }),

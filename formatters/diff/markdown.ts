@@ -5,7 +5,16 @@ import { excerpt } from '../../core/text.js';
 import { code, prose, section, table } from '../text/markdown.js';
 import { placeOf } from '../text/plain.js';
 import { chainText } from '../text/summary.js';
-import { headline, ladderLines, type ShownChange, scoreRows, shownChanges, sideName } from './summary.js';
+import {
+  ASIDE_TITLE,
+  asideLines,
+  headline,
+  ladderLines,
+  type ShownChange,
+  scoreRows,
+  shownChanges,
+  sideName,
+} from './summary.js';
 
 /** GitHub takes 65,536 characters in a comment. The rest is room for what the Action adds. */
 const MOST_BYTES = 65_000;
@@ -56,6 +65,7 @@ function render(diff: Diff, most: number): string {
       list(diff.findings.added, (finding) => `${findingLine(finding)} ${say(finding.repair)}`),
     ),
     ...section('Fixed findings', list(diff.findings.fixed, findingLine)),
+    ...section(ASIDE_TITLE, list(asideLines(diff), bullet)),
     '',
     `<sub>fluency-lint ${diff.toolVersion}${scope}, comparing ${sides}.</sub>`,
   ];

@@ -4,7 +4,7 @@ import { describeFinding } from '../stylish.js';
 import { placeOf } from '../text/plain.js';
 import { chainText } from '../text/summary.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';
-import { headline, ladderLines, scoreRows, shownChanges, sideName } from './summary.js';
+import { ASIDE_TITLE, asideLines, headline, ladderLines, scoreRows, shownChanges, sideName } from './summary.js';
 
 const BRIEF = { evidence: 2, findings: 10 };
 
@@ -25,6 +25,7 @@ export function diffStylish(diff: Diff, context: FormatContext): string {
     ...section('Ladder', bullets(ladderLines(diff))),
     ...section('New findings', findingLines(diff.findings.added, context, terminal, true)),
     ...section('Fixed findings', findingLines(diff.findings.fixed, context, terminal, false)),
+    ...section(ASIDE_TITLE, bullets(asideLines(diff))),
   ];
   return `${lines.join('\n')}\n`;
 }

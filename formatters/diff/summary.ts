@@ -1,7 +1,7 @@
 import type { AgentChange, Diff, SideSummary, SubmetricChange } from '../../core/diff/types.js';
 import type { Evidence } from '../../core/model/evidence.js';
 import { countOf, listOf } from '../../core/text.js';
-import { signed } from '../text/plain.js';
+import { overrideText, signed } from '../text/plain.js';
 
 /** Scores are rounded before they are subtracted, so the same change can differ by this much between agents. */
 const ROUNDING = 0.15;
@@ -103,4 +103,11 @@ export function ladderLines({ base, head, blockers }: Diff): string[] {
     ...blockers.added.map(({ id, cap, message }) => `New blocker \`${id}\`, which caps at L${cap}: ${message}`),
     ...blockers.lifted.map(({ id, cap }) => `The blocker \`${id}\`, which capped at L${cap}, is lifted.`),
   ];
+}
+
+export const ASIDE_TITLE = 'Exceptions and overrides';
+
+export function asideLines({ suppressed, overrides }: Diff): string[] {
+  const quiet = suppressed > 0 ? [`${countOf(suppressed, 'finding')} suppressed or in the baseline`] : [];
+  return [...quiet, ...overrides.map(overrideText)];
 }

@@ -7,6 +7,7 @@ import {
   type SubScores,
 } from '../../core/model/experience.js';
 import { countOf, excerpt, listOf } from '../../core/text.js';
+import { overrideText } from '../text/plain.js';
 import { diagnosticText } from '../text/summary.js';
 
 const GUARDRAIL_TITLES: Record<GuardrailName, string> = {
@@ -71,6 +72,6 @@ export const filesTitle = ({ mode }: ExperienceReport): string =>
 
 /** What was overridden or could not be read, which every report must show. */
 export const asides = ({ overrides, diagnostics }: ExperienceReport): string[] => [
-  ...overrides.map(({ key, value }) => `${key}: ${value}`),
+  ...overrides.map(overrideText),
   ...diagnostics.map(diagnosticText),
 ];

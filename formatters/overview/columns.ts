@@ -1,7 +1,7 @@
 // What the tables of packages and of repositories have in common.
 import type { Brief, Fleet, FleetFix, Workspaces } from '../../core/model/overview.js';
 import { CAPABILITIES, type CapabilityId } from '../../core/model/taxonomy.js';
-import { signed } from '../text/plain.js';
+import { overrideText, signed } from '../text/plain.js';
 
 export interface Column {
   /** For programs. */
@@ -40,6 +40,7 @@ export const COLUMNS: readonly Column[] = [
   ...(Object.keys(CAPABILITIES) as CapabilityId[]).map(capabilityColumn),
   { id: 'errors', title: 'Errors', short: 'Err', value: ({ findings }) => findings.error, text: String },
   { id: 'warnings', title: 'Warnings', short: 'Warn', value: ({ findings }) => findings.warn, text: String },
+  { id: 'suppressed', title: 'Suppressed', short: 'Supp', value: ({ suppressed }) => suppressed, text: String },
 ];
 
 /** A repository that was not scanned has no figures, not zeroes. */
@@ -75,5 +76,4 @@ export function gainText({ points, repos, unblocks }: FleetFix): string {
 export const FIXES_TITLE = 'Fixes that gain most';
 export const USUAL_FIXES = 5;
 
-export const overrideLines = ({ overrides }: Pick<Fleet, 'overrides'>): string[] =>
-  overrides.map(({ key, value }) => `${key}: ${value}`);
+export const overrideLines = ({ overrides }: Pick<Fleet, 'overrides'>): string[] => overrides.map(overrideText);

@@ -1,3 +1,5 @@
+import type { Override } from '../../core/model/report.js';
+
 /** Control characters, line separators, and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -21,3 +23,5 @@ export const placeOf = ({ path, line }: { path?: string; line?: number }): strin
 
 /** "+2.5", "-4.1" or "0.0". */
 export const signed = (value: number): string => `${value > 0 ? '+' : ''}${value.toFixed(1)}`;
+
+export const overrideText = ({ key, value }: Override): string => `${key}: ${value}`;

@@ -1,7 +1,7 @@
 import type { Diagnostic, Evidence } from '../../core/model/evidence.js';
 import type { ActiveBlocker, Finding, LevelChange, Report, Submetric } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
-import { placeOf } from './plain.js';
+import { overrideText, placeOf } from './plain.js';
 
 export function levelText({ level, status }: Pick<Submetric, 'level' | 'status'>): string {
   if (level === null) return 'n/a';
@@ -52,8 +52,6 @@ export function asideLines({ overrides, submetrics, suppressed, baseline }: Repo
       (change) => `${changeText(change)}; the ratchet skips it, as the result is partial`,
     ),
     ...waived.map(({ id, title, reason }) => `${id} ${title} is waived: ${reason}`),
-    ...overrides
-      .filter(({ key }) => waived.length === 0 || !key.startsWith('notApplicable.'))
-      .map(({ key, value }) => `${key}: ${value}`),
+    ...overrides.filter(({ key }) => waived.length === 0 || !key.startsWith('notApplicable.')).map(overrideText),
   ];
 }

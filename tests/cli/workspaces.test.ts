@@ -96,6 +96,16 @@ posixTest('a folder’s name stays text', () => {
   assert.match(run([root, '--workspaces']).stdout, 'packages/a|\ufffd[31m<b>');
 });
 
+test('a row counts the findings that are silenced', async () => {
+  const guide = '<!-- fluency-lint-disable context-map/dead-reference -- planned -->\nSee [the plan](docs/plan.md).\n';
+  const project = await projectOf({ ...Object.values(MONOREPOS)[0].files, 'packages/api/AGENTS.md': guide });
+  const { packages } = await scoreWorkspaces(project, {});
+  assert.equal(
+    packages.map(({ suppressed }) => suppressed),
+    [1, 0],
+  );
+});
+
 test('no packages, or a flag for one report, is a usage error', () => {
   const { status, stderr } = run([createFolder({ 'package.json': '{"name":"one"}' }), '--workspaces']);
   assert.equal([status, stderr], [2, 'fluency-lint: --workspaces found no packages in this repository.\n']);

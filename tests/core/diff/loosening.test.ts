@@ -101,6 +101,13 @@ test('a comment that the base had still silences, in a renamed file too', async 
   assert.equal([diff.failures, diff.settingsChanges], [[], []]);
 });
 
+test('what is silenced is counted, and what is overridden is listed', async () => {
+  const before = { ...STALE, '.fluencyrc': 'ignore: [notes/]', 'AGENTS.md': SILENCER + STALE['AGENTS.md'] };
+  const diff = await diffOf(before, { 'NOTICE.txt': 'Thank you.' });
+  assert.equal([diff.suppressed, diff.overrides.map(({ key }) => key)], [1, ['ignore']]);
+  assert.match(diffMarkdown(diff), '1 finding suppressed');
+});
+
 test('silencing an old finding neither fixes it nor fails', async () => {
   const diff = await diffOf({ ...STALE, '.fluencyrc': STRICT }, { 'AGENTS.md': SILENCER + STALE['AGENTS.md'] });
   assert.equal([diff.findings, calledOut(diff)], [{ added: [], fixed: [] }, ['suppression AGENTS.md']]);

@@ -131,7 +131,7 @@ test('repository text stays text in every format', () => {
       .split('\n')
       .filter((line) => line.startsWith('|'))
       .map((line) => line.split(/(?<!\\)\|/).length),
-    [13, 13, 13, 13],
+    [14, 14, 14, 14],
   );
 });
 
