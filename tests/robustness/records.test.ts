@@ -168,7 +168,8 @@ test('a configuration, or its pack', () => {
   );
   return holds(15, fc.oneof(...files), async (changed) => {
     const snapshot = await openSnapshot({ files: changed });
-    const settings = await unlessRefused(/\.fluencyrc\.yaml|pack\.yaml/, () => settingsFor(snapshot, '', {}));
+    // A file that they name, and that cannot be read, goes by its own name.
+    const settings = await unlessRefused(/\.fluencyrc\.yaml|pack\.yaml|^\/: /, () => settingsFor(snapshot, '', {}));
     if (!settings) return;
     assertSound('report', await assess({ ...project, settings }));
     const metrics = await unlessRefused('mx.issues', () => reportMetrics({ ...opened, settings }));
