@@ -4,7 +4,7 @@ import { type Baseline, DEFAULT_BASELINE, EMPTY_BASELINE, parseBaseline } from '
 import { UsageError } from '../../core/errors.js';
 import { joinPath } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
-import { namedPathWithin } from '../../core/system/native-paths.js';
+import { lookAt, namedPathWithin } from '../../core/system/native-paths.js';
 import { readTextFile } from '../../core/system/text-file.js';
 import type { Project } from './open.js';
 
@@ -54,7 +54,7 @@ function insideRepository(root: string, label: string, follow: (path: string) =>
   const named = joinPath('', label.replaceAll(sep, '/'));
   const path = named === undefined ? undefined : follow(named);
   const file = path ? join(root, path) : undefined;
-  if (!file || lstatSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+  if (!file || lookAt(file, lstatSync)?.isFile() === false) {
     throw new UsageError(`The baseline ${label} must be a plain file inside the repository.`);
   }
   return file;

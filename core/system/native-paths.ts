@@ -1,7 +1,8 @@
 // Paths as this machine writes them. `core/paths.ts` is for those of a repository.
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { UsageError } from '../errors.js';
+import { codeOf, messageOf, UsageError } from '../errors.js';
+import { excerpt } from '../text.js';
 
 /** The way from one path to another, with forward slashes. It is absolute when they are on different drives. */
 export const relativePath = (from: string, to: string): string => relative(from, to).split(sep).join('/');
@@ -28,8 +29,17 @@ export function realPath(file: string): string {
   }
 }
 
+/** Undefined when nothing is there. A path that cannot name anything, as one through a file, is a usage error. */
+export function lookAt(path: string, stat: typeof statSync): Stats | undefined {
+  try {
+    return stat(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw new UsageError(`${excerpt(path, 200)} cannot be reached (${codeOf(error) ?? messageOf(error)}).`);
+  }
+}
+
 export function realDirectory(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = lookAt(path, statSync);
   if (!stats) throw new UsageError(`${path} does not exist.`);
   if (!stats.isDirectory()) throw new UsageError(`${path} is not a folder.`);
   return realpathSync.native(path);

@@ -108,6 +108,21 @@ test('a git directory is refused, since it has no files to score', () => {
   }
 });
 
+test('a path through a file, and a figure too large to reckon with, are usage errors', () => {
+  const configured = (text) => createFolder({ ...TIDY, '.fluencyrc': text });
+  const cases = [
+    [[join(root, 'AGENTS.md/x')], /cannot be reached|does not exist/],
+    [[configured('baseline: AGENTS.md/x')], /cannot be reached|does not exist/],
+    [['ax', '--path', configured('ax: { weights: { clarity: 1.0e+308 } }')], /ax\.weights\.clarity/],
+  ];
+  for (const [args, message] of cases) {
+    const { status, stderr } = run(args);
+    assert.is(status, 2);
+    assert.match(stderr, message);
+    assert.not.match(stderr, '    at ');
+  }
+});
+
 test('a rule that throws is named, with exit 2', () => {
   const meta = "{ kind: 'problem', capability: 'environment', family: 'artifact-route', docs: {}, messages: {} }";
   const folder = createFolder({
