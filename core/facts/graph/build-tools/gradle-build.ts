@@ -52,7 +52,7 @@ const PLUGIN_USES = [
 ];
 const DEFINITIONS = [
   /^[ \t]{0,16}task[ (]["']?(\w{1,80})/gm,
-  /\b(?:tasks\.(?:register|create)(?:<\w{1,60}>)?|register<JvmTestSuite>)\(["']([\w-]{1,80})/g,
+  /\b(?:tasks\.(?:register|create)(?:<\w{1,60}>)?|register<JvmTestSuite>)\(["']([\w-]{1,80})["'](?! ?\+)/g,
   /\bval (\w{1,80}) by (?:tasks\.(?:registering|creating)|registering\(JvmTestSuite)/g,
   /\b(\w{1,80})\(JvmTestSuite\)/g,
 ];

@@ -27,8 +27,8 @@ function isCommand({ name }: Target, phony: ReadonlySet<string>): boolean {
 }
 
 const load = cached((files, key): Loaded => {
-  const [path = '', directory = ''] = key.split('\0');
-  const makefile = readMakefile(files, path, directory);
+  const [directory = '', ...paths] = key.split('\0');
+  const makefile = readMakefile(files, paths, directory);
   const phony = new Set(makefile.targets.get('.PHONY')?.prerequisites);
   const tasks = [...makefile.targets.values()]
     .filter((target) => isCommand(target, phony))
@@ -139,15 +139,16 @@ function expand({ argv, env, directory: start }: Invocation, files: Files): Expa
   const goals = parsed.operands.filter((word) => !isAssignment(word) && !/^\d+$/.test(word));
   const directory = folderAfter(files, start, parsed.values('-C', '--directory'));
   if (directory === undefined) return unseen(...goals);
-  const [file] = parsed.values('-f', '--file', '--makefile');
-  const path = file === undefined ? fileIn(files, directory, NAMES) : joinPath(directory, file);
-  if (path === undefined || !files.isFile(path)) return mayBeGenerated(files) ? unseen(...goals) : nowhere(...goals);
+  const named = parsed.values('-f', '--file', '--makefile');
+  const paths = named.length === 0 ? [fileIn(files, directory, NAMES)] : named.map((file) => joinPath(directory, file));
+  if (!paths.some((path) => path !== undefined && files.isFile(path)))
+    return mayBeGenerated(files) ? unseen(...goals) : nowhere(...goals);
 
-  const makefile = load(files, `${path}\0${directory}`);
+  const makefile = load(files, [directory, ...paths].join('\0'));
   const ignoresErrors = parsed.has('-i', '--ignore-errors');
   const run = {
     makefile,
-    carried: [...(file === undefined ? [] : ['-f', file]), ...(ignoresErrors ? ['-i'] : []), ...assignments],
+    carried: [...named.flatMap((file) => ['-f', file]), ...(ignoresErrors ? ['-i'] : []), ...assignments],
     overrides: new Map(assignments.map(splitAssignment)),
     env: new Map(Object.entries(env)),
     ignoresErrors,
@@ -159,6 +160,6 @@ export const makeRunner: TaskRunner = {
   id: 'make',
   programs: ['make', 'gmake', 'mingw32-make'],
   tasks: (files) =>
-    ownFiles(files, ...NAMES).flatMap((path) => [...load(files, `${path}\0${directoryOf(path)}`).tasks.values()]),
+    ownFiles(files, ...NAMES).flatMap((path) => [...load(files, `${directoryOf(path)}\0${path}`).tasks.values()]),
   expand,
 };

@@ -31,6 +31,8 @@ export interface Makefile {
 
 const CONDITION = /^if(?:n?eq|n?def)\b/;
 const MODIFIERS = /^(?:(?:export|override|private) +){0,3}/;
+/** A rule that gives every goal on the command line the same prerequisite. */
+const EVERY_GOAL = /(?:^|,)\$[({]MAKECMDGOALS[)}]: (?:%: )?([\w.-]{1,60})\)?$/;
 const MOST_FILES = 100;
 
 /** Lines with their continuations, and the index at which each starts. */
@@ -67,6 +69,8 @@ class MakefileReader {
   private readonly opened = new Set<string>();
   private current: Target[] = [];
   private conditions = 0;
+  /** The target that every goal is handed to. */
+  private forwarder: string | undefined;
 
   constructor(
     private readonly files: Files,
@@ -99,6 +103,16 @@ class MakefileReader {
     }
   }
 
+  /** Handing every goal to `$(MAKE) -f other.mk` offers that file's targets, just as including it does. */
+  readForwarded(): void {
+    const recipe = this.makefile.targets.get(this.forwarder ?? '')?.recipe ?? [];
+    for (const { text } of recipe.filter((line) => line.text.includes('MAKECMDGOALS'))) {
+      const words = wordsOf(this.expand(text.replaceAll('\\\n', ' ')));
+      const named = words.filter((_, index) => words[index - 1] === '-f');
+      if (!words.includes('-C')) this.include(named.join(' '), false);
+    }
+  }
+
   private expand(text: string): string {
     return expandMake(text, (name) => this.makefile.variables.get(name));
   }
@@ -117,6 +131,7 @@ class MakefileReader {
     else if (/^[-s]?include$/.test(first)) this.include(text.slice(first.length), first !== 'include');
     else {
       this.current = [];
+      this.forwarder ??= EVERY_GOAL.exec(text)?.[1];
       if (first === 'export') this.makefile.exported.add(second.replace(/[:?+]?=.*/, ''));
       if (assign(text, this.makefile.variables, this.conditions > 0)) return;
       const beside = written.includes('##') ? written.slice(written.indexOf('##') + 2).trim() : undefined;
@@ -167,9 +182,10 @@ class MakefileReader {
   }
 }
 
-/** Reads a makefile and what it includes, as Make would in `directory`. */
-export function readMakefile(files: Files, path: string, directory: string): Makefile {
+/** Reads makefiles and what they include, as Make would in `directory`. */
+export function readMakefile(files: Files, paths: readonly string[], directory: string): Makefile {
   const reader = new MakefileReader(files, directory);
-  reader.read(path);
+  for (const path of paths) reader.read(path);
+  reader.readForwarded();
   return reader.makefile;
 }

@@ -18,7 +18,8 @@ const TASK_CLASSES = new Map<string, [name: string, ...argv: string[]]>([
 ]);
 const TASK = /^(?:multi)?task[ (]+(?::?["']([\w:-]+)["']|:?(\w+)\b)(.*)$/;
 const TASK_OBJECT = /^([\w:]+)\.(?:new|create)(?:[ (]+[:"']?(?!do\b)([\w:]*\w))?/;
-const LOADS_CLEAN = /^require[ (]["']rake\/clean["']/;
+/** A task that compiles a native extension loads `rake/clean` too. */
+const LOADS_CLEAN = /^require[ (]["']rake\/(?:clean|extensiontask)["']/;
 const NAMESPACE = /^namespace[ (]+[:"']([\w-]+)/;
 const INVOCATION = /Rake::Task\[[:"']([\w:-]+)/g;
 
