@@ -26,6 +26,8 @@ const HOLDER = /(\w{1,60})(?:: [\w |]{1,30})? :?= /;
 const BRANCH = /^(?:\} )?(?:if|elif|elsif|else|unless|case|when|try)\b/;
 const JOINS_CONDITIONS = /&&|\band\b/;
 const LEAVES_EARLY = /^(?:return|next) (?:if|unless)\b|^if\b.{1,200}\breturn\b/;
+const FUNCTION = /^(?:export )?(?:async )?(?:def|function|func) (\w{1,80})/;
+const STARTS_PROGRAM = /^(?:main|init|setup|bootstrap|lifespan|start|run|create_?app)$|config|settings|env/i;
 const BLOCK_REACH = 40;
 const MOST_READINGS = 50;
 const LONGEST_LINE = 300;
@@ -45,17 +47,23 @@ const withoutStrings = (line: string): string => line.replace(/"[^"]*"|'[^']*'/g
 
 const marginOf = (line: string): number => line.length - line.trimStart().length;
 
-/** The branches and early returns that decide whether a line is reached, going by indentation. */
-function conditionsAbove(index: number, lines: readonly string[]): string[] {
-  const conditions: string[] = [];
+/** The lines that open the blocks around a line, and the early returns before it, going by indentation. */
+function linesAbove(index: number, lines: readonly string[], opener: RegExp): string[] {
+  const found: string[] = [];
   let margin = marginOf(lines[index] ?? '');
   for (const line of lines.slice(Math.max(0, index - BLOCK_REACH), index).reverse()) {
     if (line.trim() === '' || marginOf(line) > margin) continue;
-    const opener = marginOf(line) < margin ? BRANCH : LEAVES_EARLY;
-    if (opener.test(line.trimStart())) conditions.push(line);
+    const wanted = marginOf(line) < margin ? opener : LEAVES_EARLY;
+    if (wanted.test(line.trimStart())) found.push(line.trimStart());
     margin = marginOf(line);
   }
-  return conditions;
+  return found;
+}
+
+/** A function runs only when something calls it, which for one of a large program's features may be never. */
+function isInFeature(index: number, lines: readonly string[]): boolean {
+  const names = linesAbove(index, lines, FUNCTION).flatMap((line) => FUNCTION.exec(line)?.[1] ?? []);
+  return names.some((name) => !STARTS_PROGRAM.test(name));
 }
 
 /** Whether the program tests the value, or what holds it, and carries on without it. */
@@ -67,7 +75,7 @@ function isOptional(name: string, lines: readonly string[]): boolean {
   const mention = new RegExp(`\\b(?:${[name, ...holders].join('|')})\\b`);
   return lines.some((line, index) => {
     if (!mention.test(line)) return false;
-    const conditions = line.includes(name) ? conditionsAbove(index, lines) : [];
+    const conditions = line.includes(name) ? linesAbove(index, lines, BRANCH) : [];
     if (conditions.some((condition) => !GIVES_UP.test(line) || !mention.test(condition))) return true;
     // In `if (isDeployed && !key) throw`, the other condition may never hold in development.
     if (JOINS_CONDITIONS.test(withoutStrings(line))) return true;
@@ -81,7 +89,7 @@ function isNeededAtOnce(name: string, lines: readonly string[]): boolean {
   if (ESSENTIAL.test(name)) return true;
   return lines.some((line, index) => {
     const [before = '', after] = line.split(name, 2);
-    if (after === undefined) return false;
+    if (after === undefined || isInFeature(index, lines)) return false;
     return (
       FAILS_WITHOUT.test(before) || CONSTRUCTS.test(before) || GIVES_UP.test(lines.slice(index, index + 3).join('\n'))
     );

@@ -9,6 +9,8 @@ const probes = anyOf([
   /\bcommand -v |\bwhich[ (]|\b(?:hash|type(?: -[pP])?) [\w$"-]+ ?[&2]?>|Get-Command\b|LookPath\(|find_executable/,
   /(?:--version|\bversion|\binfo) ?(?:[&2]?>|\|\|)|process\.versions?\b|sys\.version_info/,
   /\bpg_isready\b|\bnc -z|\blsof -|\bpreconditions:/,
+  // The test itself may be out of sight, as in a makefile's variable, while its message is not.
+  /\b(?:not|[nN]either [\w ]{1,40} is) installed\b/,
   /(?:\[ |test )(?:! )?-[fe] "?[\w$./{}-]{0,60}\.env\b/,
 ]);
 export const prints = anyOf([

@@ -10,8 +10,8 @@ const SNAPSHOT_FILE = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/;
 const DATA_FILE =
   /\.(?:json|jsonl|ya?ml|csv|tsv|txt|xml|sql|html|toml|gz|zip|png|pdf|bin|dat|out|test|expected|result)$/;
 const CERTIFICATE = /\.(?:pem|crt|der|p12)$/;
-const SETTINGS_FILE =
-  /^\.|config|settings|lock$|^package|^requirements|^CMakeLists|compose|^pyproject|^Cargo|^pom\.|^log(?:back|4j)/i;
+const SETTINGS_FILE = /^\.|config|settings|lock$|^package|^requirements|^CMakeLists|compose|^pyproject|^Cargo|^pom\./i;
+const LOGGER_SETTINGS = /^(?:logback|log4j|simplelogger)/i;
 const NO_DATA_FOLDER = /^(?:docs?|config|\.\w+)\/|\/(?:\.vscode|\.idea|META-INF|mockito-extensions)\//;
 const REGRESSION_FOLDER = /(?:^|\/)regress\//;
 const SAMPLES_OF_TESTS = /(?:^|\/)(?:tests?|spec)\/(?:samples|examples)\//;
@@ -24,7 +24,11 @@ const INLINE_SNAPSHOT = /== snapshot\(|toMatchInlineSnapshot\(|\bexpect!\[|_snap
 const MOST_TESTS = 100;
 
 const SUBJECT = /snap|screenshot|golden|fixture|cassette|vcr|baseline|expected|testdata/i;
-const RENEWAL = /update|regen|record|accept|bless|approve|refresh|rewrite|overwrite|generate|snapshot=/i;
+const RENEWAL = /update|regen|record|accept|bless|approve|refresh|rewrite|overwrite|generate|\bgen\b|snapshot=/i;
+/** A linter's baseline lists the findings that it puts up with, and is no test data. */
+const LINTER_BASELINE = /(?:lint|detekt|stan\b|psalm|mypy|pyright|secrets).{0,30}baseline|--(?:generate|set)-baseline/i;
+const NAMED_FOR_SNAPSHOT = /^(?!test|check|verify|diff|clean|rm)[\w:-]{0,60}(?:snapshot|golden)s?$/;
+const SNAPSHOT_PATH = /(?:snapshots|golden)_{0,2}\/[\w./-]{1,200}\.\w/;
 const SAYS_RENEWAL = /^\W{0,4}(?:update|regenerate|re-?record)s? (?:\w+ ){0,2}(?:snapshots|golden|fixtures|cassettes)/i;
 const RENEWING_FLAG = String.raw`--?(?:u|update[\w-]*|bless|regen\w*|record[\w=-]*|snapshot-update|inline-snap\S+)`;
 const SWITCH = new RegExp(String.raw`(?:^|\s)(?:${RENEWING_FLAG}|[A-Z_]{3,60}=\w+)(?:\s|$)`);
@@ -42,7 +46,7 @@ const isProductCode = (path: string): boolean =>
 function kindOf({ files }: Area, path: string): string | undefined {
   const role = SAMPLES_OF_TESTS.test(path) && files.roleOf(path) === 'example' ? 'tests' : files.roleOf(path);
   if (role === 'vendored' || role === 'example' || role === 'template' || role === 'docs') return undefined;
-  if (NO_DATA_FOLDER.test(path)) return undefined;
+  if (NO_DATA_FOLDER.test(path) || LOGGER_SETTINGS.test(baseName(path))) return undefined;
   if (SNAPSHOT_FILE.test(path)) return 'A snapshot';
   if (SETTINGS_FILE.test(baseName(path)) && role !== 'fixture') return undefined;
   if (role === 'fixture') return isProductCode(path) ? undefined : 'A fixture';
@@ -74,11 +78,13 @@ function findInlineSnapshot({ files, facts, projects, scope }: Area): Sighting |
 }
 
 function renews({ task, text, runs, resolves }: Command): boolean {
-  if (!resolves) return false;
+  if (!resolves || LINTER_BASELINE.test(text)) return false;
   if (runs.some(({ effects }) => effects.includes('snapshot-update'))) return true;
   const name = task?.name ?? '';
   if ((SUBJECT.test(name) && RENEWAL.test(name)) || SAYS_RENEWAL.test(task?.description ?? '')) return true;
-  return RENEWING_VARIABLE.test(text) && runs.some(({ effects }) => effects.includes('test'));
+  if (runs.some(({ effects }) => effects.includes('test'))) return RENEWING_VARIABLE.test(text);
+  // A task that is named for a snapshot, and handles its file without testing, is there to write it.
+  return NAMED_FOR_SNAPSHOT.test(name) && runs.some(({ argv }) => argv.some((word) => SNAPSHOT_PATH.test(word)));
 }
 
 /** The code in a block that speaks of renewing snapshots, or in the code block that follows it. */

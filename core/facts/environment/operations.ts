@@ -14,6 +14,7 @@ export interface Tracked extends Operation {
 const RESET_SWITCH = / (--(?:reset|clean|fresh))(?: |$)/;
 const INSTALLER = /^(?:scripts\/)?install\.\w+$/;
 const DOWNLOADS = /releases\/|\/download\b/;
+const WARNS_OFF = /\b(?:avoid|never|do not|don't)(?: (?:run|running|use|using|do|doing|call|calling))? $/i;
 const LOOSE_SCRIPT = /\.(?:sh|ps1|cmd|bat)$/;
 const DELETES = /^[ \t@]{0,16}(?:rm|rd|rmdir|del|Remove-Item|git clean)\b/im;
 
@@ -57,6 +58,14 @@ function track(command: Command, purpose: Purpose): Tracked {
   return { purpose, text, location, chain: run?.chain ?? [], surface: task?.runner ?? 'native', command };
 }
 
+/** Guidance that says "avoid `cargo clean`" does not offer that command. */
+function isWarnedOff({ command }: Tracked, { facts }: Area): boolean {
+  if (command?.origin !== 'guidance') return false;
+  const sentence = facts.guidance.commands.find(({ location }) => location === command.location)?.block.text ?? '';
+  const start = sentence.indexOf(`\`${command.text}\``);
+  return start > 0 && WARNS_OFF.test(sentence.slice(Math.max(0, start - 30), start));
+}
+
 /** Clean scripts at the top, which no runner knows. */
 function looseCleaners({ files, scope }: Area): Tracked[] {
   return files
@@ -78,7 +87,7 @@ function rankOf({ command, purpose }: Tracked, stacks: readonly Stack[], skills:
   const installsNothing =
     purpose === 'setup' &&
     command?.task !== undefined &&
-    !command.runs.some(({ effects }) => effects.includes('install'));
+    (!command.runs.some(({ effects }) => effects.includes('install')) || command.runs.at(-1)?.argv[0] === 'install');
   if (isMinorManifest || installsNothing || skills.has(command?.location.path ?? '')) return 4;
   const hasOtherName = command?.task !== undefined && purposeOfName(command.task.name) === undefined;
   return (hasOtherName ? 2 : 0) + (command?.directory ? 1 : 0);
@@ -113,7 +122,8 @@ export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] 
   const skills = new Set(
     facts.guidance.documents.filter(({ kind }) => kind === 'skill' || kind === 'agent-command').map(({ path }) => path),
   );
-  const ranked = tracked.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
+  const offered = tracked.filter((operation) => !isWarnedOff(operation, area));
+  const ranked = offered.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
   return [...ranked, ...looseCleaners(area)];
 }
 

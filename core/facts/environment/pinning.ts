@@ -1,9 +1,11 @@
+import { unique } from '../../collections.js';
 import { ancestry, baseName, childPath } from '../../paths.js';
 import type { Files } from '../files/files.js';
 import { requirementLines, requirementsFiles } from '../projects/ecosystems/python.js';
 import { captures } from '../projects/reader.js';
 import type { Ecosystem, Project } from '../projects/types.js';
 import { firstOf, withoutComments } from './area.js';
+import { pinnedDownloads } from './cmake-downloads.js';
 import type { Sighting } from './types.js';
 
 interface Pinning {
@@ -19,6 +21,12 @@ const FLOATING_VERSION = /^[[(].*,|[+*]$|^latest|^RELEASE$/i;
 /** A few ranges among many exact versions, as for a peer that users choose, leave a build pinned. */
 const FLOATING_SHARE = 0.2;
 
+const MAIN_REQUIREMENTS = /^(?:requirements|base|default|common|main|prod|production)\.(?:txt|in)$/;
+const LOCKED_GEM = /^ {4}\S+ \(\d/m;
+
+const packageOf = (requirement: string): string =>
+  (/^[\w.-]*/.exec(requirement)?.[0] ?? '').toLowerCase().replace(/[_.]/g, '-');
+
 function exactPackageJson({ location }: Project, files: Files): string | undefined {
   const manifest = files.json(location.path);
   const entries = ['dependencies', 'devDependencies'].flatMap((key) => manifest.get(key).entries());
@@ -29,11 +37,27 @@ function exactPackageJson({ location }: Project, files: Files): string | undefin
 function exactRequirements({ directory }: Project, files: Files): string | undefined {
   const areExact = (lines: string[]) => lines.length > 0 && lines.every((line) => /==[^*]{1,200}$| @ /.test(line));
   const pyproject = childPath(directory, 'pyproject.toml');
-  if (areExact(files.toml(pyproject).get('project', 'dependencies').strings())) return pyproject;
-  return requirementsFiles(directory, files)
-    .filter((path) => !/doc|lint|build|release/i.test(baseName(path)))
-    .find((path) => areExact(requirementLines(path, files)));
+  const declared = files.toml(pyproject).get('project', 'dependencies').strings();
+  if (areExact(declared)) return pyproject;
+  const paths = requirementsFiles(directory, files).filter((path) => !/doc|lint|build|release/i.test(baseName(path)));
+  const main = paths.filter((path) => MAIN_REQUIREMENTS.test(baseName(path)));
+  const needed = unique([...declared, ...main.flatMap((path) => requirementLines(path, files))].map(packageOf));
+  // A file for one extra or one tool pins little of what the product needs.
+  const coversProduct = (lines: string[]) => {
+    const pinned = new Set(lines.map(packageOf));
+    return needed.filter((name) => pinned.has(name)).length >= needed.length / 2;
+  };
+  return paths.find((path) => {
+    const lines = requirementLines(path, files);
+    return areExact(lines) && (main.includes(path) || coversProduct(lines));
+  });
 }
+
+/** A gem that supports several versions of Ruby keeps a lockfile for each. */
+const lockedGemfile = ({ directory }: Project, files: Files): string | undefined =>
+  files
+    .under(childPath(directory, 'gemfiles'))
+    .find((path) => path.endsWith('.lock') && holdsEntries(path, LOCKED_GEM, files));
 
 /** For tools that install the very version that is written, unless it is written as a range. */
 const exactUnlessFloating =
@@ -90,9 +114,10 @@ const PINNING: Record<Ecosystem, Pinning> = {
   },
   ruby: {
     lockfiles: [
-      ['Gemfile.lock', /^ {4}\S+ \(\d/m],
-      ['gems.locked', /^ {4}\S+ \(\d/m],
+      ['Gemfile.lock', LOCKED_GEM],
+      ['gems.locked', LOCKED_GEM],
     ],
+    exact: lockedGemfile,
   },
   php: { lockfiles: [['composer.lock', /"version"/]] },
   elixir: { lockfiles: [['mix.lock', /\{:(?:hex|git)/]] },
@@ -106,6 +131,7 @@ const PINNING: Record<Ecosystem, Pinning> = {
       ['flake.lock', /"narHash"/],
       ['pixi.lock', /^packages:/m],
     ],
+    exact: pinnedDownloads,
   },
   swift: {
     lockfiles: [

@@ -30,12 +30,13 @@ const ELSEWHERE =
 const VALIDATION: readonly Effect[] = ['test', 'lint', 'format-check', 'type-check'];
 /** They delete whatever they are given, so only a task's name can say that they clean the project. */
 const REMOVERS = new Set(['rm', 'rmdir', 'rimraf', 'del', 'del-cli', 'premove', 'shx', 'find', 'git']);
+const REMOTE_CLIENTS = new Set(['curl', 'gh', 'glab', 'aws', 'az', 'gcloud', 'wrangler', 'vercel', 'flyctl', 'heroku']);
 const DOCUMENTATION_PATH = /^(?:\.\/)?(?:docs?|site|website)(?:\/|$)/;
 const CONFIGURERS = new Set(['configure', 'autoreconf', 'autogen.sh']);
 const SITE_GENERATORS = new Set(['mkdocs', 'zensical', 'sphinx-build', 'sphinx-autobuild', 'mdbook']);
 const CLEAN_TARGET = / (?:-t|--target)[ =](?:full)?clean(?:all)?(?: |$)/;
 const STATE_WORD = /^(?:db|database|data|dev|env|local|all|tests?|demo|cache|project|postgres|mysql|sqlite|e2e)$/;
-const OTHER_WORK = /test|lint|check|bench|valid|verif|gen|version|update|\bci\b/i;
+const OTHER_WORK = /test|spec|lint|check|bench|valid|verif|gen|version|update|\bci\b/i;
 const MOST_RUNS = 3;
 const SCRIPT_ENDING = /\.(?:sh|bash|ps1|cmd|bat|py|[cm]?[jt]s|rb)$/;
 
@@ -63,6 +64,10 @@ const validates = ({ effects }: ToolRun): boolean => effects.some((effect) => VA
 const removesOnlyDocs = ({ argv: [program = '', ...rest] }: ToolRun): boolean =>
   REMOVERS.has(program) && rest.every((word) => word.startsWith('-') || DOCUMENTATION_PATH.test(word));
 
+/** Deleting old deployments, images or releases from an account leaves the checkout as it is. */
+const cleansAccount = (runs: readonly ToolRun[], reached: readonly Purpose[]): boolean =>
+  reached.length === 0 && runs.some(({ argv }) => REMOTE_CLIENTS.has(baseName(argv[0] ?? '')));
+
 /** `build:seed` builds the seeder, `reset-quota` is a chore of the product, and `clean-install` installs. */
 function onlySoundsLikeReset(name: string, runs: readonly ToolRun[], reached: readonly Purpose[]): boolean {
   const [verb, ...objects] = wordsOf(name).split('-');
@@ -74,15 +79,24 @@ function onlySoundsLikeReset(name: string, runs: readonly ToolRun[], reached: re
   return verb === 'clean' && reached.join() === 'setup' && !runs.some(mayClean);
 }
 
+/** Whether what a task does shows that it is not what its name suggests. */
+function beliesName(name: string, named: Purpose, runs: readonly ToolRun[], reached: readonly Purpose[]): boolean {
+  const runsTests = runs.some(({ effects }) => effects.includes('test'));
+  // A "preflight" that runs the checks validates a change, not the machine.
+  if (named === 'doctor') return runsTests;
+  // Where nothing is compiled, `build` is often the name for all the checks.
+  if (named === 'build') return runsTests && reached.join() === 'setup';
+  if (named === 'clean' && cleansAccount(runs, reached)) return true;
+  return (named === 'clean' || named === 'reset') && onlySoundsLikeReset(name, runs, reached);
+}
+
 export function purposesOfTask(name: string, runs: readonly ToolRun[]): Purpose[] {
   const reached = unique(runs.flatMap(purposesOfRun));
   const named = purposeOfName(name);
   if (ELSEWHERE.test(wordsOf(name)) && named !== 'build') return [];
   if (runs.some(validates) && reached.length === 0) return [];
-  // A "preflight" that runs the checks validates a change, not the machine.
-  if (named === 'doctor' && runs.some(({ effects }) => effects.includes('test'))) return [];
   if (runs.length > 0 && runs.every(removesOnlyDocs)) return [];
-  if ((named === 'clean' || named === 'reset') && onlySoundsLikeReset(name, runs, reached)) return [];
+  if (named && beliesName(name, named, runs, reached)) return [];
   // A `dev` task often prepares for development, and starts nothing.
   if (named === 'run' && reached.join() === 'setup' && runs.at(-1)?.effects.includes('install')) return ['setup'];
   // A set-up script that also resets the database offers both.
@@ -90,5 +104,6 @@ export function purposesOfTask(name: string, runs: readonly ToolRun[]): Purpose[
   if (named) return [named];
   // Any other task must do little else. Installing or cleaning on the way to something is no way to install or clean.
   const isOnlyThat = reached.length === 1 && runs.length <= MOST_RUNS && !runs.some(validates);
-  return isOnlyThat && !OTHER_WORK.test(name) ? reached : [];
+  const cleansFirst = reached[0] === 'clean' && /compile|build/i.test(name);
+  return isOnlyThat && !cleansFirst && !OTHER_WORK.test(name) ? reached : [];
 }

@@ -64,6 +64,10 @@ const SUITE_NAME = /tests|e2e|integration|acceptance|smoke|unit|functional|syste
 const MODULE_NAME = /^(?:templates?|scaffold|skeleton|snapshots|example|sample|demo|playground|docs?|vendors)$/i;
 /** Names that hold others' code only when its licence came with it. */
 const IMPORT_NAME = /^(?:deps|extern|externals?|ext|subprojects)$/i;
+/** At the top, these name a gallery of examples or a layer of the product. */
+const GALLERY_NAME = /^(?:use[-_]?cases|recipes|cookbook|tutorials?|showcases?|quickstarts)$/i;
+const EXAMPLES_MODULE = /[-_](?:examples|samples|demos)$/i;
+const BROWSER_SUITE_SETTINGS = /^(?:playwright|cypress)\.config\./;
 const LICENCE_FILE = /^(?:licen[cs]e|copying)/i;
 
 /** What the finder needs to know of the tree. */
@@ -82,6 +86,7 @@ export function createRoleFinder(listing: Listing): (directory: string) => Role 
     const inherited = roleOf(parent);
     if (!isOwnRole(inherited) || PACKAGE_ROOT.test(directory)) return inherited;
     if (isImported(directory, listing)) return 'vendored';
+    if (parent === '' && isGallery(directory, listing)) return 'example';
     if (TEST_INPUT_FOLDER.test(directory) && !listing.children(directory).includes('java')) return 'fixture';
     if (inherited === 'tests' && isTestInput(directory, roleOf(directoryOf(parent)), listing)) return 'fixture';
     return roleByName(directory, inherited, listing);
@@ -112,10 +117,20 @@ function isImported(directory: string, { children }: Listing): boolean {
   return IMPORT_NAME.test(baseName(directoryOf(directory))) && names.some((name) => LICENCE_FILE.test(name));
 }
 
+/** Each entry of a gallery stands by itself and has its own README, which the modules of a program do not. */
+function isGallery(directory: string, listing: Listing): boolean {
+  if (EXAMPLES_MODULE.test(directory)) return !standsAlone(directory, listing);
+  if (!GALLERY_NAME.test(directory) || hasManifest(directory, listing)) return false;
+  const names = listing.children(directory);
+  const hasReadme = (name: string) => listing.children(childPath(directory, name)).some((it) => /^readme/i.test(it));
+  return !names.some((name) => PROGRAM_FILE.test(name)) && names.filter(hasReadme).length > 1;
+}
+
 /** A project inside a tests folder is what the tests work on, unless it is a suite of its own. */
 function isTestInput(directory: string, grandparent: Role, listing: Listing): boolean {
   if (!hasManifest(directory, listing)) return false;
-  if (grandparent === 'tests') return true;
+  const drivesBrowser = listing.children(directory).some((name) => BROWSER_SUITE_SETTINGS.test(name));
+  if (grandparent === 'tests') return !(drivesBrowser && SUITE_NAME.test(baseName(directoryOf(directory))));
   const below = listing.under(directory);
   return !SUITE_NAME.test(baseName(directory)) && !below.some((path) => TEST_FILE.test(path));
 }

@@ -12,6 +12,8 @@ const SITE_GENERATORS = new Set([
   ...['@docusaurus/core', '@astrojs/starlight', 'vitepress', 'vuepress', 'docsify-cli', 'mintlify'],
   ...['jekyll', 'github-pages'],
 ]);
+/** A folder that is named for an address holds the web site there. */
+const SITE_ADDRESS = /^[a-z\d.-]{1,80}\.(?:com|org|dev)$/;
 /** Below these, a folder called `tools` or `ci` is one of the product's packages. */
 const PACKAGE_FOLDERS = new Set(['packages', 'crates', 'libs', 'modules', 'src']);
 /** The share of the source below which a second manifest in a folder is only there for its tools. */
@@ -29,7 +31,7 @@ const isHelperFolder = (directory: string): boolean => /^(?:utils?|contrib|suppo
 
 function standsAside({ directory, dependencies }: Project, files: Files): boolean {
   if (directory === '') return false;
-  const isSite = dependencies.some((name) => SITE_GENERATORS.has(name));
+  const isSite = SITE_ADDRESS.test(directory) || dependencies.some((name) => SITE_GENERATORS.has(name));
   return isSite || isSideFolder(directory) || files.roleOf(directory) === 'docs';
 }
 
