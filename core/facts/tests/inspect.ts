@@ -19,7 +19,7 @@ const TEST_FOLDERS = [
 ];
 const SUPPORT_NAME =
   /^(?:conftest|__init__|setup|teardown|(?:test_|spec_)?(?:helpers?|utils?|common|assert))(?:\.|$)|\.(?:d|config)\.\w+$/i;
-const CHORE_FOLDER = /(?:^|\/)(?:corpus|data|support|helpers|utils|tools|lib)$/;
+const CHORE_FOLDER = /(?:^|\/)(?:corpus|data|support|helpers|utils|tools|lib|(?:playwright|cypress)\/scripts)$/;
 const DRIVES_BROWSER =
   /@playwright\/test|playwright\.(?:sync|async)_api|\bselenium\b|\bcy\.visit\(|\bXCUIApplication\b/;
 const TAGGED_INTEGRATION = /^\/\/go:build integration|\bpytestmark = pytest\.mark\.integration|@Tag\("integration"\)/m;

@@ -16,7 +16,7 @@ function validationOf(context: ReadContext, facts: Facts): Validation {
   const testsBehind = memoize((run: AnyRun) => findTestsBehind(run, facts));
   const runs = validationRuns(facts, testsBehind, lexiconOf(context.knowledge.vocabularies));
   const focused = focusedRuns(runs, facts);
-  const layers = once(() => summarizeLayers(runs, facts.guidance));
+  const layers = once(() => summarizeLayers(runs, facts));
   const emptyChecks = once(() => findEmptyChecks(context, facts, runs));
   const unrunTests = once(() => findUnrunTests(facts, runs));
   return {

@@ -4,6 +4,7 @@ import type { Command } from '../commands/types.js';
 import { isNamedAsHarness } from '../graph/test-harness.js';
 import type { ToolRun } from '../graph/types.js';
 import { isTestFolder } from '../tests/inspect.js';
+import { wordsInName } from '../tests/layers.js';
 import type { Facts } from '../types.js';
 
 type Known = Pick<ToolRun, 'argv' | 'tool' | 'effects' | 'canFail' | 'script'>;
@@ -30,6 +31,20 @@ function compiledHarness(command: Command): ToolRun | undefined {
   return end && runOf(command, { argv: ['node', end.name], tool: 'node', effects: ['test'], canFail: true });
 }
 
+/** A test task that compiles a program which is named for tests, and then starts it. */
+function compiledProgram(command: Command): ToolRun | undefined {
+  const isForTests = (name: string) => wordsInName(name).some((word) => /^(?:unit)?tests?$/.test(word));
+  const compiles = command.runs.some(({ effects }) => effects.includes('build'));
+  if (!compiles || !isForTests(command.tasks[0]?.name ?? '')) return undefined;
+  const isCompiled = (name: string) => name !== 'test' && !name.includes('.') && isForTests(name);
+  const started = command.runs.find(({ tool, script }) => !script && isCompiled(tool));
+  // A name that ends in a variable, such as the suffix of programs on Windows, is not followed.
+  const unseen = command.looseEnds.filter(({ kind, name }) => kind === 'opaque' && name.startsWith('./'));
+  const program = started?.tool ?? unseen.map(({ name }) => baseName(name).split('$')[0] ?? '').find(isCompiled);
+  if (!program) return undefined;
+  return runOf(command, { argv: [program], tool: program, effects: ['test'], canFail: started?.canFail ?? true });
+}
+
 /** A makefile among shell tests starts each one through a variable. */
 function loopOverTests(command: Command, { tests }: Facts): ToolRun | undefined {
   const { task, directory, looseEnds } = command;
@@ -42,5 +57,7 @@ function loopOverTests(command: Command, { tests }: Facts): ToolRun | undefined 
 
 export function hiddenTestRun(command: Command, facts: Facts): ToolRun | undefined {
   if (command.runs.some(({ effects }) => effects.includes('test'))) return undefined;
-  return shellTest(command, facts) ?? compiledHarness(command) ?? loopOverTests(command, facts);
+  return (
+    shellTest(command, facts) ?? compiledHarness(command) ?? compiledProgram(command) ?? loopOverTests(command, facts)
+  );
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
-import type { Guidance } from '../guidance/types.js';
 import { RULE_CHECKS } from '../tools/types.js';
+import type { Facts } from '../types.js';
 import type { Layer, LayerSummary, ValidationRun } from './types.js';
 
 const ORDER: readonly Layer[] = ['static', 'unit', 'integration', 'end-to-end', 'fuzz'];
@@ -20,9 +20,16 @@ const IN_PROSE = new Map<Layer, RegExp>([
 const checksCode = ({ layer, effects }: ValidationRun): boolean =>
   layer !== 'static' || effects.includes('sast') || RULE_CHECKS.some((effect) => effects.includes(effect));
 
-function explanationOf(layer: Layer, { documents }: Guidance): Location | undefined {
+function explanationOf(layer: Layer, { guidance, commands }: Facts): Location | undefined {
+  if (layer === 'static') {
+    // A linter that repairs what it can still reports the rest.
+    const linting = commands
+      .runs('fix')
+      .find(({ command }) => command.origin === 'guidance' && /lint/.test(command.text));
+    return linting?.command.location;
+  }
   const pattern = IN_PROSE.get(layer);
-  for (const { path, blocks, kind } of pattern ? documents : []) {
+  for (const { path, blocks, kind } of pattern ? guidance.documents : []) {
     const block = kind === 'skill' ? undefined : blocks.find(({ text }) => pattern?.test(text));
     if (block) return { path, line: block.line };
   }
@@ -30,12 +37,12 @@ function explanationOf(layer: Layer, { documents }: Guidance): Location | undefi
 }
 
 /** The runs come best first. */
-export function summarizeLayers(runs: readonly ValidationRun[], guidance: Guidance): LayerSummary[] {
+export function summarizeLayers(runs: readonly ValidationRun[], facts: Facts): LayerSummary[] {
   const byLayer = groupBy(runs.filter(checksCode), ({ layer }) => layer);
   return ORDER.flatMap((layer) => {
     const group = byLayer.get(layer) ?? [];
     const [run] = group;
     const spelled = group.find(({ command, separate }) => separate && command.origin === 'guidance');
-    return run ? { layer, run, described: spelled?.command.location ?? explanationOf(layer, guidance) } : [];
+    return run ? { layer, run, described: spelled?.command.location ?? explanationOf(layer, facts) } : [];
   });
 }

@@ -8,6 +8,7 @@ import { ecosystemOfRunner } from './tests-behind.js';
 import type { ValidationRun } from './types.js';
 
 const EVERYDAY: readonly Effect[] = ['test', 'lint', 'type-check', 'format-check'];
+const TEST_COMMAND = /[ /]tests?(?:\.\w{1,4})?$/;
 const PROMINENT: readonly DocumentKind[] = ['entrypoint', 'import', 'contributing', 'readme'];
 const LONGEST_LEAD = 200;
 
@@ -45,6 +46,9 @@ export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: Validat
       !effects.includes('fix') && !effects.includes('snapshot-update'),
       effects.some((effect) => EVERYDAY.includes(effect)) || effects.length === 0,
       isForAnyWork,
+      // A static check is best shown for the whole repository, and not as what a test command does on its way.
+      layer !== 'static' || !TEST_COMMAND.test(command.text),
+      layer !== 'static' || command.origin === 'guidance' || (command.origin === 'task' && command.directory === ''),
       command.origin === 'guidance' || /^(?:test|lint|check)$/.test(command.task?.name ?? ''),
       !tests || tests.ecosystem === ecosystemOfRunner(run),
       isProminent,

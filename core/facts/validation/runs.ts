@@ -86,9 +86,10 @@ export function validationRuns(facts: Facts, testsBehind: TestFinder, lexicon: L
   const meritOf = createMerit(facts.guidance, lexicon);
   const checks = groupBy(facts.commands.runs(...STATIC), ({ command }) => command);
   // An end-to-end or fuzz package may be a project on the side, but it tests the product.
-  const counts = ({ command, tests, layer }: ValidationRun) => {
+  const counts = ({ command, tests, layer, tool, directory }: ValidationRun) => {
     // A package's ordinary test command starts no fuzzer.
     if (command.origin === 'manifest' && layer === 'fuzz') return false;
+    if (layer === 'fuzz' && tool === 'cargo test' && baseName(directory) === 'fuzz') return false;
     return !command.side || (tests !== undefined && tests.layer !== 'unit');
   };
   // A workspace's members all imply the same command, and one of them is enough to show it.

@@ -72,11 +72,16 @@ function forwardsArguments({ tests, command, location }: ValidationRun, linesOf:
   return FORWARDS_ARGUMENTS.test(linesOf(location.path)[location.line - 1] ?? '');
 }
 
+/** Whether the caller's own words reach the tool. A task that is wired to one file leaves no choice, and shows the least. */
+function isTyped({ command, argv }: ValidationRun): boolean {
+  const given = argv.join(' ');
+  const lastOption = / -\S{1,40} \S{1,200}$/.exec(command.text)?.[0];
+  return command.text.includes(argv.at(-1) || given) || (lastOption !== undefined && given.includes(lastOption));
+}
+
 export function focusedRuns(runs: readonly ValidationRun[], facts: Facts): ValidationRun[] {
   const linesOf = memoize((path: string) => facts.files.peek(path)?.split('\n') ?? []);
   const offered = runs.filter(isOffered);
-  // A task that is wired to one file shows the least, since its caller has no choice.
-  const isTyped = ({ command, argv }: ValidationRun) => command.text.includes(argv.at(-1) ?? '');
   const shown = offered.filter((run) => (run.focused && isTyped(run)) || leavesChoice(run) || setsFilter(run));
   return unique([
     ...shown.filter(({ tests }) => tests),

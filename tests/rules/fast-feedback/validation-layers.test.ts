@@ -171,4 +171,40 @@ test('a command that guidance forbids is not the one shown', async () => {
   assert.is(validation.layers[0].run.command.text, 'make test');
 });
 
+async function layersOf(files) {
+  const { validation } = await factsOf(files);
+  return Object.fromEntries(validation.layers.map((summary) => [summary.layer, summary]));
+}
+
+test('a browser suite with its own manifest is no test input', async () => {
+  const layers = await layersOf({
+    'test/e2e/cloud/package.json': '{"scripts":{"test":"playwright test"}}',
+    'test/e2e/cloud/playwright.config.ts': 'export default {};\n',
+    'test/e2e/cloud/login.spec.ts': "test('logs in', () => { expect(1); });\n",
+  });
+  assert.ok(layers['end-to-end']);
+});
+
+test('a test program that is compiled and then started runs tests', async () => {
+  const layers = await layersOf({
+    'unit/test_sum.c': 'int test_sum(void) { assert(1); }\n',
+    Makefile:
+      'unit-tests: unit/test_sum.c\n\tcc -o unit-tests unit/test_sum.c\ntest-unit: unit-tests\n\t./unit-tests\n',
+  });
+  assert.is(layers.unit?.run.command.text, 'make test-unit');
+});
+
+test('a linter that also repairs describes the static checks', async () => {
+  const layers = await layersOf({ Makefile: 'check:\n\truff check .\n', ...guide('hatch fmt --linter') });
+  assert.is(layers.static?.described?.path, 'CONTRIBUTING.md');
+});
+
+test("the static check of the whole repository is shown before a package's", async () => {
+  const layers = await layersOf({
+    'package.json': '{"scripts":{"lint:check":"eslint ."}}',
+    'packages/a/package.json': '{"scripts":{"lint":"eslint ."}}',
+  });
+  assert.is(layers.static?.run.command.text, 'npm run lint:check');
+});
+
 test.run();
