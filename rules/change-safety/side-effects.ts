@@ -19,7 +19,8 @@ export default defineRule({
       description: 'Releases and deployments are out of the way of everyday work, gated, and can be undone.',
       details:
         "The product's main release or deploy path decides, and where CI releases, that is the main path. Snapshots, " +
-        'previews and documentation do not count. With no such path the submetric is not applicable, unless an ' +
+        'previews and documentation do not count, nor does a pipeline that is named for a lesser package while ' +
+        'another ships the product. With no such path the submetric is not applicable, unless an ' +
         'everyday command reaches production or agent settings switch permission prompts off.',
     },
     submetric: {

@@ -8,8 +8,8 @@ import { commandGates } from './gates.js';
 import { type Followed, stepsNamedForRelease } from './named-steps.js';
 import {
   actionOf,
+  fillsBucket,
   hasWord,
-  isOneOf,
   isPublicChannel,
   namesProduction,
   postsOnReleasePage,
@@ -19,15 +19,26 @@ import {
 import type { ReleasePath } from './types.js';
 
 const AFTER_FAILURE_TOO = /\b(?:always|failure|cancelled)\(\)/;
-const BUCKET_TOOLS = ['aws s3', 'gsutil', 'gcloud storage'];
 const EXPRESSION = /\$\{[^}]{0,80}\}/g;
 const BASE_AS_LATEST = /value=latest[^\n]{0,120}(?:default_branch|heads\/)/;
 /** A template's job that serves only the copies made from it. */
 const OFF_IN_ORIGINAL = /^(?:\$\{\{ ?)?github\.repository(?:_owner)? != '[^']*'/;
+/** The .NET Arcade SDK copies these templates in. Their jobs record a build, and hand nothing to users. */
+const SDK_TEMPLATES = 'eng/common/';
+const RELEASE_PIPELINE = /^(?:release|publish)\.\w{1,5}$/;
 const FOLLOWS_PROPOSAL = /workflow_run\.event ?== ?'pull_request'/;
 
 const isOnlyBeforeMerge = (triggers: readonly Trigger[]): boolean =>
   triggers.includes('proposal') && !triggers.some((trigger) => ['base-push', 'tag', 'release'].includes(trigger));
+
+/** The release pipeline itself may make nightlies on a schedule, and releases when it is started by hand. */
+function isOnlyScheduled({ location }: CiJob, triggers: readonly Trigger[]): boolean {
+  const releasesByHand = RELEASE_PIPELINE.test(baseName(location.path));
+  return (
+    triggers.includes('schedule') &&
+    triggers.every((each) => each === 'schedule' || (each === 'manual' && !releasesByHand))
+  );
+}
 
 /** A package that is built for every push and for tags is a snapshot on the first and a release on the second. */
 function releasingTriggers({ triggers }: CiStep, action: ReleasePath['action'], pipeline: string): readonly Trigger[] {
@@ -38,7 +49,7 @@ function releasingTriggers({ triggers }: CiStep, action: ReleasePath['action'], 
 
 /** What goes to a bucket whether or not the job failed is its report. */
 const keepsTestResults = ({ condition = '' }: CiStep, run: ToolRun | undefined): boolean =>
-  AFTER_FAILURE_TOO.test(condition) && run !== undefined && isOneOf(run, BUCKET_TOOLS);
+  AFTER_FAILURE_TOO.test(condition) && fillsBucket(run?.tool);
 
 function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undefined, facts: Facts): ReleasePath {
   const action = (run && actionOf(run)) ?? (hasWord(job.name, ['deploy', 'deployment']) ? 'deploy' : 'publish');
@@ -56,9 +67,7 @@ function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undef
     step.run.directory,
   ].filter((name) => name !== undefined);
   const isRoutine =
-    isOnlyBeforeMerge(triggers) ||
-    FOLLOWS_PROPOSAL.test(job.condition ?? '') ||
-    (triggers.includes('schedule') && triggers.every((each) => each === 'schedule' || each === 'manual'));
+    isOnlyBeforeMerge(triggers) || FOLLOWS_PROPOSAL.test(job.condition ?? '') || isOnlyScheduled(job, triggers);
   const ships = keepsTestResults(step, run) ? 'documentation' : shipmentOf(names, run);
   const isSide = facts.projects.owning(`${step.run.directory}/-`)?.side && step.run.directory !== '';
   // Nobody is there to answer a prompt in CI.
@@ -83,13 +92,13 @@ function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undef
 
 /**
  * What is published on every push is a snapshot, when the same tool also publishes on purpose. So is an entry on the
- * host's release page, when anything does.
+ * host's release page, or what is also rebuilt on a schedule, when anything does.
  */
 function isBetweenReleases({ action, ships, onEveryPush, gates, tool, job }: ReleasePath, all: readonly ReleasePath[]) {
   if (action !== 'publish' || ships !== 'product' || !onEveryPush || gates.length > 0) return false;
   const deliberate = all.filter((other) => other.ships === ships && other.gates.some(({ kind }) => kind === 'trigger'));
   const standsAlone = postsOnReleasePage(tool) && !all.some((other) => other.job === job && other.gates.length > 0);
-  return deliberate.some((other) => other.tool === tool || standsAlone);
+  return deliberate.some((other) => other.tool === tool || standsAlone || job?.triggers.includes('schedule'));
 }
 
 /** A deployment of an unknown kind, right after a job that publishes only a snapshot, deploys that snapshot. */
@@ -105,7 +114,7 @@ function deploysSnapshot({ action, tool, job }: ReleasePath, all: readonly Relea
 export function ciPathsOf(facts: Facts): ReleasePath[] {
   const commands = groupBy(facts.commands.all, ({ location }) => location);
   const all = facts.ci.jobs.flatMap((job) => {
-    if (OFF_IN_ORIGINAL.test(job.condition ?? '')) return [];
+    if (OFF_IN_ORIGINAL.test(job.condition ?? '') || job.location.path.startsWith(SDK_TEMPLATES)) return [];
     const followed = job.steps.flatMap((step): Followed[] => {
       const [resolution] = commands.get(step.run.location) ?? [];
       return resolution ? [{ step, resolution }] : [];

@@ -1,11 +1,13 @@
 // What a side effect is aimed at, as far as names and tools tell.
+import { baseName } from '../../paths.js';
 import type { ToolRun } from '../graph/types.js';
+import { flagValues, operandsOf } from '../tools/arguments.js';
 import type { ReleasePath } from './types.js';
 
 const ACTIONS = ['destroy', 'deploy', 'publish'] as const;
 
 const DOCUMENTATION_WORDS = [
-  ...['doc', 'docs', 'documentation', 'website', 'site', 'pages'],
+  ...['doc', 'docs', 'documentation', 'website', 'site', 'pages', 'blog'],
   ...['storybook', 'javadoc', 'book', 'playground', 'coverage', 'report', 'reports'],
 ];
 /** Channels that hand users a build which is not a release. */
@@ -17,7 +19,8 @@ const SNAPSHOT_WORDS = [
 ];
 const SNAPSHOT_ARGUMENT = /test\.pypi|testpypi| --(?:snapshot|canary)\b| --tag[ =](?:canary|nightly|next|dev|edge)\b/;
 /** An image that is named for the pipeline which uses it. */
-const TEST_IMAGE = /^docker push \S{1,200}[-/](?:ci|e2e|test)(?::|$)/;
+const PIPELINE_IMAGE_WORDS = ['ci', 'e2e', 'test', 'devcontainer'];
+const PLACEHOLDER = /\$\{[^}]{0,120}\}|\$\w{1,120}/g;
 /** "Test and release" still releases. */
 const TESTS_FIRST = /\b(?:build[-_ ])?test[-_, ]{1,2}(?=and|&|build|push|publish|deploy|release)/i;
 /** As in "Publish to pub.dev". */
@@ -27,10 +30,11 @@ const WIPES_DATA = /\b(?:drop (?:database|schema|table)|truncate|dropDatabase|fl
 const PRODUCTION_WORDS = ['prod', 'production', 'stable'];
 const DOCUMENTATION_TOOL = /pages(?! deploy)|mkdocs|mike|docusaurus/;
 const RELEASE_PAGE_TOOL = /^(?:gh|glab) release|gh-release|\/(?:create|upload)-release|^ncipollo\/|automatic-releases/;
+const BUCKET_TOOL = /^(?:aws s3|gsutil|gcloud storage)/;
 const CLUSTER_TOOL = /^(?:kubectl|helm (?!push)|helmfile|skaffold|kustomize|oc )/;
 const LOCAL_SYSTEM = /\b(?:kind|minikube|k3d|k3s|microk8s|localstack|verdaccio|localhost|127\.0\.0\.1)\b/;
 
-const wordsIn = (text: string): string[] =>
+export const wordsIn = (text: string): string[] =>
   text
     .replace(/([a-z])([A-Z])(?=[a-z]{2})/g, '$1 $2')
     .toLowerCase()
@@ -54,6 +58,8 @@ export function actionOf(run: ToolRun): ReleasePath['action'] | undefined {
 export const isOneOf = ({ tool }: ToolRun, tools: readonly string[]): boolean =>
   tools.some((name) => tool.startsWith(name));
 
+export const fillsBucket = (tool = ''): boolean => BUCKET_TOOL.test(tool);
+
 export const postsOnReleasePage = (tool = ''): boolean => RELEASE_PAGE_TOOL.test(tool);
 
 export const actsOnCluster = ({ tool }: ToolRun): boolean => CLUSTER_TOOL.test(tool);
@@ -65,10 +71,26 @@ export function staysLocal(run: ToolRun, beside: readonly ToolRun[]): boolean {
   return isLocal(run) || (actsOnCluster(run) && beside.some(isLocal));
 }
 
+function imagesOf(run: ToolRun): string[] {
+  if (run.tool === 'docker push') return operandsOf(run).slice(-1);
+  const named = /docker|build-push/.test(run.tool) ? flagValues(run, '--tags', '--tag', '-t') : [];
+  return named.flatMap((names) => names.split(/[\s,]/)).filter((name) => name !== '');
+}
+
+function isSnapshotImage(image: string): boolean {
+  const [name = '', tag = ''] = baseName(image.replace(PLACEHOLDER, '')).split(':');
+  return hasWord(name, PIPELINE_IMAGE_WORDS) || hasWord(tag, [...CHANNEL_WORDS, ...PIPELINE_IMAGE_WORDS, 'dev']);
+}
+
+function shipsSnapshot(run: ToolRun): boolean {
+  const images = imagesOf(run);
+  return SNAPSHOT_ARGUMENT.test(run.argv.join(' ')) || (images.length > 0 && images.every(isSnapshotImage));
+}
+
 /** `names` go from the most telling to the least: the first that says anything decides. */
 export function shipmentOf(names: readonly string[], run?: ToolRun): ReleasePath['ships'] {
   if (run && DOCUMENTATION_TOOL.test(run.tool)) return 'documentation';
-  if (run && [SNAPSHOT_ARGUMENT, TEST_IMAGE].some((sign) => sign.test(run.argv.join(' ')))) return 'snapshot';
+  if (run && shipsSnapshot(run)) return 'snapshot';
   for (const name of names) {
     if (hasWord(name, DOCUMENTATION_WORDS)) return 'documentation';
     if (namesProduction(name)) return 'product';

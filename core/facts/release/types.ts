@@ -68,7 +68,7 @@ export interface SharedCredential {
 /** What publishes, deploys or destroys, and what guards it. */
 export interface Release {
   readonly paths: readonly ReleasePath[];
-  /** The product's best-gated release or deploy path. Where CI releases, it is a job. */
+  /** The release or deploy path of the product itself, and of several the best-gated. Where CI releases, it is a job. */
   readonly main?: ReleasePath;
   readonly exposures: readonly Exposure[];
   readonly sharedCredentials: readonly SharedCredential[];

@@ -12,8 +12,64 @@ const ci = (on, steps, settings = '', name = 'main') => ({
 });
 const scripts = (entries) => ({ 'package.json': JSON.stringify({ name: 'shop', scripts: entries }) });
 
+/** An application that is released with a token, and a package with trusted publishing in the pipeline `file`. */
+const withPackage = (file, source) => ({
+  'pyproject.toml': '[project]\nname = "shop"\n',
+  'shop/cart.py': 'ITEMS = []\n',
+  'widget/package.json': '{ "name": "widget" }',
+  ...source,
+  '.github/workflows/release.yml': workflow(TAG, ['twine upload dist/*']),
+  [`.github/workflows/${file}`]: workflow(TAG, ['npm publish'], OIDC),
+});
+
 new RuleTester({ test }).run('side-effects', rule, {
   levels: [
+    { name: 'a better gate on a lesser package', files: withPackage('publish-widget.yml', {}), level: 3 },
+    {
+      name: 'a package that holds much of the source',
+      files: withPackage('publish-widget.yml', { 'widget/index.js': 'export const size = 1;\n' }),
+      level: 4,
+    },
+    { name: 'a second channel of the product', files: withPackage('publish-shop.yml', {}), level: 4 },
+    { name: 'a better gate on a repackaging', files: withPackage('winget.yml', {}), level: 3 },
+    {
+      name: 'an image with a development tag',
+      files: ci(BASE, ['docker buildx build --push -t acme/shop:dev-$SHA .']),
+      level: null,
+    },
+    {
+      name: 'an image with a development tag and a real one',
+      files: ci(BASE, ['docker buildx build --push -t acme/shop:dev -t acme/shop:latest .']),
+      level: 2,
+    },
+    {
+      name: 'an image for the tests',
+      files: ci(BASE, ['{ uses: docker/build-push-action@v6, with: { push: true, tags: acme/e2e-runner } }']),
+      level: null,
+    },
+    { name: 'a blog', files: { '.github/workflows/blog.yml': workflow(BASE, ['netlify deploy --prod']) }, level: null },
+    {
+      name: 'a release pipeline that also has a schedule',
+      files: {
+        '.github/workflows/release.yml': workflow("{ workflow_dispatch: {}, schedule: [{ cron: '0 1 * * *' }] }", [
+          'npm publish',
+        ]),
+      },
+      level: 3,
+    },
+    {
+      name: 'a chore that copies a file to a bucket',
+      files: { 'scripts/banner.sh': '#!/bin/sh\naws s3 cp banner.txt s3://shop/banner.txt\n' },
+      level: null,
+    },
+    {
+      name: 'the bookkeeping of the Arcade SDK',
+      files: {
+        'azure-pipelines.yml': 'trigger: [main]\npr: none\njobs:\n- template: eng/common/record.yml\n',
+        'eng/common/record.yml': 'jobs:\n- job: Publish\n  steps:\n  - script: darc publish\n',
+      },
+      level: null,
+    },
     {
       name: 'an environment that an expression chooses',
       files: ci('release', ['twine upload dist/*'], "environment: ${{ inputs.live && 'pypi' || 'testpypi' }}"),

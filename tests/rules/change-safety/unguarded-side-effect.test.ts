@@ -13,6 +13,17 @@ const DEPLOYED = { '.github/workflows/ship.yml': workflow('release', ['fly deplo
 new RuleTester({ test }).run('unguarded-side-effect', rule, {
   valid: [
     {
+      name: 'a chart that is also rebuilt every night',
+      files: {
+        ...beside(
+          workflow("{ push: { branches: [main] }, schedule: [{ cron: '0 1 * * *' }] }", [
+            'helm push shop.tgz oci://charts',
+          ]),
+        ),
+        '.github/workflows/test.yml': workflow('pull_request', ['pytest']),
+      },
+    },
+    {
       name: 'a rolling entry on the release page, beside real releases',
       files: {
         ...beside(workflow(ON_PUSH, ['gh release upload latest a.zip --clobber'])),
