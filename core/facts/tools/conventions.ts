@@ -39,6 +39,9 @@ const LAYER_WORDS: readonly [TestLayer, readonly string[]][] = [
   ['unit', list('unit, unittests')],
 ];
 const EXCLUDING_FLAG = /^--?(?:ignore|exclude|skip|deselect|testPathIgnore|grep-invert|x$)/;
+/** These take every word up to the next flag. */
+const EXCLUDING_LIST = /^--(?:testPathIgnorePatterns|modulePathIgnorePatterns|ignoreProjects)(?:=|$)/;
+const LONGEST_LIST = 30;
 const NEGATION = /\bnot\b|!|(?:^|[=\s])~/;
 const FILE_FLAG = /^--?(?:c|config|require|r|import|loader|setup\w{0,20}|reporter|bootstrap|file)$/;
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|exs|go|dart|zig|bats|feature|lua)(?::\d+)?$/;
@@ -64,8 +67,7 @@ function asksForUpdate([name, value]: [string, string]): boolean {
 
 function layerNamedBy({ argv }: Invocation): TestLayer | undefined {
   const selecting = argv.filter(
-    (word, index) =>
-      index > 0 && !NEGATION.test(word) && !EXCLUDING_FLAG.test(word) && !isExcludedBy(argv[index - 1] ?? ''),
+    (word, index) => index > 0 && !NEGATION.test(word) && !EXCLUDING_FLAG.test(word) && !isExcluded(argv, index),
   );
   const wholeSuite = selecting.find((word) => /^(?:tests?|spec)\/$/.test(word));
   // Beside `test/`, `test/acceptance` picks nothing apart.
@@ -76,13 +78,18 @@ function layerNamedBy({ argv }: Invocation): TestLayer | undefined {
   return named.length === 1 ? named[0]?.[0] : undefined;
 }
 
-const isExcludedBy = (previous: string): boolean => EXCLUDING_FLAG.test(previous) && !previous.includes('=');
+function isExcluded(argv: readonly string[], index: number): boolean {
+  const previous = argv[index - 1] ?? '';
+  if (EXCLUDING_FLAG.test(previous) && !previous.includes('=')) return true;
+  const flag = argv.slice(Math.max(0, index - LONGEST_LIST), index + 1).findLast((word) => word.startsWith('-'));
+  return EXCLUDING_LIST.test(flag ?? '');
+}
 
 function namesOneTestFile({ argv }: Invocation): boolean {
   return argv.some((word, index) => {
     const previous = argv[index - 1] ?? '';
     if (index === 0 || word.startsWith('-') || word.includes('*')) return false;
-    if (FILE_FLAG.test(previous) || isExcludedBy(previous)) return false;
+    if (FILE_FLAG.test(previous) || isExcluded(argv, index)) return false;
     return word.includes('::') || SOURCE_FILE.test(word);
   });
 }

@@ -31,6 +31,44 @@ table('finds a program however it is spelled', {
   __proto__: '',
 });
 
+table('reads a task by its verb, and not by the source set that ends its name', {
+  'gradle checkstyleTest': 'lint',
+  'gradle assembleAndroidTest': 'build',
+  'gradle integrationTest': 'test integration',
+});
+
+table('takes every word of an excluding list as excluded', {
+  'jest --testPathIgnorePatterns=a b integration': 'test',
+  'jest --testPathIgnorePatterns a b.test.js': 'test',
+  'jest --testPathIgnorePatterns=a --ci integration': 'test integration',
+});
+
+table('knows installs, uploads, device clouds and the scanners of Azure Pipelines', {
+  'vp install': 'install',
+  'saucelabs/saucectl-run-action': 'test end-to-end',
+  'python setup.py sdist upload': 'publish',
+  'python setup.py sdist': 'build',
+  CredScan: 'secret-scan advisory',
+  CodeQL3000Finalize: 'sast advisory',
+});
+
+const configurePresets = [
+  { name: 'strict', cacheVariables: { SHOP_WARNINGS_AS_ERRORS: true } },
+  { name: 'ci', inherits: ['strict', 'ci'] },
+  { name: 'lax', inherits: 'strict', cacheVariables: { SHOP_WARNINGS_AS_ERRORS: 'OFF' } },
+];
+
+table(
+  'finds warnings as errors in CMake options and presets',
+  {
+    'cmake --preset ci': 'build strict-compile',
+    'cmake --preset lax': 'build',
+    'cmake -DSHOP_WERROR=ON .': 'build strict-compile',
+    'cmake -DSHOP_WERROR=OFF .': 'build',
+  },
+  { files: { 'CMakePresets.json': JSON.stringify({ configurePresets }) } },
+);
+
 table('passes over flags between subcommands, but not over other words', {
   'cargo +nightly --locked clippy': 'lint',
   'docker compose -f dev.yml down': 'reset',

@@ -1,6 +1,6 @@
 import { unique } from '../../../collections.js';
 import type { Files } from '../../files/files.js';
-import { hasFlag, operandsOf } from '../arguments.js';
+import { flagValues, hasFlag, operandsOf } from '../arguments.js';
 import { does, doesWith, formatter, idle, linter, printingFormatter, testRunner } from '../rows.js';
 import { activeLines, findUpwards } from '../settings.js';
 import type { Effect, Invocation, ToolRow, ToolVerdict } from '../types.js';
@@ -18,6 +18,31 @@ function judgeBuild(...buildFiles: string[]) {
       effects: settings.some((text) => WARNINGS_AS_ERRORS.test(text)) ? ['build', 'strict-compile'] : ['build'],
     };
   };
+}
+
+/** A project's own switch for it, such as `SHOP_WERROR`. */
+const STRICT_OPTION = /(?:^|_)(?:WERROR|WARNINGS?_AS_ERRORS?|FATAL_WARNINGS)(?::BOOL)?=(?:ON|TRUE|YES|1)$/i;
+
+/** The cache variables of the preset that a call names, as `NAME=value`. */
+function presetVariables(call: Invocation, files: Files): string[] {
+  const names = new Set(flagValues(call, '--preset'));
+  const [path] = names.size > 0 ? findUpwards(call, files, ['CMakePresets.json']) : [];
+  const presets = path === undefined ? [] : files.json(path).get('configurePresets').items();
+  const values = new Map<string, unknown>();
+  for (const name of names) {
+    const preset = presets.find((each) => each.get('name').string() === name);
+    for (const parent of preset?.get('inherits').strings() ?? []) names.add(parent);
+    for (const [key, node] of preset?.get('cacheVariables').entries() ?? []) {
+      if (!values.has(key)) values.set(key, node.get('value').value ?? node.value);
+    }
+  }
+  return [...values].map(([key, value]) => `${key}=${value}`);
+}
+
+function judgeCmake(call: Invocation, files: Files): ToolVerdict {
+  const options = [...call.argv.map((word) => word.replace(/^-D/, '')), ...presetVariables(call, files)];
+  const isStrict = options.some((option) => STRICT_OPTION.test(option) || WARNINGS_AS_ERRORS.test(option));
+  return isStrict ? { effects: ['build', 'strict-compile'] } : judgeBuild('CMakeLists.txt')(call, files);
 }
 
 const GENERATED_TARGETS = new Map<string, Effect>([
@@ -47,7 +72,7 @@ export const C: readonly ToolRow[] = [
   doesWith('--target clean, -t clean', 'clean', 'cmake, ninja'),
   does('clean', 'ninja clean, bazel clean, xmake clean'),
   doesWith('-E, -P, --install', [], 'cmake'),
-  does('build', 'cmake', { refine: judgeBuild('CMakeLists.txt') }),
+  does('build', 'cmake', { refine: judgeCmake }),
   does('build', 'meson', { refine: judgeBuild('meson.build') }),
   does('build', 'cc, c++, gcc, g++, clang, clang++, cl, configure', { refine: judgeBuild() }),
   does('build', 'ninja, scons, xmake, autoreconf, pio run, idf.py build, west build'),

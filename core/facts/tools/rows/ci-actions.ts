@@ -68,6 +68,7 @@ const CHECKS: readonly ToolRow[] = [
   does('test', 'google/oss-fuzz/infra/cifuzz/actions/run_fuzzers, google/clusterfuzzlite/actions/run_fuzzers', {
     layer: 'fuzz',
   }),
+  does('test', 'saucelabs/saucectl-run-action, mobile-dev-inc/action-maestro-cloud', { layer: 'end-to-end' }),
   does('test', 'php-actions/phpunit, actions-rs/tarpaulin, game-ci/unity-test-runner'),
   does('install', 'ramsey/composer-install, php-actions/composer, bahmutov/npm-install'),
   doesWith('--bundler-cache', 'install', 'ruby/setup-ruby'),
@@ -87,7 +88,16 @@ const SCANNERS: readonly ToolRow[] = [
     bearer/bearer-action, aquasecurity/tfsec-action, checkmarx/kics-github-action, reviewdog/action-brakeman,
     crytic/slither-action`,
   ),
-  does('sast', 'SonarCloudAnalyze, SonarQubeAnalyze, AdvancedSecurity-Codeql-Analyze', { advisory: true }),
+  does(
+    'sast',
+    `SonarCloudAnalyze, SonarQubeAnalyze, AdvancedSecurity-Codeql-Analyze, CodeQL3000Finalize, Semmle, BinSkim,
+    MicrosoftSecurityDevOps`,
+    { advisory: true },
+  ),
+  does('secret-scan', 'CredScan', { advisory: true }),
+  does('dependency-audit', 'ComponentGovernanceComponentDetection, AdvancedSecurity-Dependency-Scanning', {
+    advisory: true,
+  }),
   does('dependency-audit', 'aquasecurity/trivy-action', failsOnlyWith('--exit-code')),
   does(
     'dependency-audit',
@@ -129,7 +139,7 @@ const DELIVERY: readonly ToolRow[] = [
     r0adkll/upload-google-play, marvinpinto/action-automatic-releases, getsentry/craft,
     getsentry/action-prepare-release, jreleaser/release-action, snapcore/action-publish, elgohr/publish-docker-github-action,
     apple-actions/upload-testflight-build, 10up/action-wordpress-plugin-deploy, mnao305/chrome-extension-upload,
-    dart-lang/setup-dart/.github/workflows/publish.yml`,
+    dart-lang/setup-dart/.github/workflows/publish.yml, GitHubRelease`,
   ),
   does(
     'deploy',

@@ -3,7 +3,8 @@ import { does, doesWith, formatter, generator, idle, linter, printingFormatter, 
 import { biomeChecks, eslintChecks, hasTypeScriptOption } from '../settings.js';
 import type { Effect, ToolRow } from '../types.js';
 
-const INSTALLS = 'npm install, npm i, npm ci, pnpm install, pnpm i, yarn install, bun install, bun i, bun ci';
+const INSTALLS = `npm install, npm i, npm ci, pnpm install, pnpm i, yarn install, bun install, bun i, bun ci,
+  vp install, vp i`;
 const NAME_FILTERS = '-t, --testNamePattern, --test-name-pattern, --testPathPattern, --testPathPatterns';
 
 const STRICT_OPTIONS = ['strict', 'strictNullChecks', 'noImplicitAny'];
@@ -65,7 +66,7 @@ export const JAVASCRIPT: readonly ToolRow[] = [
   testRunner('playwright test', { layer: 'end-to-end', filters: '-g, --grep', updates: '-u' }),
   testRunner(
     `cypress run, wdio, nightwatch, testcafe, detox test, codeceptjs run, ng e2e, test-storybook, vscode-test,
-    cucumber-js, maestro test, backstop test`,
+    cucumber-js, maestro test, backstop test, saucectl run`,
     { layer: 'end-to-end', filters: '--spec' },
   ),
   does('test', 'newman run, dredd, pact-verifier, hurl, bru run', { layer: 'integration' }),

@@ -30,14 +30,16 @@ const MAVEN: Goals = [
 ];
 
 const GRADLE: Goals = [
-  ['test, check, allTests, test*UnitTest, *Test, connectedCheck', 'test'],
   ['build', 'build', 'test'],
   ['assemble*, bundle*, compile*, classes, jar, bootJar, shadowJar, installDist, publishToMavenLocal', 'build'],
   ['clean', 'clean'],
   ['run, bootRun, quarkusDev, appRun, runIde', 'run'],
   ['spotless*Check, ktfmtCheck, checkFormat, verifyGoogleJavaFormat', 'format-check'],
   ['spotless*Apply, ktlintFormat, ktfmtFormat, formatKotlin, googleJavaFormat, rewriteRun', 'fix'],
-  ['checkstyle*, pmd*, spotbugs*, detekt*, ktlintCheck, lint, lintDebug, lintRelease, lintKotlin, buildHealth', 'lint'],
+  [
+    'checkstyle*, pmd*, spotbugs*, detekt*, ktlint*Check, lint, lintDebug, lintRelease, lintKotlin, buildHealth',
+    'lint',
+  ],
   ['apiCheck, japicmp, revapi, checkLegacyAbi', 'api-check'],
   ['apiDump, generateProto, openApiGenerate, generateJooq, updateLegacyAbi', 'generate'],
   ['recordPaparazzi*, recordRoborazzi*', 'snapshot-update'],
@@ -48,6 +50,8 @@ const GRADLE: Goals = [
   ['flywayClean', 'reset'],
   ['publish*MavenLocal', 'build'],
   ['publish*, closeAndRelease*, jib, jreleaserFullRelease, uploadArchives', 'publish'],
+  // Last, since other tasks end in the name of a source set, as `checkstyleTest` and `assembleAndroidTest` do.
+  ['test, check, allTests, *Test, connectedCheck', 'test'],
 ];
 
 const SBT: Goals = [

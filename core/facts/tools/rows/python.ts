@@ -23,6 +23,7 @@ export const PYTHON: readonly ToolRow[] = [
     pdm sync, pipenv install, pipenv sync, rye sync, hatch env create, pixi install, conda env create, conda install,
     conda env update, mamba env create, micromamba create, setup.py develop, setup.py install, maturin develop, venv`,
   ),
+  doesWith('upload', 'publish', 'setup.py'),
   does(
     'build',
     `build, pyproject-build, uv build, poetry build, pdm build, hatch build, flit build, maturin build, cibuildwheel,
