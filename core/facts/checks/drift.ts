@@ -7,7 +7,7 @@ import type { ToolRun } from '../graph/types.js';
 import { hasFlag } from '../tools/arguments.js';
 import { list } from '../tools/rows.js';
 import type { Effect } from '../tools/types.js';
-import { type CheckContext, hasWord } from './context.js';
+import { type CheckContext, hasWord, stepOf } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 
 export const GENERATING_WORDS = list(
@@ -16,9 +16,13 @@ export const GENERATING_WORDS = list(
 
 const COMPARERS = list('diff, cmp');
 const LINES_OF_BRANCH = 25;
-const END_OF_BRANCH = /^\s{0,40}(?:fi\b|- (?:name|run|uses):)/;
+const END_OF_BRANCH = /^\s{0,40}(?:fi\b|- (?:name|run|uses|if|id):)/;
 const FAILS = /\bexit [1-9]|\breturn [1-9]/;
 const PASSES_ON = /\bgit (?:add|commit|push)\b|GITHUB_(?:OUTPUT|ENV)|::set-output/;
+const LISTS_CHANGES = /^git (?:diff(?: --name-only| --stat)?|status (?:--porcelain|--short|-s))$/;
+const SETS_OUTPUT = /GITHUB_OUTPUT|::set-output/;
+const READS_OUTPUT = /\bsteps\.[\w-]{1,60}\.outputs\.([\w-]{1,60})/;
+const ENDS_IN_FAILURE = /\bexit [1-9]$/;
 /** Work that looks at the tree for ends of its own. */
 const OTHER_WORK: readonly Effect[] = ['publish', 'deploy', 'agent'];
 
@@ -34,9 +38,13 @@ function branchAfter({ location: { path, line } }: ToolRun, files: Files): strin
 const failsOnListedChanges = (run: ToolRun, files: Files): boolean =>
   isGit(run) && hasFlag(run, 'ls-files') && hasFlag(run, '--modified', '-m') && FAILS.test(branchAfter(run, files));
 
+/** Plain output says whether anything changed to a step that hands it on. */
+const notesChanges = (run: ToolRun, files: Files): boolean =>
+  LISTS_CHANGES.test(run.argv.join(' ')) && SETS_OUTPUT.test(branchAfter(run, files));
+
 function comparesWorkTree(run: ToolRun, files: Files): boolean {
   if (!isGit(run) || hasFlag(run, '-C')) return false;
-  if (!run.effects.includes('drift-check')) return failsOnListedChanges(run, files);
+  if (!run.effects.includes('drift-check')) return failsOnListedChanges(run, files) || notesChanges(run, files);
   return !run.argv.some((word) => /\w\.\.\.?[\w$]|origin\/|HEAD[~^]|BASE/.test(word));
 }
 
@@ -63,8 +71,25 @@ function checkOf(run: ToolRun, command: Command, proofs: ReadonlySet<Effect>): F
   return { title, location: run.location, chain: run.chain, effects, command, blocks: true };
 }
 
+/** The step notes the changes in an output, and a later step that the output starts ends in failure. */
+function failsLater(run: ToolRun, command: Command, files: Files): boolean {
+  const step = stepOf(command);
+  const branch = branchAfter(run, files);
+  if (!step || !command.job || command.job.mask || !SETS_OUTPUT.test(branch)) return false;
+  const readsIt = (condition = '') => {
+    const name = READS_OUTPUT.exec(condition)?.[1];
+    return name !== undefined && (branch.includes(`${name}=`) || branch.includes(`name=${name}`));
+  };
+  const later = command.job.steps.slice(command.job.steps.indexOf(step) + 1);
+  return later.some(
+    ({ condition, run: work }) =>
+      readsIt(condition) && !work.mask && 'text' in work && ENDS_IN_FAILURE.test(work.text.trimEnd()),
+  );
+}
+
 function failsOnChanges(run: ToolRun, command: Command, files: Files): boolean {
-  if (!comparesWorkTree(run, files) || onlyPassesOn(run, files)) return false;
+  if (!comparesWorkTree(run, files)) return false;
+  if (onlyPassesOn(run, files)) return failsLater(run, command, files);
   // After a merge, a job looks at the index to learn whether it has anything to commit.
   if (hasFlag(run, '--staged', '--cached') && command.job && !command.preMerge) return false;
   return run.canFail || (run.mask?.reason === '$(…)' && failsOnListedChanges(run, files));
@@ -76,6 +101,14 @@ function onlyFormats({ runs }: Command): boolean {
   return proofs.length > 0 && proofs.every((proof) => proof === 'format-check');
 }
 
+/** The name of the step, or of a script or task on the way, says that the comparison is about generated files. */
+const isAboutGenerated = ({ chain }: ToolRun, command: Command): boolean =>
+  [stepOf(command)?.name ?? '', ...chain.map(({ text }) => text)].some((text) => hasWord(text, GENERATING_WORDS));
+
+/** The project's own scripts, when they run no known tool, can only be there for what they write. */
+const followsOwnScripts = ({ preMerge }: Command, previous: Command | undefined): boolean =>
+  preMerge && !!previous?.scripts.length && previous.runs.every(({ effects }) => effects.length === 0);
+
 /** The commands that share a work tree, in order: the steps of a job, or one command alone. */
 function findInSequence(sequence: readonly Command[], files: Files): FoundCheck[] {
   const effects = sequence.flatMap(({ runs }) => runs.flatMap((run) => run.effects));
@@ -83,14 +116,18 @@ function findInSequence(sequence: readonly Command[], files: Files): FoundCheck[
   const proofs = new Set<Effect>();
   const generates = effects.includes('generate');
   const found: FoundCheck[] = [];
-  for (const command of sequence) {
-    for (const run of command.runs) {
-      const proof = proofAfter(run);
-      if (proof) proofs.add(proof);
-      if (!failsOnChanges(run, command, files)) continue;
-      if (!generates && onlyFormats(command)) found.push(checkOf(run, command, new Set(['format-check'])));
-      else if (proofs.size > 0 || command.preMerge) found.push(checkOf(run, command, proofs));
-    }
+  const steps = sequence.flatMap((command, index) =>
+    command.runs.map((run) => ({ run, command, previous: sequence[index - 1] })),
+  );
+  for (const { run, command, previous } of steps) {
+    const proof = proofAfter(run);
+    if (proof) proofs.add(proof);
+    if (!failsOnChanges(run, command, files)) continue;
+    const isDrift = (proofs.size > 0 && isAboutGenerated(run, command)) || followsOwnScripts(command, previous);
+    if (isDrift) proofs.add('drift-check');
+    const isForFormatter = !generates && !isDrift && onlyFormats(command);
+    if (isForFormatter) found.push(checkOf(run, command, new Set(['format-check'])));
+    else if (proofs.size > 0 || command.preMerge) found.push(checkOf(run, command, proofs));
   }
   return found;
 }

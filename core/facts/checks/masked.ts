@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
+import { wordsOf } from '../../text.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import type { Files } from '../files/files.js';
 import type { Mask } from '../graph/types.js';
@@ -24,7 +25,7 @@ const lineAt = ({ path, line }: Location, files: Files): string =>
 const REPORTING_WORDS =
   list(`report, reports, sarif, baseline, annotate, annotations, comment, summary, metrics, stats, advisory,
   informational, optional, experimental, nightly, beta, canary, next, head, flaky, unstable, quarantine, quarantined,
-  nonblocking, blocking, warn, warning, benchmark, bench, retry, attempt, preview, reviewdog`);
+  nonblocking, blocking, warn, warning, benchmark, bench, retry, attempt, preview, reviewdog, autofix`);
 const REPORT_FORMATS = list('sarif, json, xml, checkstyle, html, codeclimate, gitlab, junit, template');
 
 const SAYS_OPTIONAL = /\b(?:informational|advisory|non-?blocking|report[- ]only|warn(?:ings?)?[- ]only)\b/i;
@@ -46,12 +47,16 @@ function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
   if (names.some((name) => hasWord(name, REPORTING_WORDS))) return true;
   // Tests that write a report are still the tests, unless others stand guard.
   if (effects.includes('test') && !testsGate) return false;
+  // An action takes a whole command line as one input.
+  const words = argv.slice(1).flatMap(wordsOf);
+  const step = stepOf(command)?.run;
   return (
+    (step !== undefined && 'text' in step && step.text.includes('::warning')) ||
     (run.advisory === true && !forgivingFlagOf(run)) ||
     names.some((name) => hasWord(name, ['coverage'])) ||
     chain.some((link) => hasWord(link.text, ['reviewdog', 'cs2pr', 'sarif'])) ||
-    hasFlag(run, '-o', '--output', '--output-file') ||
-    argv.slice(1).some((word) => REPORT_FORMATS.includes(word.replace(/^--?(?:[\w-]{1,30}=)?/, '')))
+    hasFlag({ argv: ['', ...words] }, '-o', '--output', '--output-file') ||
+    words.some((word) => REPORT_FORMATS.includes(word.replace(/^--?(?:[\w-]{1,30}=)?/, '')))
   );
 }
 

@@ -4,6 +4,7 @@ import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf, joinPath } from '../../paths.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
+import type { Files } from '../files/files.js';
 import type { Task, ToolRun } from '../graph/types.js';
 import { isTestFolder } from '../tests/inspect.js';
 import { list } from '../tools/rows.js';
@@ -11,7 +12,7 @@ import type { Effect } from '../tools/types.js';
 import { type CheckContext, hasWord, isEveryday, stepOf, wordsIn } from './context.js';
 import { GENERATING_WORDS } from './drift.js';
 import type { FoundCheck } from './rule-checks.js';
-import { onlyInspects, standsAsGate } from './searches.js';
+import { onlyInspects, READS_FILES, standsAsGate, WALKS_SOURCE } from './searches.js';
 
 const CHECKING_WORDS = list(`check, checks, checker, lint, linter, validate, validator, verify, drift, audit, enforce,
   forbid, ban`);
@@ -35,6 +36,11 @@ const INSPECTING_PROGRAMS = list('grep, egrep, rg, diff, cmp, comm, awk, jq, yq'
 const CHECKING_MODES = list('check, verify, --check, --verify, --validate, --lint');
 const LOOKS_FOR_TOOL = /command -v |shutil\.which\(|\bwhich [a-z]{1,20} ?[>&|]/;
 const SEARCHES_FILES = /^(?:git grep|rg|diff|cmp|grep -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
+const ASKS_SERVER =
+  /\b(?:curl|wget) [^\n]{0,200}(?:localhost|127\.0\.0\.1|:\/\/\$)|\bNet::HTTP\b|\burlopen\(|\brequests\.get\(/;
+const STARTS_PROGRAMS = /\b(?:subprocess|child_process|execa)\b/;
+const OPENS_FILES = /\bopen\(|\bgit\b|\bgrep -\w{0,6}[rR]/;
+const LINES_OF_RAKE_TASK = 40;
 const LINES_OF_TASK = 10;
 const MOST_PROGRAM_FILES = 12;
 
@@ -68,9 +74,23 @@ function purposeOf(path: string, run: ToolRun | undefined, command: Command): st
 const probesMachine = (path: string, text: string): boolean =>
   wordsIn(baseName(path)).length <= 2 && LOOKS_FOR_TOOL.test(text);
 
+const looksAtSource = (text: string): boolean =>
+  [WALKS_SOURCE, READS_FILES, OPENS_FILES].some((sign) => sign.test(text));
+
+/** It checks a running system, and no file. */
+const probesServer = (text: string): boolean => ASKS_SERVER.test(text) && !looksAtSource(text);
+
+/** A script that is called no more than `lint`, and leaves the work to other programs, adds no rule of its own. */
+const onlyWraps = (path: string, text: string): boolean =>
+  wordsIn(baseName(path)).length <= 2 && STARTS_PROGRAMS.test(text) && !looksAtSource(text);
+
 /** Among tests, `verify` and `check` speak of the product's behaviour. In a skill they speak of an agent's own work. */
 const liesInTestOrSkill = (path: string): boolean =>
   path.includes('/skills/') || (isTestFolder(directoryOf(path)) && !hasWord(path, ['lint', 'drift']));
+
+/** So they do in a hook that only one skill, command or subagent has. */
+const judgesAgentOutput = ({ origin, location }: Command): boolean =>
+  origin === 'agent-hook' && location.path.endsWith('.md');
 
 /** A task that searches or compares files by itself, such as a `lint-imports` target around `grep`. */
 function asTaskCheck(
@@ -90,6 +110,19 @@ function asTaskCheck(
   return run ? [{ title, location: run.location, chain: run.chain, effects: [effect], command, blocks: true }] : [];
 }
 
+/** A Rake task is a program of its own. It counts when it gates changes, and its body can end in failure. */
+function asRakeCheck(task: Task, command: Command, effect: Effect | undefined, files: Files): FoundCheck[] {
+  const { path, line } = task.location;
+  if (!effect || task.runner !== 'rake' || !command.preMerge || wordsIn(task.name).length < 2) return [];
+  if (command.runs.some(({ effects }) => effects.length > 0)) return [];
+  const [head = '', ...rest] = (files.text(path) ?? '').split('\n', line + LINES_OF_RAKE_TASK).slice(line - 1);
+  const end = rest.indexOf(`${head.slice(0, head.length - head.trimStart().length)}end`);
+  const body = rest.slice(0, end === -1 ? undefined : end).join('\n');
+  if (!head.includes(' do') || (failureLine(body) === undefined && !/\braise /.test(body))) return [];
+  const blocks = !(command.job?.mask ?? stepOf(command)?.run.mask);
+  return [{ title: task.command, location: task.location, effects: [effect], command, blocks }];
+}
+
 export function findOwnChecks(context: CheckContext): FoundCheck[] {
   const { files, commands } = context;
   const effectOf = memoize(effectNamedBy);
@@ -100,7 +133,7 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
   function effectOfScript(path: string, call: ToolRun | undefined, command: Command): Effect | undefined {
     const purpose = purposeOf(path, call, command);
     if (standsAsGate(command) && inspectsOnly(path)) return effectOf(`check ${purpose}`);
-    return isTestOrSkill(path) ? undefined : effectOf(purpose);
+    return isTestOrSkill(path) || judgesAgentOutput(command) ? undefined : effectOf(purpose);
   }
 
   function asScriptCheck(path: string, command: Command): FoundCheck[] {
@@ -114,11 +147,12 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
     }
     const inspects = inside.some((run) => INSPECTING_PROGRAMS.includes(run.tool));
     const text = files.text(path) ?? '';
-    if ((isShell(path, text) && !inspects) || probesMachine(path, text)) return [];
+    if ((isShell(path, text) && !inspects) || probesMachine(path, text) || probesServer(text)) return [];
 
     const chain = call?.chain ?? inside[0]?.chain.filter((link) => link.path !== path) ?? [];
     const blocks = call?.canFail ?? !(command.job?.mask ?? stepOf(command)?.run.mask);
-    return [{ title: path, location: { path, line }, chain, effects: [effect], command, blocks, source: path }];
+    const effects: Effect[] = [onlyWraps(path, text) ? 'lint' : effect];
+    return [{ title: path, location: { path, line }, chain, effects, command, blocks, source: path }];
   }
 
   function asProgramCheck(run: ToolRun, command: Command): FoundCheck[] {
@@ -136,6 +170,7 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
       ...command.scripts.flatMap((path) => asScriptCheck(path, command)),
       ...command.runs.flatMap((run) => asProgramCheck(run, command)),
       ...command.tasks.flatMap((task) => asTaskCheck(task, command, effectOf(task.name))),
+      ...command.tasks.flatMap((task) => asRakeCheck(task, command, effectOf(task.name), files)),
     ]);
 }
 

@@ -59,10 +59,14 @@ export function findRepairHints(context: CheckContext, checks: readonly RuleChec
 
 const itemOf = ({ text, location, task }: Command): CheckItem => ({ title: excerpt(task?.command ?? text), location });
 
+/** A skill may be written for any repository, so what it spells out is cited last. */
+const remoteness = ({ runs, location }: Command): number =>
+  location.path.includes('/skills/') ? Number.MAX_SAFE_INTEGER : runs.length;
+
 /** A command that a formatter or a generator is the point of. A build that generates on its way repairs nothing. */
 function repairsByTool({ commands }: CheckContext): CheckItem[] {
   const isIncidental = ({ runs, task }: Command) =>
-    hasWord(task?.name ?? '', ['postinstall', 'prepare', 'build', 'prebuild', 'dev']) ||
+    hasWord(task?.name ?? '', ['postinstall', 'prepare', 'build', 'prebuild', 'postbuild', 'dev']) ||
     runs.some(({ effects }) => effects.includes('test') || effects.includes('publish'));
   // Any script may tidy up after itself, or generate what it is about to package.
   const isChore = ({ task }: Command) => task?.runner === 'script' && !hasWord(task.name, REPAIRING_WORDS);
@@ -71,7 +75,7 @@ function repairsByTool({ commands }: CheckContext): CheckItem[] {
     .filter(({ command, grade }) => command.origin !== 'ci' && command.origin !== 'manifest' && grade !== 'declared')
     .filter(({ command, effects }) => !isChore(command) && (effects.includes('fix') || !isIncidental(command)))
     .filter(({ argv }) => !argv.includes('--dry-run'))
-    .toSorted((a, b) => a.command.runs.length - b.command.runs.length)
+    .toSorted((a, b) => remoteness(a.command) - remoteness(b.command))
     .map(({ command, chain }) => ({ ...itemOf(command), chain }));
 }
 

@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../collections.js';
 import type { Command, CommandRun } from '../commands/types.js';
+import type { Files } from '../files/files.js';
 import type { ToolRun } from '../graph/types.js';
 import { operandsOf } from '../tools/arguments.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../tools/types.js';
@@ -24,6 +25,7 @@ const SECURITY: readonly Effect[] = SECURITY_CHECKS;
 const CHECKS: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
 const isCheck = (effect: Effect): boolean => CHECKS.includes(effect);
 const STAGES: readonly CheckStage[] = ['pre-merge', 'ci', 'build', 'hook', 'command'];
+const LEADS_TO_MENTION = / (?:in|from|than|unlike) $/;
 const ORDINARY_TASKS = ['build', 'test', 'tests', 'all', 'default', 'compile'];
 
 function isOrdinaryBuild({ origin, task, runs }: Command): boolean {
@@ -46,12 +48,21 @@ const hasPluginRun = ({ command, effects }: CommandRun): boolean =>
   );
 const titleOf = (run: ToolRun): string => (isBuildTool(run) ? [run.tool, ...operandsOf(run)].join(' ') : run.tool);
 
-function findToolChecks({ commands }: CheckContext): FoundCheck[] {
+/** "It shows up in `npm audit`" speaks of a tool, and tells nobody to run it. */
+function isOnlySpokenOf({ origin, text, location }: Command, files: Files): boolean {
+  if (origin !== 'guidance') return false;
+  const line = (files.text(location.path) ?? '').split('\n', location.line).at(-1) ?? '';
+  const start = line.indexOf(`\`${text}\``);
+  return start > 0 && LEADS_TO_MENTION.test(line.slice(Math.max(0, start - 10), start));
+}
+
+function findToolChecks({ commands, files }: CheckContext): FoundCheck[] {
   // What comparing the work tree proves depends on what ran before it, which the drift reader looks at.
   const comparesTree = (run: ToolRun) => isGit(run) && run.effects.includes('drift-check');
   return commands
     .runs(...CHECKS)
     .filter((run) => run.grade !== 'declared' && !comparesTree(run) && !(isBuildTool(run) && hasPluginRun(run)))
+    .filter((run) => !isOnlySpokenOf(run.command, files))
     .map((run) => {
       const { location, chain, effects, command, canFail } = run;
       return { title: titleOf(run), location, chain, effects, command, blocks: canFail };

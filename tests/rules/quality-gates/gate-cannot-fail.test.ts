@@ -5,6 +5,7 @@ import { scripts, tolerated, workflow } from '../../support/quality-gates.js';
 
 new RuleTester({ test }).run('gate-cannot-fail', rule, {
   valid: [
+    { name: 'a step of automatic repair', files: workflow([`name: Autofix\n        ${tolerated('mypy .')}`]) },
     {
       name: 'a task that is described as informational',
       files: { ...workflow(['make types']), Makefile: 'types: ## Shows type errors (informational)\n\t-mypy .\n' },

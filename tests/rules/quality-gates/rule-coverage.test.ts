@@ -18,6 +18,55 @@ const secured = (steps, files = {}) => ({ ...PYTHON, ...workflow([...SECURED, ..
 new RuleTester({ test }).run('rule-coverage', rule, {
   levels: [
     {
+      name: 'a script that probes a server',
+      level: 1,
+      files: { ...PYTHON, 'scripts/verify.sh': '#!/bin/sh\ncurl -s http://localhost:8000/ | grep ok || exit 1\n' },
+    },
+    {
+      name: 'a script that only starts the linter',
+      level: 3,
+      files: secured(['python scripts/lint.py'], {
+        'scripts/lint.py': 'import subprocess, sys\nwords = ["ruff", "check"]\nsys.exit(subprocess.call(words))\n',
+      }),
+    },
+    {
+      name: 'a scanner that guidance only speaks of',
+      level: 1,
+      files: { ...PYTHON, 'README.md': 'Old releases show up in `npm audit`.\n' },
+    },
+    { name: 'a scanner that guidance says to run', level: 3, files: { ...PYTHON, 'README.md': 'Run `npm audit`.\n' } },
+    {
+      name: 'a hook that judges what one subagent wrote',
+      level: 1,
+      files: {
+        ...PYTHON,
+        '.claude/hooks/validate_plan.py': OWN_CHECK,
+        '.claude/agents/planner.md':
+          '---\nname: planner\ndescription: Plans.\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: python .claude/hooks/validate_plan.py\n---\nPlan.\n',
+      },
+    },
+    {
+      name: 'a Rake task that can fail a proposed change',
+      level: 4,
+      files: secured(['rake routes_check'], {
+        Rakefile: 'task :routes_check do\n  abort "A route has no page" if ORPHANS.any?\nend\n',
+      }),
+    },
+    {
+      name: 'a Rake task that cannot fail',
+      level: 3,
+      files: secured(['rake routes_check'], {
+        Rakefile: 'task :routes_check do\n  puts ORPHANS\nend\ntask :other do\n  abort "No"\nend\n',
+      }),
+    },
+    {
+      name: 'a comparison after the project’s own script',
+      level: 4,
+      files: secured(['./tools/mirror.sh', 'git diff --exit-code'], {
+        'tools/mirror.sh': '#!/bin/sh\ncp -r ledger public\n',
+      }),
+    },
+    {
       name: 'a scanner in another repository’s workflow is only declared',
       files: {
         '.github/workflows/scan.yml':

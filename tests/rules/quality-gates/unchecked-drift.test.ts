@@ -6,8 +6,29 @@ import { ELSEWHERE, workflow } from '../../support/quality-gates.js';
 const GENERATED = { 'src/api.gen.ts': '// This file is auto-generated.\nexport type Id = string;\n' };
 const MIGRATIONS = { 'db/migrations/001_start.sql': 'create table entries (id int);\n' };
 
+/** One step notes the changes in the output `stale`, and the next fails on the given output. */
+const failingOn = (output) => ({
+  ...GENERATED,
+  ...workflow([
+    'npx orval',
+    'id: tree\n        run: |\n          CHANGES=$(git diff)\n          echo "stale=$CHANGES" >> $GITHUB_OUTPUT',
+    `if: steps.tree.outputs.${output}\n        run: exit 1`,
+  ]),
+});
+
 new RuleTester({ test }).run('unchecked-drift', rule, {
   valid: [
+    { name: 'a later step fails on the noted changes', files: failingOn('stale') },
+    {
+      name: 'generated files are formatted before they are compared',
+      files: {
+        ...GENERATED,
+        ...workflow([
+          'cargo build',
+          'name: Generated types are current\n        run: npx prettier -w . && git diff --exit-code',
+        ]),
+      },
+    },
     {
       name: 'a tested application that migrates its own database',
       files: {
@@ -56,6 +77,7 @@ new RuleTester({ test }).run('unchecked-drift', rule, {
     },
   ],
   invalid: [
+    { name: 'a later step fails on something else', files: failingOn('slow'), findings: [{ messageId: 'generated' }] },
     {
       name: 'generated in CI, but never compared',
       files: { ...GENERATED, ...workflow(['npx graphql-codegen']) },
