@@ -11,9 +11,16 @@ const EVIDENCE = {
   noOwner: 'tells nobody when it fails',
 };
 
+/** A subagent works under the repository's deny rules, sandbox and blocking hooks, which bound its tools too. */
+const isBounded = ({ agents = [] }: Workflow, { guards }: Facts): boolean =>
+  guards.all.some(({ agent, directory }) => agent !== undefined && agents.includes(agent) && directory === '');
+
+const lacksBounds = (workflow: Workflow, facts: Facts): boolean =>
+  workflow.changesCode && workflow.anyTool === '' && !isBounded(workflow, facts);
+
 const LACKS = [
   ['anyToolFlag', ({ anyTool }: Workflow) => Boolean(anyTool)],
-  ['noToolList', ({ anyTool, changesCode }: Workflow) => changesCode && anyTool === ''],
+  ['noToolList', lacksBounds],
   ['noValidation', ({ changesCode, verification }: Workflow) => changesCode && verification === 'none'],
   ['noOwner', ({ changesCode, loop, hasOwner }: Workflow) => changesCode && loop?.kind === 'schedule' && !hasOwner],
 ] as const;
@@ -29,7 +36,8 @@ export default defineRule({
       details:
         'Looks at CI jobs that have an agent change code, and at subagents whose purpose is to change ' +
         'code. Agents that only read, review or ' +
-        'answer a comment are left alone, unless a flag gives them every tool.',
+        'answer a comment are left alone, unless a flag gives them every tool. A subagent needs no list of tools where ' +
+        'deny rules, a sandbox or a blocking hook already hold for it.',
       examples: {
         failing: { '.claude/agents/fixer.md': subagent('') },
         passing: { '.claude/agents/fixer.md': subagent('tools: Read, Edit, Bash\n') },
@@ -60,7 +68,7 @@ export default defineRule({
   },
   check({ facts, report }) {
     for (const [messageId, lacks] of LACKS) {
-      const workflows = facts.automation.workflows.filter(lacks);
+      const workflows = facts.automation.workflows.filter((workflow) => lacks(workflow, facts));
       const [first] = workflows;
       if (!first) continue;
       report({

@@ -20,6 +20,9 @@ const ANY_TOOL_FLAGS = [
 ];
 const ANY_TOOL_VALUE = /--allowed[-_]?tools[= ]["']?\*["']?(?:\s|$)|--approval-mode[= ]yolo/i;
 const TOOL_LIMIT = /disallowed[-_]?tools|--deny-tool|--tools\b/i;
+const ALLOWED_TOOLS = /^--allowed[-_]?tools=(.{1,2000})$/is;
+const WRITING_TOOL =
+  /Edit|Write|mcp__|\$|Bash(?!\()|Bash\((?:\*|git[: ](?:\*|commit|push|apply)|gh[: ](?:\*|pr create|api))/;
 const PUSH = /^git .{0,80}push\b|git-auto-commit|add-and-commit|github-push-action/;
 const ON_REQUEST = /\b(?:comment|review)\.body\b/;
 const FAILURE_ROUTE = /failure|failed|always\(\)|slack|notif|assignee|reviewer/i;
@@ -50,6 +53,12 @@ function anyToolFlag({ argv }: ToolRun): string | undefined {
   const text = argv.join(' ');
   if (TOOL_LIMIT.test(text)) return undefined;
   return ANY_TOOL_FLAGS.find((flag) => text.includes(flag)) ?? ANY_TOOL_VALUE.exec(text)?.[0].trim();
+}
+
+/** It is given a list of tools, and none of them can change a file. */
+function onlyReads({ argv }: ToolRun): boolean {
+  const lists = argv.flatMap((word) => ALLOWED_TOOLS.exec(word)?.[1] ?? []);
+  return lists.length > 0 && !lists.some((tools) => WRITING_TOOL.test(tools));
 }
 
 /** The arguments of a run, with the text of the prompt files that they name. */
@@ -102,6 +111,7 @@ function jobWorkflow(
     changesCode:
       (proposes || pushes || orders.slice(0, OPENING_ORDERS).some(asksToChangeCode)) &&
       !isAskedFor &&
+      !runs.every(onlyReads) &&
       !PROSE_WORK.test(orders.slice(0, OPENING_ORDERS).join(' ')),
     loop:
       shellLoop(first, context) ??

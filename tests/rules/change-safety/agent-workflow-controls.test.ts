@@ -10,6 +10,17 @@ const TIDY = 'run: codex exec "Remove dead code"';
 new RuleTester({ test }).run('agent-workflow-controls', rule, {
   valid: [
     {
+      name: 'a subagent under deny rules',
+      files: {
+        '.claude/agents/a.md': '---\ndescription: Fixes bugs.\n---\nFix it, then run the tests.\n',
+        '.claude/settings.json': '{ "permissions": { "deny": ["Bash(git push:*)"] } }',
+      },
+    },
+    {
+      name: 'a job whose tools only read',
+      files: agentJob(NIGHTLY, ['run: claude -p "Fix the labels of old issues" --allowedTools=Read,Grep']),
+    },
+    {
       name: 'a subagent that is called after the work',
       files: { '.claude/agents/a.md': '---\ndescription: Finds leaks. Use after implementing a cache.\n---\nLook.\n' },
     },
