@@ -38,7 +38,8 @@ export function requirementsOf({ facts, knowledge }: ReadContext): AcceptanceIte
   function statementIn(block: Block, path: string): AcceptanceItem[] {
     // An item can finish the thought of its heading, as under "Before merging".
     const heading = block.section.at(-1) ?? '';
-    const lead = block.kind === 'list-item' && heading.length <= LONGEST_LEAD ? `${heading}: ` : '';
+    const lead =
+      block.kind === 'list-item' && heading.length <= LONGEST_LEAD ? `${heading.replace(CONFLICTS, '')}: ` : '';
     if (!isProse(block) || !says('merge-requirement', lead + block.text)) return [];
     if (says('release-topic', heading)) return [];
     const labels = () => block.text.split('\n').map((text, index) => ({ text, line: block.line + index }));

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are workflow expressions
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
 import rule from '../../../rules/change-safety/merge-acceptance.js';
@@ -12,6 +13,23 @@ const FLOW = { 'CONTRIBUTING.md': 'Open a pull request against `main`.\n' };
 
 new RuleTester({ test }).run('merge-acceptance', rule, {
   levels: [
+    {
+      name: 'a heading about merge conflicts',
+      level: 3,
+      files: validated({ 'CONTRIBUTING.md': '## Merge conflicts\n\n- We look at them after the tests pass.\n' }),
+    },
+    {
+      name: 'a test command that a matrix hands over in a variable',
+      level: 3,
+      files: {
+        ...TESTED_PROJECT,
+        '.github/workflows/ci.yml': workflow(
+          'pull_request',
+          ['run: python -m $TOOL\n        env:\n          TOOL: ${{ matrix.tool }}'],
+          'strategy: { matrix: { tool: [build, pytest] } }',
+        ),
+      },
+    },
     {
       name: 'writes that land somewhere',
       files: validated({ 'CONTRIBUTING.md': 'Writes land in an overlay until an approval is given.\n' }),

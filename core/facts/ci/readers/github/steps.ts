@@ -143,6 +143,14 @@ function unwrap(run: Step, step: DataNode, names: Names): Step {
   return { text: substitute(text, names), location: command.textLocation, directory, env, mask };
 }
 
+/** What decides a step's work: its script, its inputs, and the variables that the script reads. */
+function workOf(step: DataNode): DataNode[] {
+  const script = step.get('run').string() ?? '';
+  const isRead = (name: string) => script.includes(`$${name}`) || script.includes(`\${${name}}`);
+  const variables = step.get('env').entries();
+  return [step.get('run'), step.get('with'), ...variables.flatMap(([name, value]) => (isRead(name) ? [value] : []))];
+}
+
 function readStep(step: DataNode, outer: StepScope): CiStep[] {
   const guard = step.get('if');
   if (!outer.budget.spend() || truthIn(guard, outer.names) === false) return [];
@@ -157,13 +165,15 @@ function readStep(step: DataNode, outer: StepScope): CiStep[] {
     route: routeBehind(guard.string() ?? '', outer) ?? outer.route,
     condition: guard.string() ?? outer.condition,
   };
-  const used = [step.get('run'), step.get('with')].map(wordsOf).join() + runSetting(step, 'working-directory', scope);
+  const used = workOf(step).map(wordsOf).join() + runSetting(step, 'working-directory', scope);
   const variants = matrixVariants(scope.job.get('strategy', 'matrix'), used, scope.names);
   const steps = splitBySwitches(step, scope).flatMap((part) =>
     variants.flatMap((variant) => variantSteps(step, withValues(variant, 'env', step.get('env').entries()), part)),
   );
   if (variants.length === 1) return steps;
-  const work = ({ run }: CiStep) => ('text' in run ? run.text : run.argv);
+  const variablesOf = ({ text, env = {} }: { text: string; env?: Step['env'] }) =>
+    Object.entries(env).filter(([name]) => text.includes(name));
+  const work = ({ run }: CiStep) => ('text' in run ? [run.text, variablesOf(run)] : run.argv);
   return uniqueBy(steps, (each) => JSON.stringify([each.run.location, each.run.directory, each.triggers, work(each)]));
 }
 
