@@ -77,7 +77,7 @@ export function createRemovalSearch(git: Git, revision: string, includesStaged: 
     return removedIn.get(path);
   }
 
-  /** The name that it took when it left this one. A folder went where most of its files went. */
+  /** The name that it took when it left this one. A folder went where most of its files went, unless it was split. */
   function nextName(path: string): string | undefined {
     const commit = lastRemoval(path);
     const changes = commit === undefined ? [] : changesOf(commit).filter((change) => isWithin(change.path, path));
@@ -86,7 +86,9 @@ export function createRemovalSearch(git: Git, revision: string, includesStaged: 
       return to?.endsWith(inner) ? [to.slice(0, to.length - inner.length)] : [];
     });
     const groups = [...groupBy(names, (name) => name).values()];
-    return groups.find((group) => group.length * 2 > changes.length)?.[0];
+    const name = groups.find((group) => group.length * 2 > changes.length)?.[0];
+    const isSplit = name !== undefined && changes.some(({ to }) => to !== undefined && !isWithin(to, name));
+    return isSplit ? undefined : name;
   }
 
   return { search, wasRemoved: (path: string) => lastRemoval(path) !== undefined, nextName };

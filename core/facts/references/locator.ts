@@ -12,7 +12,7 @@ export interface Match {
 /** Looks up paths as people write them: from one of several folders, or by their last segments alone. */
 export function createLocator(files: Files) {
   const foldersByName = once(() => {
-    const folders = new Set(unique(files.all.map(directoryOf)).flatMap(ancestry));
+    const folders = new Set(unique([...files.all.map(directoryOf), ...files.submodules]).flatMap(ancestry));
     return groupBy(folders, baseName);
   });
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import { factsAt } from '../../support/facts.js';
@@ -27,6 +29,26 @@ test('follows files and folders through renames', async () => {
   assert.deepEqual(paths.map(history.renamedTo), ['c.txt', 'new', undefined, undefined]);
   assert.deepEqual(paths.map(history.onceExisted), [true, true, true, false]);
   assert.equal(history.limit, undefined);
+});
+
+test('a folder that was split has no one new name', async () => {
+  const root = createRepository({ 'app/a.svg': 'a\n', 'app/b.svg': 'b\n', 'app/main.js': BODY });
+  commit(root, { app: null, 'public/a.svg': 'a\n', 'public/b.svg': 'b\n', 'src/main.js': BODY });
+  const { history } = await factsAt(root);
+  assert.deepEqual(['app', 'app/main.js'].map(history.renamedTo), [undefined, 'src/main.js']);
+});
+
+test('a submodule is no dead reference, even where files were removed', async () => {
+  const root = createRepository({ 'AGENTS.md': 'Timings are in `bench/`.\n', 'bench/run.js': BODY });
+  commit(root, { bench: null });
+  git(root, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},bench`);
+  git(root, 'commit', '--quiet', '--message', 'Link');
+  mkdirSync(join(root, 'bench'), { recursive: true });
+  const { references } = await factsAt(root);
+  assert.deepEqual(
+    references.in('AGENTS.md').map(({ status }) => status),
+    ['live'],
+  );
 });
 
 test('sees a rename that was merged, and one that is only staged', async () => {
