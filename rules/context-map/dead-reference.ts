@@ -13,8 +13,9 @@ its last segments alone. A link or an import must resolve from its document or f
 
 These are never reported: placeholders, globs, ignored or generated output, package and branch names, paths in a
 submodule or outside a sparse checkout, and files that the text calls optional, removed or still to be made. A name
-that could be an example, a tool's optional settings, a site's picture or a file of another repository is reported
-only when the git history shows that it once existed. File names that a program is said to support are not reported.
+that could be an example, a tool's settings or state, a site's picture, a quoted link or a file of another repository
+is reported only when the git history shows that it once existed. File names that a program is said to support are
+not reported, and neither are agent files among archived notes.
 
 A bare name, or a path whose first folder is missing too, is reported when the text runs it, lists it in a map, or
 states that it is there. A script of one package counts as missing at the root when its section does not speak of

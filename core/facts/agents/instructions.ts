@@ -24,6 +24,7 @@ const SKILL_FILE = 'SKILL.md';
 /** Packagers drop or obey a real `.gitignore`, so one that is to be shipped goes by another name. */
 const DISGUISED_DOTFILE = /^(?:_|dot[-_.]?)?gitignore$|^[._]?gitignore\.(?:template|tmpl|tpl|hbs|ejs|j2)$/;
 const NO_PROGRAM = /\.(?:mdc?|json|txt)$|\/\.\w+$/;
+const ARCHIVE = /(?:^|\/)[._]?archive[ds]?(?:\/|$)/i;
 const README = /^readme\./i;
 
 export function findInstructions(search: Search): Sighting[] {
@@ -72,7 +73,7 @@ function entrypointsOf(files: Files, source: EntrypointSource): Seen[] {
   for (const path of source.nested ? files.named(baseName(source.path)) : []) {
     if (!path.endsWith(`/${source.path}`) || !files.isOwn(path)) continue;
     const directory = path.slice(0, -source.path.length - 1);
-    if (!isHandedOut(files, directory) && !isTestInput(files, directory))
+    if (!isHandedOut(files, directory) && !isTestInput(files, directory) && !isArchived(files, directory))
       found.push({ path, kind: 'nested', directory, loading: 'by-path' });
   }
   return found.map((file) => withShadow(files, source, file));
@@ -87,6 +88,11 @@ function isHandedOut(files: Files, directory: string): boolean {
 function isTestInput(files: Files, directory: string): boolean {
   const isDeepInTests = files.roleOf(directoryOf(directory)) === 'tests';
   return isDeepInTests && files.under(directory).every((path) => NO_PROGRAM.test(path));
+}
+
+/** Notes that were put away. A package may be called `archive` too, but it has programs. */
+function isArchived(files: Files, directory: string): boolean {
+  return ARCHIVE.test(directory) && files.under(directory).every((path) => NO_PROGRAM.test(path));
 }
 
 function withShadow(files: Files, { fallbackFor = [], overriddenBy }: EntrypointSource, file: Seen): Seen {

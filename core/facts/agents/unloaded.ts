@@ -40,7 +40,12 @@ export function findUnloaded({ files, frontMatterOf }: Search, sightings: readon
   /** Any agent finds a folder's README without being told. */
   const isReadmeAlias = (path: string) => /^readme\./i.test(baseName(files.resolve(path) ?? path));
 
-  function isLost({ path, directory, flaw }: Sighting): boolean {
+  /** It is a link to a file that the agent loads under its own name. */
+  const isSpareLink = ({ agent, path }: Sighting) =>
+    sightings.some((other) => other.agent === agent && !other.flaw && other.path === files.resolve(path));
+
+  function isLost(sighting: Sighting): boolean {
+    const { path, directory, flaw } = sighting;
     if (!flaw) return false;
     switch (flaw.reason) {
       case 'shadowed':
@@ -48,7 +53,7 @@ export function findUnloaded({ files, frontMatterOf }: Search, sightings: readon
         if (baseName(path) !== AGENTS_MD.path || isReadmeAlias(path)) return false;
         return !isBridged(files, path, flaw.shadowedBy ?? directory, wordsIn);
       case 'letter-case':
-        return true;
+        return !isSpareLink(sighting);
       case 'misplaced':
         return frontMatterOf(path).get('description').exists && !isNamedNearby(path);
       default:

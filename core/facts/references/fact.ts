@@ -1,4 +1,4 @@
-import { memoize, once, uniqueBy } from '../../collections.js';
+import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import { isInView } from '../guidance/fact.js';
 import type { DocumentKind, GuidanceDocument } from '../guidance/types.js';
 import { coverageOf } from '../scope/coverage.js';
@@ -17,6 +17,17 @@ const isAgentFile = ({ kind }: GuidanceDocument): boolean => AGENT_KINDS.include
 function kindOf({ form }: Claim): Reference['kind'] {
   if (form === 'link' || form === 'web-link') return 'link';
   return form === 'import' ? form : 'path';
+}
+
+/** A line that gives a missing file by its name and again by its path has one fault. */
+function withoutShortForms(all: readonly Reference[]): Reference[] {
+  const dead = groupBy(
+    all.filter(({ missing }) => missing?.kind === 'path'),
+    ({ location }) => location.line,
+  );
+  const isShortForm = ({ text, location }: Reference) =>
+    dead.get(location.line)?.some((other) => other.text.endsWith(`/${text}`));
+  return all.filter((reference) => !reference.missing || reference.text.includes('/') || !isShortForm(reference));
 }
 
 export const references: FactDefinition<References> = {
@@ -54,7 +65,7 @@ export const references: FactDefinition<References> = {
       const { paths, commands } = survey(document);
       const all = [...paths.map((checked) => referenceOf(checked, document)), ...commands()];
       const distinct = uniqueBy(all, (one) => (one.missing ? `${one.location.line} ${one.missing.name}` : one));
-      return distinct.sort((a, b) => a.location.line - b.location.line);
+      return withoutShortForms(distinct).sort((a, b) => a.location.line - b.location.line);
     }
 
     return {

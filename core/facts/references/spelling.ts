@@ -66,7 +66,8 @@ export function isToolFolder(path: string): boolean {
 /** The settings or data that a tool keeps in its hidden folder, in any project that has used it. */
 export function isToolState(path: string): boolean {
   if (!isToolFolder(path) || isProgramName(path)) return false;
-  return SETTINGS_EXTENSIONS.has(extensionOf(path)) || !AGENT_FOLDERS.has(segmentsOf(path)[0] ?? '');
+  const isData = SETTINGS_EXTENSIONS.has(extensionOf(path)) || extensionOf(path) === '';
+  return isData || !AGENT_FOLDERS.has(segmentsOf(path)[0] ?? '');
 }
 
 export const isBinScript = (path: string): boolean => BIN_SCRIPT.test(path);

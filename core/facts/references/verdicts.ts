@@ -83,10 +83,20 @@ export function createJudge(files: Files, locator: Locator, projects: () => read
     if (namesNoFile(claim, place) || isExportedSubpath(claim)) return 'unknown';
     if (wording.deniesIt || isExcused || (wording.createsIt && isFile)) return 'unknown';
     const shape = doubtOfShape(claim, place, company);
-    const isForNewFiles = wording.createsIt && !(path.endsWith('/') && startsLikeSource(path) && !wording.isKind);
+    if (shape !== 'dead') return shape;
     const isTentative =
-      soundsInvented || isForNewFiles || mayBeBesideCheckout(path, place) || needNotExist(claim, place, company);
-    return shape === 'dead' && isTentative ? 'if-removed' : shape;
+      soundsInvented ||
+      isForNewFiles(claim) ||
+      mayBeBesideCheckout(path, place) ||
+      needNotExist(claim, place, company) ||
+      mayBeWorkedExample(claim, place, company);
+    return isTentative ? 'if-removed' : 'dead';
+  }
+
+  /** A skill teaches with files that the reader would make, often in folders that are not there yet. */
+  function mayBeWorkedExample({ block, wording }: Claim, place: string, { skill, isAmongLive }: Company): boolean {
+    if (skill === undefined || isWithin(place, skill) || isAmongLive) return false;
+    return (block.kind === 'paragraph' && lostPart(place).length > 1) || wording().followsMaking;
   }
 
   /** `../handbook/index.md`, with no `handbook` here, is as likely to start from the root and leave it. */
@@ -127,7 +137,7 @@ export function createJudge(files: Files, locator: Locator, projects: () => read
     // A site serves its pictures from a folder of its own, and no reader follows a sample of its markup.
     const isAsset = path.startsWith('/') && !spelling.isAuthoredName(path);
     const showsNotation = wording().isExample && wording().speaksOfNotation;
-    return isPage || isAsset || soundsInvented || showsNotation ? 'if-removed' : 'dead';
+    return isPage || isAsset || soundsInvented || showsNotation || wording().isQuoted ? 'if-removed' : 'dead';
   }
 
   /** Whether it is spelled so that it can only be a path of this repository. */
@@ -161,6 +171,11 @@ export function createJudge(files: Files, locator: Locator, projects: () => read
 
 const startsLikeSource = (path: string): boolean =>
   path.startsWith('./') || spelling.isSourceRoot(segmentsOf(path)[0] ?? '');
+
+function isForNewFiles({ path, wording }: Claim): boolean {
+  const { createsIt, isKind } = wording();
+  return createsIt && !(path.endsWith('/') && startsLikeSource(path) && !isKind);
+}
 
 /** An illustration, a path that may be another repository's, or what a tool keeps only in the projects that have needed it. */
 function needNotExist({ wording }: Claim, place: string, { isAmongLive, skill }: Company): boolean {

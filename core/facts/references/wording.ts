@@ -13,6 +13,7 @@ const REPOSITORY_BY_SLUG = /\brepo(?:sitory)?:? `[\w-]+\/[\w.-]+`|`[\w-]+\/[\w.-
 const FILLERS = new Set(['the', 'a', 'an', 'or', 'and', '`…`', '`…`,']);
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?]\s|[。！？]/;
 const LISTED_NAME = /(?:`…`|\.\w{1,5}),$/;
+const OPEN_QUOTATION = /(?:^| )["“]\w[^"”]{0,300}$/;
 const WINDOW = 300;
 /** How many characters after a name still belong to it, in a language whose verb comes last. */
 const PARTICLE_AND_VERB = 3;
@@ -43,6 +44,10 @@ export interface Wording {
   isSupported: boolean;
   callsItFolder: boolean;
   isExample: boolean;
+  /** It is part of a quotation, such as text to write into another file. */
+  isQuoted: boolean;
+  /** An earlier sentence of its block tells the reader to make something. */
+  followsMaking: boolean;
   /** Of how links or references are written. */
   speaksOfNotation: boolean;
   speaksOfCode: boolean;
@@ -116,6 +121,10 @@ export function readWording(surroundings: Surroundings, lexicon: Lexicon): Wordi
     isExample:
       (says('example', `${before} §`, introduction) && !says('path-to-read', opening.at(-1) ?? '')) ||
       completesIntroduction,
+    isQuoted: OPEN_QUOTATION.test(before) && /["”]/.test(after),
+    get followsMaking() {
+      return says('path-to-make', prose(surroundings.earlier ?? ''));
+    },
     speaksOfCode: says('source-code', sentence),
     speaksOfBranches: isSaid('branch'),
     speaksOfOtherNames: isSaid('slashed-name'),

@@ -46,6 +46,7 @@ export const ENGLISH_PATH_CUES: Cues = {
   ],
   'path-rejected': [
     'not|no|never|avoid|old|former|legacy|was|replaces|supersedes|delete|remove §',
+    'avoid using|running|calling|doing §',
     'instead|rather of|than §',
     'instead|rather of|than using|running|calling §',
     'instead|rather of|than a|an *|*-* §',
@@ -125,7 +126,7 @@ export const ENGLISH_PATH_CUES: Cues = {
   'some-package': ['package|packages|workspace*|crate|crates|subproject*|subdirector*|relative'],
   example: [
     'e.g|eg|example|examples|like|say|suppose|imagine|sample|samples|template|typical',
-    'typically ... §',
+    'typically|conventions:|naming: ... §',
     'for instance',
     'such as',
     'single|specific|particular|individual|proposed|suggested|recommended|convention|bad|wrong',

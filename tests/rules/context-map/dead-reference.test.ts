@@ -86,6 +86,9 @@ const LOOK_ALIKES = {
   'a suggested layout with one folder that exists': 'Suggested layout:\n\n- `boats/`: a\n- `trips/`: b\n- `crews/`: c',
   'a file in the past tense': '`src/tickets.ts` was too long, and is now three files.',
   'what a run leaves for the next': 'It keeps `docs/progress.json`, which the next run reads.',
+  'a link in text to write elsewhere': 'Then add the step: "Take the prices from [tickets](tickets.md)"',
+  'an illustration of a convention': 'Files follow the usual conventions: `SeatPlan` lives in `seat_plan.rb`.',
+  "a folder of an agent's state": '- `.tool/plans/`: plans\n- `src/`: code\n- `.claude/sessions/`: past runs',
   'product names': '- `src/fares.ts`: fares\n- `src/boats/`: boats\n- Node.js runs them',
 };
 
@@ -127,6 +130,10 @@ const DEAD = {
   'a link to an example': ['Example: [Tickets](docs/tickets.md)', 1],
   'a deep folder without a slash at its end': ['The forms are in `src/web/parts/forms`.', 1],
   'a picture beside the document': ['![Deck](docs/deck.png)', 1],
+  'a name and its path on one line': [
+    '| Script | Call |\n|---|---|\n| `reset.sh` | `sh scripts/reset.sh` |\n| `seed.sh` | |\n| `fares.ts` | |',
+    3,
+  ],
   'a Japanese sentence': ['設定は `config/app.yml` にあります。', 1],
   'Chinese prose': ['票价逻辑在src/tickets.ts里。', 1],
 };
@@ -148,6 +155,13 @@ new RuleTester({ test }).run('context-map/dead-reference', rule, {
         'web/package.json': JSON.stringify({ name: 'web', exports: { './forms': './src/page.ts' } }),
       }),
     },
+    {
+      name: 'the worked example of a skill',
+      files: skill(
+        'See `src/fares.ts` and `src/boats/hull.ts`.\n\nSplit it when it grows. Parts live in `src/fares/parts/tax.ts`.',
+      ),
+    },
+    { name: 'notes that were put away', files: { ...PROJECT, 'archive/plan/AGENTS.md': 'See `src/tickets.ts`.\n' } },
     { name: 'the README is for people', files: { ...PROJECT, 'README.md': 'See `src/tickets.ts`.\n' } },
     { name: 'a skill for any project', files: skill('Look at `src/app.ts` and run `npm run build`.') },
     {

@@ -26,6 +26,7 @@ new RuleTester({ test }).run('unloaded-agent-file', rule, {
       'kit/ship/pages/AGENTS.md': OTHER,
     }),
     beside('a symbolic link', { symlink: 'AGENTS.md' }),
+    { name: 'a spare link in the wrong case', files: { 'AGENTS.md': GUIDE, 'claude.md': { symlink: 'AGENTS.md' } } },
     beside('an order to read nested files', '@AGENTS.md\nRead the nearest AGENTS.md too.\n', {
       'api/AGENTS.md': OTHER,
     }),
