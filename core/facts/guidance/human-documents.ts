@@ -1,5 +1,5 @@
 import { memoize } from '../../collections.js';
-import { ancestry, baseName, directoryOf, extensionOf } from '../../paths.js';
+import { ancestry, baseName, childPath, directoryOf, extensionOf } from '../../paths.js';
 import { wordSet } from '../../text.js';
 import type { Files } from '../files/files.js';
 import { hasDocumentExtension } from './parse.js';
@@ -26,7 +26,13 @@ const SKIPPED_FOLDERS = wordSet(`i18n l10n locale locales docs-locale translatio
 const RECORDS = 'change-?log changes history news releases release-notes';
 const NOTICES = 'licen[cs]e copying notice authors contributors$ code-of-conduct';
 const RECORD = new RegExp(`^(?:${`${RECORDS} ${NOTICES}`.replaceAll(' ', '|')})\\b`);
-const SITE_CONFIGURATION = /^(?:mkdocs\.|conf\.py|docusaurus\.|\.vitepress|book\.toml|astro\.|hugo\.|docfx\.|antora\.)/;
+const SITE_TOOLS = wordSet('mkdocs zensical docusaurus astro hugo docfx antora');
+const SITE_FILES = wordSet('conf.py .vitepress book.toml');
+/** Beside these, a page on setting up is about installing the product. */
+const MANUAL_PAGES = wordSet('usage configuration administration user-guide features faq');
+const FRONT_PAGES = ['index.md', 'README.md'];
+const DEVELOPER_TITLE = /\b(?:developing(?! with| for| on)|contributors?|hacking)\b/i;
+const NUMBERED_RECORD = /^(?:adr-)?\d{4}-/i;
 const FOR_CONTRIBUTORS = /git clone|contributors|(?:pull|merge) request|this repo|\bour (?:test suite|codebase)/i;
 const FOR_USERS = /\byour (?:own )?(?:\w+ )?(?:app|application|project|repo|repository|workflow|site)s?\b/i;
 const INTERFACE_PAGE = /\b(?:plugin|extension|(?:open)?api|sdk|webhook|embedding)s?\b/;
@@ -52,10 +58,22 @@ function isForIntegrators(files: Files, folder: string): boolean {
   return onInterfaces.length >= Math.max(2, pages.length * INTERFACE_SHARE);
 }
 
+const isSiteSettings = (name: string): boolean => name.includes('.') && SITE_TOOLS.has(name.split('.', 1)[0] ?? '');
+
+/** Some projects keep the manual elsewhere, and the front page of their documentation says whom it is for. */
+function opensForDevelopers(files: Files, folder: string): boolean {
+  const front = FRONT_PAGES.map((name) => childPath(folder, name)).find(files.isFile);
+  const title = front && /^# .*/m.exec(files.peek(front) ?? '')?.[0];
+  return DEVELOPER_TITLE.test(title ?? '') && !isManual(files, folder) && !isForIntegrators(files, folder);
+}
+
+const isManual = (files: Files, folder: string): boolean =>
+  files.children(folder).some((name) => MANUAL_PAGES.has(stemOf(name)));
+
 /** The README, CONTRIBUTING and developer documents, by path. */
 export function findHumanDocuments(files: Files): Map<string, DocumentKind> {
   const hasSiteConfiguration = memoize((directory: string) =>
-    files.children(directory).some((name) => SITE_CONFIGURATION.test(name)),
+    files.children(directory).some((name) => SITE_FILES.has(name) || isSiteSettings(name)),
   );
 
   const isDeveloperFolder = memoize((folder: string): boolean => {
@@ -64,13 +82,21 @@ export function findHumanDocuments(files: Files): Map<string, DocumentKind> {
     return DEVELOPER_FOLDERS.has(name) || (DEVELOPER_SUBFOLDERS.has(name) && !isForIntegrators(files, folder));
   });
 
+  const isDeveloperSite = memoize((folder: string) => /^docs?$/.test(folder) && opensForDevelopers(files, folder));
+
   function isForDevelopers(path: string): boolean {
     const name = stemOf(path).replace(/^readme[-.]|-guide(?:lines)?$/, '');
     const folders = plain(directoryOf(path)).split('/');
-    const isInDocs = folders.some(isDocumentationFolder);
     if (DEVELOPER_NAMES.has(name)) return true;
     if (ancestry(directoryOf(path)).some(isDeveloperFolder)) return true;
-    if (!SHARED_NAMES.has(name) || extensionOf(path) === '.txt') return false;
+    if (isDeveloperSite(folders[0] ?? '')) return !NUMBERED_RECORD.test(baseName(path));
+    return SHARED_NAMES.has(name) && extensionOf(path) !== '.txt' && readsAsForDevelopers(path, name, folders);
+  }
+
+  /** For a page whose name a manual could have too. */
+  function readsAsForDevelopers(path: string, name: string, folders: readonly string[]): boolean {
+    const isInDocs = folders.some(isDocumentationFolder);
+    if (name === 'setup' && isInDocs && isManual(files, directoryOf(path))) return false;
 
     const text = files.peek(path) ?? '';
     if (VERSION_HEADING.test(text)) return false;

@@ -38,6 +38,19 @@ test('finds guidance, and leaves other documents out', async () => {
   );
 });
 
+test('a documentation folder is for developers when its front page says so', async () => {
+  const pages = { 'docs/first-steps/editor.md': 'Open it.', 'docs/choices/0001-queue.md': 'We chose one.' };
+  const found = async (title) => paths((await factsOf({ ...pages, 'docs/index.md': title })).guidance.documents);
+  assert.deepEqual(await found('# Developing Ferry'), ['docs/first-steps/editor.md', 'docs/index.md']);
+  assert.deepEqual(await found('# Developing with Ferry'), []);
+});
+
+test('in a manual, setting up is installing the product', async () => {
+  const setup = { 'docs/setup.md': 'Start with git clone.' };
+  assert.deepEqual(paths((await factsOf(setup)).guidance.documents), ['docs/setup.md']);
+  assert.deepEqual((await factsOf({ ...setup, 'docs/usage.md': 'Click.' })).guidance.documents, []);
+});
+
 test('an entrypoint is made of its links, pointers and imports, circles included', async () => {
   const { guidance } = await factsOf({
     'AGENTS.md': '# Agents\n\nSee [the guide](.ai/core.md).',
