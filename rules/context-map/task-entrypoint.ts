@@ -63,7 +63,7 @@ export default defineRule({
         repair: 'Replace `{{command}}` in {{path}} with the command that is in use today.',
       },
       noCommand: {
-        message: '{{path}} names no command that works in this repository.',
+        message: '{{path}} names no command of this repository.',
         cost: 'An agent has to guess how to build and check its work.',
         repair: 'Spell out in {{path}} the commands that build and test the project.',
       },

@@ -1,23 +1,20 @@
 import { groupBy, unique, uniqueBy } from '../../collections.js';
-import { baseName, directoryOf, isWithin } from '../../paths.js';
+import { isWithin } from '../../paths.js';
 import type { Command } from '../commands/types.js';
-import { hasEffect, isCheck, type Reading } from './reading.js';
+import { createLabelFinder, isLanguage } from './area-labels.js';
+import { advisedIn, hasEffect, isCheck, type Reading, wordCount } from './reading.js';
 import { passageOf, type Statement } from './statements.js';
 import { isOrder } from './ties.js';
 import type { Tie } from './types.js';
 
-/** Folder names that are everyday words in any text about checks. */
-const PLAIN_NAMES = ['src', 'lib', 'script', 'scripts', 'tool', 'tools', 'build', 'bin', 'ci', 'main', 'code'];
-/** In a repository with several languages, each is an area. */
-const LANGUAGES = ['python', 'rust', 'golang', 'java', 'kotlin', 'ruby', 'php', 'swift', 'javascript', 'typescript'];
-
 /** These only find the program, so the check is the same without them. */
 const LAUNCHER = /^(?:(?:uv|poetry|pdm) run|npx|bundle exec) /;
 const NEARLY_ALL = 0.85;
+const NAMES_FOLDER = /^\(?cd | (?:--prefix|--dir|--directory|--cwd|-C)[ =]/;
 
-/** After a `cd`, the folder is that of the tools. */
+/** When the command names a folder to work in, the folder is that of the tools. */
 const folderOf = (command: Command): string =>
-  command.directory || (command.text.startsWith('cd ') && command.runs[0]?.directory) || '';
+  command.directory || (NAMES_FOLDER.test(command.text) && command.runs[0]?.directory) || '';
 
 const identityOf = (command: Command): string => `${folderOf(command)}\n${command.text}`;
 
@@ -72,22 +69,32 @@ function isUsual({ text }: Command, forms: readonly string[]): boolean {
   return !/^\w+=/.test(text) && !forms.some((other) => other !== own && own.includes(other));
 }
 
+interface Placed {
+  statement: Statement;
+  command: Command;
+  /** The folder that it runs in, or else the area that its label names. */
+  area?: string;
+}
+
 function readPlacedChecks(reading: Reading): Tie[] {
   const labelOf = createLabelFinder(reading);
-  const placed = reading
+  const isGiven = (statement: Statement) =>
+    isOrder(statement) && !statement.says('prohibition') && !reading.isHeaded('setup-topic', statement.block);
+  const all = reading
     .advice()
-    .filter(
-      (statement) =>
-        isOrder(statement) && !statement.says('prohibition') && !reading.isHeaded('setup-topic', statement.block),
-    )
+    .filter((statement) => statement.commands.some(isCheck) && isGiven(statement))
     .flatMap((statement) =>
-      statement.commands
-        .filter(isCheck)
-        .map((command) => ({ statement, command, area: folderOf(command) || labelOf(statement) })),
+      advisedIn(reading, statement)
+        .filter((command) => isCheck(command) && reading.places.sourceIn(folderOf(command)) > 0)
+        .map((command): Placed => ({ statement, command, area: folderOf(command) || labelOf(statement) })),
     );
+  const placed = all.filter((one) => !isCaptionedByLanguage(one) || all.some((other) => isCounterpart(one, other)));
   const byArea = [...groupBy(placed, ({ area }) => area)].flatMap(([area, found]) => (area ? [found] : []));
-  const atRoot = new Set(placed.filter(({ area }) => !area).map(({ command }) => command.text));
-  const differsFromRoot = ({ command }: { command: Command }) => folderOf(command) !== '' && !atRoot.has(command.text);
+  const general = all.filter(({ command }) => !folderOf(command));
+  const atRoot = new Set(general.map(({ command }) => definitionOf(command)));
+  const usualTesters = new Set(general.filter(({ area }) => !area).flatMap(testersOf));
+  const differsFromRoot = (one: Placed) =>
+    folderOf(one.command) ? !atRoot.has(definitionOf(one.command)) : isSeparateSuite(one, usualTesters);
   const commandSets = byArea.map((found) =>
     unique(found.map(({ command }) => workOf(command)))
       .sort()
@@ -102,34 +109,27 @@ function readPlacedChecks(reading: Reading): Tie[] {
   }));
 }
 
+/** "`rubocop`: lints Ruby" may only say what a tool is for, and not when to run it. */
+const isCaptionedByLanguage = ({ statement, area }: Placed): boolean =>
+  statement.text.startsWith('`') && wordCount(statement.text) > 0 && isLanguage(area);
+
+/** The same kind of check for another area, so that the reader has to choose. */
+function isCounterpart(one: Placed, other: Placed): boolean {
+  const isOtherArea = other.area !== undefined && other.area !== one.area;
+  return isOtherArea && hasEffect(one.command, ['test']) === hasEffect(other.command, ['test']);
+}
+
+const testersOf = ({ command }: Placed): string[] =>
+  command.runs.filter(({ effects }) => effects.includes('test')).map(({ tool }) => tool);
+
+/** "The JavaScript tests" beside "the tests", which another tool runs. */
+function isSeparateSuite(one: Placed, usualTesters: ReadonlySet<string>): boolean {
+  const own = testersOf(one);
+  return isLanguage(one.area) && own.length > 0 && usualTesters.size > 0 && !own.some((tool) => usualTesters.has(tool));
+}
+
+/** A package that defines its own `make test` has its own check. */
+const definitionOf = ({ text, tasks }: Command): string => `${tasks[0]?.directory ?? ''}\n${text}`;
+
 /** `make test` in two folders is the same check only when it runs the same tools. */
 const workOf = ({ text, runs }: Command): string => `${text} ${runs.map((run) => run.tool).join()}`;
-
-/** Finds the area that a command's own sentence, its introduction or its headings name, nearest first. */
-function createLabelFinder({ facts, files, guidance, places, lexicon }: Reading) {
-  const top = files.children('').filter((name) => files.isDirectory(name) && places.sourceIn(name) > 0);
-  const folders = [...top, ...facts.projects.main.map((project) => project.directory)].filter(
-    (path) => path !== '' && places.sourceIn(path) < places.sourceIn(directoryOf(path)),
-  );
-  const names = new Set([...LANGUAGES, ...folders.map((path) => baseName(path).toLowerCase())]);
-  // The product's own name is in every sentence, even when a package bears it too.
-  const [title] =
-    guidance.documents.find(({ kind }) => kind === 'readme')?.blocks.filter(({ kind }) => kind === 'heading') ?? [];
-  names.delete(title?.text.toLowerCase().match(/[\w-]+/)?.[0] ?? '');
-
-  function areaIn(label: string): string | undefined {
-    const side = (['frontend', 'backend'] as const).find((concept) => lexicon.says(concept, label));
-    const prose = label.toLowerCase().replace(/`[^`]*`/g, (code) => (code.includes(' ') ? '' : code));
-    return side ?? prose.match(/[\w-]+/g)?.find((word) => names.has(word) && !PLAIN_NAMES.includes(word));
-  }
-
-  return ({ text, lead, block }: Statement): string | undefined => {
-    const own = areaIn(text);
-    // "`rubocop`: lints Ruby" says what a tool is for, not when to run it.
-    const isCaption = text.startsWith('`') && LANGUAGES.includes(own ?? '');
-    return (
-      (isCaption ? undefined : own) ??
-      [lead?.text ?? '', ...block.section.slice(-2).reverse()].map(areaIn).find(Boolean)
-    );
-  };
-}

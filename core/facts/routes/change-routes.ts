@@ -46,9 +46,13 @@ function isRoute(reading: Reading, steps: Steps): boolean {
   if (steps.filter(editsPlace).length >= 2) return true;
   if (isHandOver(reading, steps)) return false;
   const isChange = reading.isUnder('change-topic', first) || lead?.says('change-topic') || lead?.says('on-change');
-  const isConcrete = block.kind === 'heading' || steps.some((step) => step.codes.length + step.paths().length > 0);
+  const isConcrete = block.kind === 'heading' || steps.some(namesSomething);
   return isChange === true && isConcrete;
 }
+
+/** Calls of git are the same in every repository. */
+const namesSomething = ({ codes, paths }: Statement): boolean =>
+  codes.some((code) => !code.startsWith('git ')) || paths().length > 0;
 
 /** Fork, branch, commit and propose: the same steps for every change. */
 function isHandOver(reading: Reading, steps: Steps): boolean {

@@ -4,7 +4,7 @@ import type { Command } from '../commands/types.js';
 import type { GuidanceDocument } from '../guidance/types.js';
 import type { Reference } from '../references/types.js';
 import { isDocument, readLinks } from './links.js';
-import { hasEffect, isCheck, type Reading, wordCount } from './reading.js';
+import { advisedIn, hasEffect, isCheck, type Reading, wordCount } from './reading.js';
 import { isConcreteRisk } from './risks.js';
 import { passageOf, type Statement } from './statements.js';
 import type { Boundaries, Entrypoint, MapEntry, Passage } from './types.js';
@@ -38,7 +38,7 @@ export function readEntrypoints(reading: Reading, entriesOf: EntriesOf): Entrypo
 function describe(reading: Reading, path: string, body: GuidanceDocument[], entriesOf: EntriesOf): Entrypoint {
   const files = body.map((document) => document.path);
   const statements = body.flatMap(reading.statementsOf);
-  const commands = statements.flatMap((statement) => statement.commands);
+  const commands = statements.flatMap((statement) => advisedIn(reading, statement));
   const references = files.flatMap((file) => reading.facts.references.in(file));
   const deadReferences = references.filter(({ status }) => status === 'dead');
   const links = readLinks(reading, statements).filter((link) => !files.includes(link.path) && link.path !== path);
@@ -98,11 +98,13 @@ function linkToFolder({ files }: Reading, statements: readonly Statement[]): Pas
   return found && passageOf(found);
 }
 
-/** The linked documents that lie in a folder which one of these files names. */
+/** The documents for developers that lie in a folder which one of these files names. */
 function shelvedBy({ guidance, files, statementsOf }: Reading, paths: readonly string[]): string[] {
   const statements = guidance.documents.filter(({ path }) => paths.includes(path)).flatMap(statementsOf);
   const folders = new Set(statements.flatMap((statement) => statement.paths()).filter(files.isDirectory));
-  const linked = guidance.documents.filter(({ kind }) => kind === 'linked').map(({ path }) => path);
+  const linked = guidance.documents
+    .filter(({ kind }) => kind === 'linked' || kind === 'developer')
+    .map(({ path }) => path);
   return linked.filter((path) => folders.has(directoryOf(path)));
 }
 

@@ -12,6 +12,8 @@ const FEWEST_ENTRIES = 3;
 
 export function readMap(reading: Reading, entriesOf: (document: GuidanceDocument) => MapEntry[]): RepositoryMap {
   const documents = reading.guidance.documents.filter(({ kind }) => kind !== 'agent-command');
+  // A skill's map is the last one that a reader would be shown.
+  documents.sort((a, b) => Number(a.kind === 'skill') - Number(b.kind === 'skill'));
   const isFolderEntry = ({ path, described }: MapEntry) => described && reading.files.isDirectory(path);
   const isMap = (entries: readonly MapEntry[]) =>
     entries.length >= FEWEST_ENTRIES || entries.filter(isFolderEntry).length >= 2;
@@ -65,7 +67,7 @@ function fromStatement(reading: Reading, statement: Statement, subject?: Subject
   const entry = (path: string, described: boolean) => ({ ...passageOf(statement), path, described });
   if (subject) {
     const described = block.kind === 'heading' || wordCount(block.text.replace(subject.name, '')) >= 1;
-    return [entry(subject.path, described)];
+    return [entry(subject.path, described || isExplainedBelow(statement))];
   }
   if (block.kind === 'heading' || statement.codes.length === 0) return [];
 
@@ -78,6 +80,12 @@ function fromStatement(reading: Reading, statement: Statement, subject?: Subject
   const paths = named.flatMap((code) => reading.places.find(code, basesOf(document)) ?? []);
   const parts = paths.filter((path) => isPart(reading, path) && (described || reading.files.isDirectory(path)));
   return parts.map((path) => entry(path, described));
+}
+
+/** A list item may hold the name alone, and a paragraph of its own the rest. */
+function isExplainedBelow({ block, document: { blocks } }: Statement): boolean {
+  const next = blocks[blocks.indexOf(block) + 1];
+  return block.kind === 'list-item' && next?.kind === 'paragraph' && next.depth === block.depth;
 }
 
 /** A sentence about the folder that holds everything explains none of its parts. */

@@ -34,7 +34,7 @@ function createPlaces({ files, facts }: ReadContext): Places {
   const endingWith = memoize((name: string): string | undefined => {
     const namesakes = byName().get(baseName(name)) ?? [];
     if (namesakes.length > MOST_NAMESAKES) return undefined;
-    const matching = namesakes.filter((path) => path.endsWith(`/${name}`));
+    const matching = namesakes.filter((path) => `/${path}`.endsWith(`/${name}`));
     const depths = matching.map((path) => path.split('/').length);
     const least = Math.min(...depths);
     const shallowest = matching.filter((_, index) => depths[index] === least);
@@ -61,7 +61,15 @@ function createPlaces({ files, facts }: ReadContext): Places {
     const module = name.replace(/^:/, '');
     if (module === name && !DOTTED_MODULE.test(name)) return undefined;
     const spelled = module.replace(/::|[.:]/g, '/');
-    return findExactly(spelled, bases) ?? endingWith(spelled) ?? endingWith(`${spelled}.py`);
+    return findExactly(spelled, bases) ?? findModule(spelled);
+  }
+
+  /** Elixir and Ruby keep `Shop.LineItems` in `shop/line_items`. */
+  function findModule(spelled: string): string | undefined {
+    const asWritten = endingWith(spelled) ?? endingWith(`${spelled}.py`);
+    if (asWritten || !spelled.split('/').every((name) => /^[A-Z]/.test(name))) return asWritten;
+    const stem = `lib/${spelled.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase()}`;
+    return endingWith(stem) ?? endingWith(`${stem}.ex`) ?? endingWith(`${stem}.rb`);
   }
 
   return { find, sourceIn: (path) => counts().get(path) ?? 0 };

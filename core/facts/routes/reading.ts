@@ -8,6 +8,7 @@ import type { Lens, ReadContext } from '../types.js';
 import { lexiconOf } from '../vocabulary/lexicon.js';
 import type { Concept, Lexicon } from '../vocabulary/types.js';
 import { type Places, placesOf } from './places.js';
+import { guardsProjectFile, speaksOfProject } from './skills.js';
 import { readStatements, type Statement } from './statements.js';
 
 /** Guidance, ready to be questioned. */
@@ -45,6 +46,14 @@ const isUnseenCheck = ({ looseEnds }: Command): boolean =>
 
 export const isCheck = (command: Command): boolean =>
   !command.side && (hasEffect(command, CHECK_EFFECTS) || isUnseenCheck(command));
+
+/** A statement's commands, less those that it advises against, as in "instead of using `pnpm add`". */
+export function advisedIn({ lexicon }: Reading, { text, commands }: Statement): Command[] {
+  return commands.filter((command) => {
+    const start = text.indexOf(`\`${command.text}\``);
+    return start <= 0 || !lexicon.says('path-rejected', `${text.slice(0, start)}§`);
+  });
+}
 
 /** The readings of one scope, one for each agent, share the statements of the documents that they have in common. */
 const statementsByCommands = new WeakMap<Commands, WeakMap<GuidanceDocument, Statement[]>>();
@@ -86,10 +95,14 @@ export function createReading(context: ReadContext, guidance: Guidance, lens: Le
     topic(concept)(titleOf(document.path)) || block.section.some(topic(concept));
   const isHeaded = (concept: Concept, block: Block) => topic(concept)(block.section.at(-1) ?? '');
 
+  const isBorrowed = memoize(
+    (document: GuidanceDocument) => document.kind === 'skill' && !speaksOfProject(statementsOf(document), places),
+  );
+
   function isAdvice(statement: Statement): boolean {
     const { document, block } = statement;
     if (document.kind === 'agent-command' || block.kind === 'heading' || isHeaded('conduct-topic', block)) return false;
-    if (isForAgents(document)) return true;
+    if (isForAgents(document)) return !isBorrowed(document) || guardsProjectFile(statement);
     if (document.kind !== 'readme') return !topic('conduct-topic')(titleOf(document.path));
     // The first heading of a README is the product's name.
     return block.section.slice(block.section.length > 1 ? 1 : 0).some(topic('development-topic'));

@@ -7,10 +7,12 @@ import type { Passage } from './types.js';
 const LONGEST_ITEM = 300;
 /** A shorter warning makes no sense without the sentence before it. */
 const SHORTEST_QUOTE = 25;
-const TEAM_HANDLE = /(?:^|[\s(（`])(?:@[\w-]+\/[\w-]+|#[a-z]\w*-\w)/;
+const TEAM_HANDLE = /(?:^|[\s(（`])(?:@[\w-]+\/[\w-]+(?![\w@/-])|#[a-z]\w*-\w)/;
 /** One word after a `#` is as often a method, an anchor or a directive. */
 const PLAIN_CHANNEL = /(?:^|[\s(（`])#[a-z]\w{2,}/;
 const CHAT = /slack|discord|channel|\b(?:ask|post|ping|escalate) (?:\w+ )?(?:in|on|to) `?#/i;
+/** Other words for "the maintainers". */
+const MAINTAINERS = /\b(?:the|our|your|core|dev|development|project|maintainer) team\b/i;
 const IDENTIFIER = /\b[a-z]+[A-Z_][a-zA-Z]|\b[A-Z]+_[A-Z]/;
 
 /** Code spans that advice for any repository has too. */
@@ -91,7 +93,7 @@ export function readEscalations(reading: Reading): Passage[] {
   const found = reading.advice().filter((statement) => {
     const { block, text } = statement;
     const context = [text, ...(block.header ?? [])].join(' ');
-    if (!namesSomeone(statement)) return false;
+    if (text.length > LONGEST_ITEM || !namesSomeone(statement)) return false;
     if (!reading.lexicon.says('escalation', context) || reading.isUnder('release-topic', statement)) return false;
     // A scoped package is written like a team.
     if (!statement.says('team') && reading.facts.projects.all.some((it) => namesPackage(text, it))) return false;
@@ -103,7 +105,8 @@ export function readEscalations(reading: Reading): Passage[] {
 function namesSomeone(statement: Statement): boolean {
   const { text, codes } = statement;
   if (TEAM_HANDLE.test(text) || (PLAIN_CHANNEL.test(text) && CHAT.test(text))) return true;
-  return statement.says('team') || codes.some(namesOwnersFile) || namesProcedure(statement);
+  const namesTeam = statement.says('team') && !MAINTAINERS.test(text);
+  return namesTeam || codes.some(namesOwnersFile) || namesProcedure(statement);
 }
 
 const namesOwnersFile = (code: string): boolean => code.endsWith('CODEOWNERS');

@@ -2,7 +2,7 @@ import { baseName } from '../../paths.js';
 import type { Command } from '../commands/types.js';
 import type { Effect } from '../tools/types.js';
 import { isDocument } from './links.js';
-import { hasEffect, isCheck, type Reading, wordCount } from './reading.js';
+import { advisedIn, hasEffect, isCheck, type Reading, wordCount } from './reading.js';
 import { introduces, passageOf, type Statement } from './statements.js';
 import type { Tie } from './types.js';
 
@@ -13,12 +13,13 @@ const LOOK_BACK = 8;
 /** As in "Data flow (updated):", which speaks of the text. */
 const REVISION_NOTE = /\((?:updated|added|changed)\)[:：]?$/i;
 const CAPTIONED_COMMAND = /^`[^`]+`(?:[:：]| [-–—] )/;
+const GENERATOR_NAME = /generate|(?:\b|code)gen\b/;
 const UPKEEP: readonly Effect[] = ['generate', 'snapshot-update', 'migrate'];
 
 export function readTies(reading: Reading): Tie[] {
   const advice = reading.advice();
   const ties = advice.flatMap((statement, index) => {
-    const commands = statement.commands.filter((it) => followsChange(it) && !isRejected(reading, statement, it));
+    const commands = advisedIn(reading, statement).filter(followsChange);
     if (commands.length === 0 || (statement.says('prohibition') && !statement.says('run'))) return [];
     const earlier = advice
       .slice(Math.max(0, index - LOOK_BACK), index)
@@ -51,14 +52,12 @@ function followsChange(command: Command): boolean {
   return isCheck(command) || !hasEffect(command, ['publish', 'deploy', 'destroy']);
 }
 
-/** As in "instead of using `pnpm add`". */
-function isRejected({ lexicon }: Reading, { text }: Statement, command: Command): boolean {
-  const start = text.indexOf(`\`${command.text}\``);
-  return start > 0 && lexicon.says('path-rejected', `${text.slice(0, start)}§`);
+/** A check, upkeep, or a task or script of the project that does more than start it. */
+export function isFollowUp(command: Command): boolean {
+  if (isCheck(command) || hasEffect(command, UPKEEP)) return true;
+  const onlyStarts = hasEffect(command, ['run']) && !GENERATOR_NAME.test(command.text);
+  return command.tasks.length + command.scripts.length > 0 && !onlyStarts;
 }
-
-export const isFollowUp = (command: Command): boolean =>
-  isCheck(command) || hasEffect(command, UPKEEP) || command.tasks.length > 0;
 
 type Trigger = Omit<Tie, 'commands'>;
 
@@ -86,7 +85,9 @@ function triggerOfSection(
   const { block } = statement;
   if (!statement.commands.some(isFollowUp) || reading.isUnder('release-topic', statement)) return undefined;
   if (reading.isHeaded('setup-topic', block) || reading.isHeaded('any-change', block)) return undefined;
-  const isHeadedByChange = reading.isHeaded('change-topic', block) || reading.isHeaded('on-change', block);
+  const isHeadedByChange =
+    (reading.isHeaded('change-topic', block) || reading.isHeaded('on-change', block)) &&
+    !reading.isHeaded('contribution-flow', block);
   const isStep = block.ordered === true || introduction?.block.ordered === true;
   // A step with a condition of its own does not tell what the later steps are for.
   const unconditional = isStep ? earlier.filter((step) => !step.says('on-change')) : [];

@@ -51,5 +51,11 @@ export const ENGLISH_TOPICS: Vocabulary['phrases'] = {
     'install*|setup|set-up|prerequisite*|quickstart|troubleshoot*|debugging|usage|faq',
     'getting started',
   ],
-  'conduct-topic': ['conduct|license|licence|licensing|cla|dco|vulnerabilit*', 'report* ... bug|bugs|issue|issues'],
+  'conduct-topic': [
+    'conduct|license|licence|licensing|cla|dco|vulnerabilit*',
+    'report* ... bug|bugs|issue|issues',
+    'triag* ... issue|issues',
+    'issue|issues triage|labels',
+    '^labels$',
+  ],
 };

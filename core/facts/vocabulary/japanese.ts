@@ -63,6 +63,7 @@ export const JAPANESE: Vocabulary = {
     frontend: ['フロントエンド'],
     backend: ['バックエンド'],
     procedure: [`${CHANGE} ... 手順|するには`],
+    'command-column': ['スクリプト|コマンド|タスク'],
     'contribution-flow': ['フォーク|クローン|ブランチ|コミット|プッシュ|リベース|プルリクエスト|マージリクエスト'],
     'layout-topic': ['構成|構造|ディレクトリ|フォルダ|アーキテクチャ|モジュール|主要ファイル'],
     'overview-topic': ['概要|はじめに|について|目的|紹介'],
