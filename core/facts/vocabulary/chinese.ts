@@ -77,6 +77,8 @@ export const CHINESE: Vocabulary = {
     backend: ['后端|後端'],
     procedure: [`${CHANGE} ... 步骤|步驟|流程`],
     'command-column': ['脚本|腳本|命令|任务|任務'],
+    'output-in-passing': ['检查生成的|查看生成的|复制生成的'],
+    'kept-files': ['文件|檔案|目录|目錄'],
     'contribution-flow': ['分支|克隆|推送|变基|變基|拉取请求|合并请求|合併請求'],
     'layout-topic': ['结构|結構|目录|目錄|架构|架構|模块|模組|布局|组织|关键文件'],
     'overview-topic': ['概述|简介|簡介|概览|概覽|介绍|介紹|关于|定位'],

@@ -64,6 +64,8 @@ export const JAPANESE: Vocabulary = {
     backend: ['バックエンド'],
     procedure: [`${CHANGE} ... 手順|するには`],
     'command-column': ['スクリプト|コマンド|タスク'],
+    'output-in-passing': ['生成された ... を確認|をコピー'],
+    'kept-files': ['ファイル|ディレクトリ|フォルダ'],
     'contribution-flow': ['フォーク|クローン|ブランチ|コミット|プッシュ|リベース|プルリクエスト|マージリクエスト'],
     'layout-topic': ['構成|構造|ディレクトリ|フォルダ|アーキテクチャ|モジュール|主要ファイル'],
     'overview-topic': ['概要|はじめに|について|目的|紹介'],
