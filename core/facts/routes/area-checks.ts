@@ -9,6 +9,7 @@ import type { Tie } from './types.js';
 
 /** These only find the program, so the check is the same without them. */
 const LAUNCHER = /^(?:(?:uv|poetry|pdm) run|npx|bundle exec) /;
+const SUITE_PACKAGE = /[-_.](?:tests?|e2e)$/i;
 const NEARLY_ALL = 0.85;
 const NAMES_FOLDER = /^\(?cd | (?:--prefix|--dir|--directory|--cwd|-C)[ =]/;
 
@@ -85,7 +86,7 @@ function readPlacedChecks(reading: Reading): Tie[] {
     .filter((statement) => statement.commands.some(isCheck) && isGiven(statement))
     .flatMap((statement) =>
       advisedIn(reading, statement)
-        .filter((command) => isCheck(command) && reading.places.sourceIn(folderOf(command)) > 0)
+        .filter((command) => isCheck(command) && isPartOfProduct(reading, folderOf(command)))
         .map((command): Placed => ({ statement, command, area: folderOf(command) || labelOf(statement) })),
     );
   const placed = all.filter((one) => !isCaptionedByLanguage(one) || all.some((other) => isCounterpart(one, other)));
@@ -108,6 +109,10 @@ function readPlacedChecks(reading: Reading): Tie[] {
     commands: [command],
   }));
 }
+
+/** A package that holds a suite is a layer of tests, and no area that changes are made in. */
+const isPartOfProduct = ({ places }: Reading, folder: string): boolean =>
+  places.sourceIn(folder) > 0 && !SUITE_PACKAGE.test(folder);
 
 /** "`rubocop`: lints Ruby" may only say what a tool is for, and not when to run it. */
 const isCaptionedByLanguage = ({ statement, area }: Placed): boolean =>

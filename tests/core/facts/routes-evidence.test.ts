@@ -27,6 +27,11 @@ for (const [text, isRouted] of [
   test(`checks by area: ${text}`, async () => assert.equal((await routesOf(text)).areaChecks.length > 0, isRouted));
 }
 
+test('a package of tests is no area', async () => {
+  const suite = { 'shop-tests/package.json': '{"scripts":{"e2e":"playwright test"}}', 'shop-tests/pages.js': 'x();\n' };
+  assert.deepEqual((await routesOf('Run `make test`.\n\nRun `npm run e2e`.', 'AGENTS.md', suite)).areaChecks, []);
+});
+
 test('a script follows a change, and starting the product does not', async () => {
   assert.equal((await routesOf('- Add the field to `api/schema.py`, then run `sh bin/spread`.')).ties.length, 1);
   assert.equal((await routesOf('## Updating pages\n\nRun `make serve`.')).ties.length, 0);
