@@ -148,7 +148,7 @@ const ungovernedRelease = defineBlocker({
   cap: 3,
   check(standing) {
     if (!standing.has('release-path') || hasMergeChecks(standing) || standing.has('security-check')) return undefined;
-    const message = 'There is a release path, with neither checks before merging nor a security check.';
+    const message = 'There is a release path, and neither checks before merging nor a security check were seen.';
     return { message, evidence: standing.evidence('release-path') };
   },
 });

@@ -35,7 +35,7 @@ export interface SettingsRequest {
   agent?: string;
   /** False refuses a JavaScript configuration or pack, with a `CodeRefused` error. */
   mayRunCode?: boolean;
-  /** Reads the files in place of the usual reader, and then decides what code may run. */
+  /** @internal Reads the files in place of the usual reader, and then decides what code may run. */
   reader?: SourceReader;
 }
 
@@ -47,7 +47,7 @@ export interface Settings {
   rules: Record<string, object>;
   /** Every layer in one, which is itself a valid configuration. */
   config: Config;
-  /** The file that was found or named. */
+  /** @internal The file that was found or named. */
   source?: Source;
 }
 

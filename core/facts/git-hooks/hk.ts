@@ -48,7 +48,7 @@ const BUILT_INS = new Map<string, readonly [check: string, fix?: string]>([
   ['markdown_lint', ['markdownlint', 'markdownlint --fix']],
 ]);
 
-const STRING = /"(?:\\.|[^"\\])*"/g;
+const STRING = /"(?:\\.|[^"\\])*"?/g;
 const ENTRY = /^\["([^"]{1,100})"\]/;
 const PROPERTY = /^(?:local )?(\w{1,60})/;
 const COMMAND = /^\w{1,20} ?= ?"((?:\\.|[^"\\])+)"/;

@@ -32,6 +32,6 @@ export interface Guards {
   readonly promptsOff: readonly AgentMode[];
   /** Rules that allow every shell command, with no sandbox and no rule that takes some back. */
   readonly allowAll: readonly PermissionRule[];
-  /** The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */
+  /** @internal The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */
   protecting(path: string): Guard | undefined;
 }

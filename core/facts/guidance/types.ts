@@ -103,8 +103,9 @@ export interface Guidance {
   entrypoints: readonly Entrypoint[];
   commands: readonly SpelledCommand[];
   trees: readonly TreeEntry[];
-  /** The commands and the tree entries of one document. Cheaper than filtering them all. */
+  /** @internal The commands and the tree entries of one document. Cheaper than filtering them all. */
   commandsIn(path: string): readonly SpelledCommand[];
+  /** @internal */
   treesIn(path: string): readonly TreeEntry[];
   /** Parses any document in the repository, guidance or not. */
   parse(path: string): ParsedDocument | undefined;

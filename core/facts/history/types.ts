@@ -8,6 +8,6 @@ export interface History {
   renamedTo(path: string): string | undefined;
   /** Whether the file or folder is there, or was within the last 1,500 first-parent commits. */
   onceExisted(path: string): boolean;
-  /** A hint that these paths are about to be asked for, so that one search of the history serves them all. */
+  /** @internal A hint that these paths are about to be asked for, so that one search of the history serves them all. */
   prefetch(paths: readonly string[]): void;
 }

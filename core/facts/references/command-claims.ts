@@ -19,7 +19,8 @@ const UNCHECKED_PROGRAMS = new Set(
 const WORD = /"[^"]*"|'[^']*'|\S+/g;
 const SEPARATORS = ['&&', '||', '|', ';'];
 const MAKING_WORD = /^(?:new|init|create|generate|gen|add|install|get|clone|scaffold|make:\w+)$/;
-const OUTPUT_OPTION = /^(?:\d?>>?|-o|--?[\w-]*(?:out|dest|target|report|log|save|write|profile|exclude|ignore)[\w-]*)$/;
+const OUTPUT_OPTION =
+  /^(?:\d?>>?|-o|-[\w-]{0,40}(?:out|dest|target|report|log|save|write|profile|exclude|ignore)[\w-]{0,40})$/;
 const LEAVES_CHECKOUT = /(?:^|[\s(])(?:(?:cd|pushd) +["']?[~/$<]|git clone |docker (?:exec|run) )/;
 const CHANGES_FOLDER = /(?:^|[\s(])(?:cd|pushd) +["']?([^\s"';&)]+)/g;
 

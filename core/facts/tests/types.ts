@@ -14,7 +14,7 @@ export interface TestFile {
 }
 
 export interface Tests {
-  /** Files that are named or placed like tests. None has been opened. */
+  /** @internal Files that are named or placed like tests. None has been opened. */
   candidates: readonly string[];
   /** Opened files with real tests: enough to show each layer in each language, not all of them. */
   inspected: readonly TestFile[];

@@ -49,8 +49,8 @@ export interface Validation {
   emptyChecks: readonly EmptyCheck[];
   /** For each language, a test that no task, guide, hook or CI job runs. Empty where that cannot be told. */
   unrunTests: readonly TestFile[];
-  /** Whether any run of the command graph is a rule check, or runs real tests. */
+  /** @internal Whether any run of the command graph is a rule check, or runs real tests. */
   isReal(run: ToolRun | ValidationRun): boolean;
-  /** An opened file with tests that the run reaches. */
+  /** @internal An opened file with tests that the run reaches. */
   testsBehind(run: ToolRun | ValidationRun): TestFile | undefined;
 }

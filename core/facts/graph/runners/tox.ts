@@ -11,7 +11,7 @@ import { expandNames, type Line, readIni, readToml, type ToxConfig } from './tox
 
 /** Environments that tox knows without any configuration. */
 const INTERPRETER = /^(?:py|pypy|cpython)?[\d.]*t?$/;
-const FACTOR_CONDITION = /^([\w!{},.-]+): +(.*)$/;
+const FACTOR_CONDITION = /^([\w!{},.-]+): +(.*)$/s;
 const REFERENCE = /^\{\[([^\]]+)\](\w+)\}$/;
 const SUBSTITUTION = /(?<!\$)\{([^{}]{0,300})\}/g;
 const OTHER_COMMANDS = new Set(wordsOf('list l config c devenv d depends de quickstart q exec e'));

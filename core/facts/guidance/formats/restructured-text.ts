@@ -3,7 +3,7 @@ import { readInline } from './inline.js';
 
 const ADORNMENT = /^([=\-~^"'`#*+_.:])\1{2,}$/;
 const LIST_MARKER = /^(?:[-*+•]|(\d+|#)[.)]) +/;
-const DIRECTIVE = /^\.\. ([\w:-]+)::(.*)$/;
+const DIRECTIVE = /^\.\. ([\w:-]+)::(.*)$/s;
 const LINK_TARGET = /^\.\. _([^:]+): +(\S+)$/;
 const OPTION = /^\s+:[\w-]+:/;
 const GRID_RULE = /^\+[-=][-=+]+$/;

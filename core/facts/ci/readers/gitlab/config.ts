@@ -47,7 +47,7 @@ export function loadConfig(files: Files, start: string | DataNode, budget: Budge
         continue;
       }
       const source = firstOf(...['template', 'component', 'file', 'remote'].map((key) => node.get(key))) ?? node;
-      for (const name of source.strings()) config.remote.push({ name: name.replace(/@[^/]*$/, ''), node });
+      for (const name of source.strings()) config.remote.push({ name: name.replace(/@[^/]{0,200}$/, ''), node });
     }
   }
 
