@@ -8,7 +8,8 @@ function anyGate(facts: Facts) {
 
 /** What the files show. None of it proves that the host enforces anything. */
 function evidenceInFiles(facts: Facts, taskFiles: readonly string[]): Evidence[] {
-  const { acceptance, checks, ci, impact } = facts;
+  // Reading `checks` follows every command, which most tasks never need.
+  const { acceptance, ci, impact } = facts;
   const gate = impact.mergeCheckFor(taskFiles) ?? anyGate(facts);
   const elsewhere = ci.jobs.find(({ preMerge, external, mask }) => preMerge && external && !mask);
   const inspected = [
@@ -18,7 +19,7 @@ function evidenceInFiles(facts: Facts, taskFiles: readonly string[]): Evidence[]
   if (inspected.length > 0) return inspected;
   return [
     ...(elsewhere ? [cite(elsewhere, 'A job that is defined elsewhere runs on proposed changes.', 'declared')] : []),
-    ...checks.unopened
+    ...facts.checks.unopened
       .slice(0, 1)
       .map((task) => cite(task, `CI runs \`${task.title}\` on proposed changes.`, 'declared')),
     ...ci.elsewhere.map((system) => cite(system, `${system.title} is named, and configured elsewhere.`, 'declared')),

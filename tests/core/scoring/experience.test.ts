@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { assessExperience } from '../../../cli/operations/experience.js';
 import { blend } from '../../../core/scoring/experience/blend.js';
+import { createStopwatch } from '../../../core/stopwatch.js';
+import { loadSettings, openSnapshot } from '../../../index.js';
 import { experiencePolicy } from '../../../presets/experience.js';
 import { experienceOf, GUARDS, STORE } from '../../support/experience.js';
 import { failureOf } from '../../support/samples.js';
@@ -154,6 +157,17 @@ test('the scores of a fixed repository do not drift', async () => {
     whole: '87 excellent 85 86 89 94',
     areas: ['src/billing 56', 'src/pages 91', 'src/cart 93', 'src/shared 97'],
   });
+});
+
+test('a task with the usual checks does not follow every command of the repository', async () => {
+  const snapshot = await openSnapshot({ files: GUARDED });
+  const stopwatch = createStopwatch();
+  await assessExperience(
+    { snapshot, scope: '', settings: await loadSettings({ snapshot }), stopwatch },
+    { task: 'redeem a coupon' },
+  );
+  const read = stopwatch.laps().map(({ name }) => name);
+  assert.equal([read.includes('impact'), read.includes('commands')], [true, false]);
 });
 
 test.run();
