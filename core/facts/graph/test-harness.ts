@@ -5,6 +5,7 @@ import { wordsInName } from '../tests/layers.js';
 
 const HARNESS_WORDS = wordsOf('run all unit integration e2e smoke suite runner harness driver helper main');
 const FINDS_FILES = /readdir|\bglob|\brglob|\bwalk|listdir|scandir|iterdir|\bdiscover\(|\bDir[.[]/i;
+const STARTS_DJANGO = /\bexecute_from_command_line\(|\bget_runner\(/;
 const STARTS_THEM = /spawn|\bexec|\bfork\(|subprocess|\bsystem\b|\bimport\(|node:test|TestRunner|\b(?:run|load)\(/;
 
 export function isNamedAsHarness(path: string): boolean {
@@ -14,4 +15,4 @@ export function isNamedAsHarness(path: string): boolean {
 
 /** Whether the script looks for test files and starts them, which makes it a test runner like any other. */
 export const isTestRunner = (path: string, text: string): boolean =>
-  isNamedAsHarness(path) && FINDS_FILES.test(text) && STARTS_THEM.test(text);
+  isNamedAsHarness(path) && ((FINDS_FILES.test(text) && STARTS_THEM.test(text)) || STARTS_DJANGO.test(text));

@@ -173,6 +173,7 @@ export const ENGLISH: Vocabulary = {
       `block|blocks|blocked|prevent|prevents ... ${MERGE}`,
       'required status check|checks',
       `must|should pass|succeed ... before|for|to ... ${MERGE}`,
+      `required to pass ... before ... ${MERGE}`,
       `review|approval is ... required|mandatory ... ${MERGE}`,
       'accepted|merged only ... passing|approv*|green',
       'pr|prs|mr|mrs|request|requests|change|changes must be approved',

@@ -18,6 +18,15 @@ test('a script that finds the test files and starts them is a test runner for ev
   assert.match(JSON.stringify(guards), 'refuses a push whose tests fail');
 });
 
+test('so is one that hands over to Django', async () => {
+  const { commands } = await factsOf({
+    'runtests.py':
+      "from django.core.management import execute_from_command_line\nexecute_from_command_line(['', 'test'])\n",
+    Makefile: 'test:\n\tpython runtests.py\n',
+  });
+  assert.is(commands.runs('test')[0].tool, 'runtests.py');
+});
+
 test('a scratch file of that name is none', async () => {
   const { validation, guards } = await factsOf(project("import './cart.js';\n"));
   assert.equal(validation.runs, []);

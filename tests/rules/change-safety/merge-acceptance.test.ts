@@ -115,6 +115,11 @@ new RuleTester({ test }).run('merge-acceptance', rule, {
       files: validated({ 'CONTRIBUTING.md': 'All checks must pass before merging.\n' }),
       level: 4,
     },
+    {
+      name: 'a condition that is called required',
+      files: validated({ 'CONTRIBUTING.md': 'The checks are required to pass before a pull request is merged.\n' }),
+      level: 4,
+    },
     { name: 'a request skill', files: validated(skill('ship', 'Run `gh pr create`.')), level: 4 },
     {
       name: 'a host server',
