@@ -19,7 +19,8 @@ export function createSnapshot(origin: SnapshotOrigin, backend: Backend): Snapsh
   });
 
   function resolve(path: string, hops = 0): string | undefined {
-    if (!linkRoots().has(firstSegment(path)) || entries.get(path)?.kind === 'file') return path;
+    const roots = linkRoots();
+    if (roots.size === 0 || !roots.has(firstSegment(path)) || entries.get(path)?.kind === 'file') return path;
     if (hops > LIMITS.linkHops) return undefined;
     const segments = path.split('/');
     let current = '';

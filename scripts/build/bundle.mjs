@@ -1,5 +1,5 @@
 // Turns the source and its libraries into CommonJS chunks that load on demand.
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { withStableSpreads } from './stable-spreads.mjs';
 
@@ -37,6 +37,8 @@ export async function bundle(root, entryPoints) {
     mainFields: ['module', 'main'],
     // Only cosmiconfig's TypeScript loader asks for it, and that loader is never used.
     external: ['typescript'],
+    // Its build for Node.js reads the environment for every token.
+    alias: { yaml: join(root, 'node_modules/yaml/browser/index.js') },
     plugins: [nativeImport],
     metafile: true,
     logLevel: 'warning',

@@ -81,7 +81,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
 
   function absent(written: string, path: string | undefined, call: Invocation): Trace | undefined {
     if (path === undefined || isUnknown(written) || PLACEHOLDER.test(written)) return undefined;
-    if (OUTPUT_FOLDER.test(path) || files.isIgnored(path) || files.isOutOfSight(path)) return undefined;
+    if (OUTPUT_FOLDER.test(path) || files.isOutOfSight(path)) return undefined;
     if (files.exists(path) || !files.isDirectory(call.directory)) return undefined;
     const folder = directoryOf(path);
     // A whole folder that is absent is more often checked out or made on the way.
@@ -89,7 +89,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     if (folder !== '' && !files.isDirectory(top) && !USUAL_FOLDERS.has(top)) return undefined;
     const amongScripts = isScriptFolder(folder) || (baseName(folder) === 'bin' && files.isDirectory(folder));
     const isScript = hasScriptExtension(path) || amongScripts || LAUNCHERS.has(baseName(path));
-    return isScript ? endingIn('missing-file', written) : undefined;
+    return isScript && !files.isIgnored(path) ? endingIn('missing-file', written) : undefined;
   }
 
   function runShellFile(path: string, text: string, call: Invocation, options?: readonly string[]): Trace {

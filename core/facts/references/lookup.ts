@@ -46,8 +46,11 @@ export function createLookup(files: Files, locator: Locator) {
     const isPath = form === 'link' || spelling.isAuthoredName(path) || (form !== 'word' && path.includes('/'));
     const isProse = form === 'word' && !path.includes('/');
     if (!isPath || isProse || form === 'web-link' || spelling.isProductName(path)) return undefined;
-    const places = locator.placesOf(path, bases).filter((place) => !files.isIgnored(place));
-    return places.map(files.findIgnoringCase).find((found) => found !== undefined && files.exists(found));
+    for (const place of locator.placesOf(path, bases)) {
+      const found = files.findIgnoringCase(place);
+      if (found !== undefined && files.exists(found) && !files.isIgnored(place)) return found;
+    }
+    return undefined;
   }
 
   return { find, findMisspelt };
