@@ -48,7 +48,7 @@ export interface ScanFocus {
 
 export type ScanRequest = Omit<ScanSource, 'stopwatch'> & ScanFocus;
 
-/** Scans one snapshot for many scopes or profiles, and reads each file once for all of them. */
+/** @internal Scans one snapshot for many scopes or profiles, and reads each file once for all of them. */
 export interface Scanner {
   readonly store: FactStore;
   scan(focus?: ScanFocus): Promise<Outcomes>;
@@ -57,6 +57,7 @@ export interface Scanner {
 /** Runs the rules on a snapshot. */
 export const scan = (request: ScanRequest): Promise<Outcomes> => createScanner(request).scan(request);
 
+/** @internal */
 export function openFacts({
   snapshot,
   registry,
@@ -73,6 +74,7 @@ export function openFacts({
   });
 }
 
+/** @internal */
 export function createScanner(source: ScanSource): Scanner {
   const { snapshot, registry, ignore = [] } = source;
   const store = once(() => openFacts(source));

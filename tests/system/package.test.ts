@@ -60,6 +60,7 @@ test('types resolve for a TypeScript consumer, and catch a wrong message id', ()
   writeFiles(consumer(), {
     'typed/tsconfig.json': JSON.stringify({ compilerOptions }),
     'typed/rule.ts': readFileSync(join(PROJECT_ROOT, 'tests/compatibility/consumer.ts'), 'utf8'),
+    'typed/facts.ts': readFileSync(join(PROJECT_ROOT, 'tests/compatibility/facts.ts'), 'utf8'),
   });
   assert.is(execute(consumer(), [...toolOf('typescript/bin/tsc'), '--project', 'typed']), '');
 });
