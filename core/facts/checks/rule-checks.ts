@@ -2,6 +2,7 @@ import { uniqueBy } from '../../collections.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import type { Files } from '../files/files.js';
 import type { ToolRun } from '../graph/types.js';
+import { textBeforeSpan } from '../guidance/mentions.js';
 import { operandsOf } from '../tools/arguments.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../tools/types.js';
 import { findArchitectureTests } from './architecture-tests.js';
@@ -52,8 +53,7 @@ const titleOf = (run: ToolRun): string => (isBuildTool(run) ? [run.tool, ...oper
 function isOnlySpokenOf({ origin, text, location }: Command, files: Files): boolean {
   if (origin !== 'guidance') return false;
   const line = (files.text(location.path) ?? '').split('\n', location.line).at(-1) ?? '';
-  const start = line.indexOf(`\`${text}\``);
-  return start > 0 && LEADS_TO_MENTION.test(line.slice(Math.max(0, start - 10), start));
+  return LEADS_TO_MENTION.test(textBeforeSpan(line, text).slice(-10));
 }
 
 function findToolChecks({ commands, files }: CheckContext): FoundCheck[] {

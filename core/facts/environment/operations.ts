@@ -1,6 +1,7 @@
 import { unique } from '../../collections.js';
 import { baseName, childPath } from '../../paths.js';
 import type { Command } from '../commands/types.js';
+import { textBeforeSpan } from '../guidance/mentions.js';
 import type { Project } from '../projects/types.js';
 import { type Area, serves } from './area.js';
 import { purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
@@ -62,8 +63,7 @@ function track(command: Command, purpose: Purpose): Tracked {
 function isWarnedOff({ command }: Tracked, { facts }: Area): boolean {
   if (command?.origin !== 'guidance') return false;
   const sentence = facts.guidance.commands.find(({ location }) => location === command.location)?.block.text ?? '';
-  const start = sentence.indexOf(`\`${command.text}\``);
-  return start > 0 && WARNS_OFF.test(sentence.slice(Math.max(0, start - 30), start));
+  return WARNS_OFF.test(textBeforeSpan(sentence, command.text).slice(-30));
 }
 
 /** Clean scripts at the top, which no runner knows. */

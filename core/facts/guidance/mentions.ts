@@ -113,3 +113,7 @@ export function createMentionFinder(files: Files) {
 }
 
 export type MentionFinder = ReturnType<typeof createMentionFinder>;
+
+/** What a text says before the code span that holds `code`. Empty when there is no such span. */
+export const textBeforeSpan = (text: string, code: string): string =>
+  text.slice(0, Math.max(0, text.indexOf(`\`${code}\``)));

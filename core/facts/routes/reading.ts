@@ -2,6 +2,7 @@ import { memoize, once } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { baseName, isWithin } from '../../paths.js';
 import type { Command, Commands } from '../commands/types.js';
+import { textBeforeSpan } from '../guidance/mentions.js';
 import type { Block, DocumentKind, Guidance, GuidanceDocument, SpelledCommand } from '../guidance/types.js';
 import { type Effect, RULE_CHECKS } from '../tools/types.js';
 import type { Lens, ReadContext } from '../types.js';
@@ -50,8 +51,8 @@ export const isCheck = (command: Command): boolean =>
 /** A statement's commands, less those that it advises against, as in "instead of using `pnpm add`". */
 export function advisedIn({ lexicon }: Reading, { text, commands }: Statement): Command[] {
   return commands.filter((command) => {
-    const start = text.indexOf(`\`${command.text}\``);
-    return start <= 0 || !lexicon.says('path-rejected', `${text.slice(0, start)}§`);
+    const before = textBeforeSpan(text, command.text);
+    return before === '' || !lexicon.says('path-rejected', `${before}§`);
   });
 }
 

@@ -1,6 +1,8 @@
 // Which of several runs is the one to show.
+
 import { memoize } from '../../collections.js';
 import type { Command } from '../commands/types.js';
+import { textBeforeSpan } from '../guidance/mentions.js';
 import type { DocumentKind, Guidance, SpelledCommand } from '../guidance/types.js';
 import type { Effect } from '../tools/types.js';
 import type { Lexicon } from '../vocabulary/types.js';
@@ -14,9 +16,10 @@ const LONGEST_LEAD = 200;
 
 /** Whether the sentence names the command only to forbid it, as in "never run `go test` directly". */
 function isForbidden({ text, block }: SpelledCommand, lexicon: Lexicon): boolean {
-  const start = block.kind === 'code' ? -1 : block.text.indexOf(`\`${text}\``);
-  if (start === -1) return false;
-  const sentences = block.text.slice(Math.max(0, start - LONGEST_LEAD), start).split(/[.!?:;] /);
+  if (block.kind === 'code') return false;
+  const sentences = textBeforeSpan(block.text, text)
+    .slice(-LONGEST_LEAD)
+    .split(/[.!?:;] /);
   return lexicon.says('prohibition', sentences.at(-1) ?? '');
 }
 

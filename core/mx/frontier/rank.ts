@@ -1,6 +1,7 @@
 import { compareText, groupBy, uniqueBy } from '../../collections.js';
 import type { Settings } from '../../config/settings.js';
 import type { Finding, Recommendation, Report } from '../../model/report.js';
+import { gapsIn } from '../../suppression/gaps.js';
 import { excerpt } from '../../text.js';
 import { digestOf } from '../digest.js';
 import { idKey } from '../ids.js';
@@ -55,11 +56,9 @@ export function rankReport(report: Report, settings: Settings): FrontierItem[] {
 
   const steps = report.recommendations.filter(({ ruleId }) => policy.severities[ruleId]);
   // A submetric's gap is its step, and a guardrail is about one task.
-  const problems = report.findings.filter(({ ruleId, message }) => {
-    const kind = registry.rules.get(ruleId)?.meta.kind;
-    const isGap = report.submetrics.some((it) => it.ruleId === ruleId && it.next?.message === message);
-    return kind !== 'guardrail' && !isGap;
-  });
+  const gaps = new Set(gapsIn(report).map(({ finding }) => finding));
+  const isOfGuardrail = ({ ruleId }: Finding) => registry.rules.get(ruleId)?.meta.kind === 'guardrail';
+  const problems = report.findings.filter((finding) => !isOfGuardrail(finding) && !gaps.has(finding));
   const byRule = [...groupBy(problems, ({ ruleId }) => ruleId).values()];
   const leading = new Set(byRule.flatMap((findings) => findings.slice(0, LEADING_PER_RULE)));
   const leadingOf = (severity: Finding['severity']) =>
