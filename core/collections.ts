@@ -36,9 +36,21 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
+interface Cache<Key, T> {
+  has(key: Key): boolean;
+  get(key: Key): T | undefined;
+  set(key: Key, value: T): void;
+}
+
 /** Computes once for each key. */
-export function memoize<Key, T>(compute: (key: Key) => T): (key: Key) => T {
-  const cache = new Map<Key, T>();
+export const memoize = <Key, T>(compute: (key: Key) => T): ((key: Key) => T) => cachedIn(new Map<Key, T>(), compute);
+
+/** Computes once for each object, and keeps the result no longer than the object. So it can outlive a scan. */
+export const memoizeWeakly = <Key extends object, T>(compute: (key: Key) => T): ((key: Key) => T) =>
+  cachedIn(new WeakMap<Key, T>(), compute);
+
+/** Computes only what `cache` lacks. */
+export function cachedIn<Key, T>(cache: Cache<Key, T>, compute: (key: Key) => T): (key: Key) => T {
   return (key) => {
     const known = cache.get(key);
     if (known !== undefined || cache.has(key)) return known as T;

@@ -25,9 +25,6 @@ function misplacedFile({ files }: Facts): string | undefined {
     .find((path) => files.isFile(path) && files.isOwn(path));
 }
 
-/** Owners for a few sensitive files are a choice. A file that owns nothing is broken. */
-const ownsAnything = ({ owners, files }: Facts): boolean => files.all.some((path) => owners.rulesFor(path).length > 0);
-
 /** Names the top folders that hold the most of these files. */
 function describeBulk(paths: readonly string[]): string {
   const byFolder = groupBy(paths, (path) => path.slice(0, path.indexOf('/') + 1));
@@ -89,7 +86,8 @@ export default defineRule({
       const location = { path: misplaced, line: 1 };
       return context.report({ messageId: 'misplaced', data: { codeowners: misplaced }, location });
     }
-    if (!isTask && (!owners.file || ownsAnything(context.facts))) return;
+    // Owners for a few sensitive files are a choice. A file that owns nothing is broken.
+    if (!isTask && (!owners.file || owners.ownsAnything())) return;
 
     const named = isTask ? listOf(unowned.map((path) => `\`${path}\``)) : describeBulk(unowned);
     if (owners.file) {

@@ -45,7 +45,7 @@ export type Acceptance = Has<
   AllFacts['acceptance'],
   Words<'branchRules mergeQueues requirements flows baseChecks agentChannels reviewSettings requestHistory'>
 >;
-export type Owners = Has<AllFacts['owners'], Words<'file rulesFor ownersOf'>>;
+export type Owners = Has<AllFacts['owners'], Words<'file rulesFor ownsAnything ownersOf'>>;
 export type Impact = Has<
   AllFacts['impact'],
   Words<'sources rank neighboursOf testsNear usualCheckFor mergeCheckFor isTestable isTest risksOf'>

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../collections.js';
 import { baseName, directoryOf, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
 import type { DataNode } from '../files/data-node.js';
@@ -43,10 +44,11 @@ export function lifecycleScripts(container: DataNode): Script[] {
     .map((node) => ({ text: node.strings().join(' '), location: node.location, directory: homeOf(container.path) }));
 }
 
-export function composeFiles(area: Area): string[] {
-  const named = area.files.own.filter((path) => path.includes('compose') && COMPOSE_NAME.test(baseName(path)));
-  return serving(area, named);
-}
+const composeFilesAmong = memoizeWeakly((paths: readonly string[]) =>
+  paths.filter((path) => path.includes('compose') && COMPOSE_NAME.test(baseName(path))),
+);
+
+export const composeFiles = (area: Area): string[] => serving(area, composeFilesAmong(area.files.own));
 
 export function developmentDockerfiles(area: Area): string[] {
   const named = area.files.own.filter((path) => /[rR]file/.test(path) && DOCKERFILE_NAME.test(baseName(path)));

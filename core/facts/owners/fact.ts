@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../collections.js';
+import { groupBy, once, unique } from '../../collections.js';
 import type { FactDefinition, ReadContext } from '../types.js';
 import { parseGitHub, parseGitLab, SECTION_HEADER } from './parse.js';
 import type { OwnerRule, Owners } from './types.js';
@@ -15,7 +15,7 @@ export const owners: FactDefinition<Owners> = {
   read(context) {
     const host = hostOf(context);
     const path = PLACES[host].find((place) => context.files.isFile(place));
-    if (path === undefined) return { rulesFor: () => [], ownersOf: () => [] };
+    if (path === undefined) return { rulesFor: () => [], ownersOf: () => [], ownsAnything: () => false };
 
     const text = context.files.text(path) ?? '';
     const isLoaded = host === 'gitlab' || Buffer.byteLength(text) < GITHUB_MOST_BYTES;
@@ -30,7 +30,8 @@ export const owners: FactDefinition<Owners> = {
       });
     }
     const ownersOf = (file: string) => unique(rulesFor(file).flatMap((rule) => rule.owners));
-    return { file: { path, host }, rulesFor, ownersOf };
+    const ownsAnything = once(() => context.files.all.some((file) => rulesFor(file).length > 0));
+    return { file: { path, host }, rulesFor, ownersOf, ownsAnything };
   },
 };
 

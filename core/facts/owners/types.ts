@@ -18,6 +18,8 @@ export interface Owners {
   file?: { path: string; host: 'github' | 'gitlab' };
   /** The rules that give a file its owners: the last match, or on GitLab the last match in each section. */
   rulesFor(path: string): readonly OwnerRule[];
+  /** Whether any file of the repository has an owner. */
+  ownsAnything(): boolean;
   /** The owners of a file. It need not exist. */
   ownersOf(path: string): readonly string[];
 }

@@ -1,5 +1,5 @@
 // Which of a repository's release paths ships the product itself.
-import { memoize } from '../../collections.js';
+import { cachedIn, memoizeWeakly } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
 import { list } from '../tools/rows.js';
 import type { Facts } from '../types.js';
@@ -38,6 +38,9 @@ function namesLesserPart(word: string, { projects, files }: Facts): boolean {
   return inside.length < sourceFiles.length * LESSER_SHARE;
 }
 
+/** Every package's view asks about the same words. */
+const answersFor = memoizeWeakly((_: Facts['projects']) => new Map<string, boolean>());
+
 /** A script that copies some file to a bucket is a chore, unless it is named for shipping. */
 const isChore = ({ job, tool, name }: ReleasePath): boolean =>
   !job && fillsBucket(tool) && !hasWord(name, SHIPPING_WORDS);
@@ -58,7 +61,7 @@ function preferring(paths: readonly ReleasePath[], test: (path: ReleasePath) => 
 
 /** Gates decide only among the paths that ship the product itself, so that a side package cannot set the level. */
 export function mainOf(paths: readonly ReleasePath[], facts: Facts): ReleasePath | undefined {
-  const isLesser = memoize((word: string) => namesLesserPart(word, facts));
+  const isLesser = cachedIn(answersFor(facts.projects), (word: string) => namesLesserPart(word, facts));
   const releases = paths.filter((path) => path.ships === 'product' && path.action !== 'destroy' && !isChore(path));
   const inCi = preferring(releases, ({ job }) => job !== undefined);
   // What is also shipped for every proposed change is a release only where nothing else is.

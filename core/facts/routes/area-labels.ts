@@ -17,7 +17,7 @@ const GO = /\bGo\b(?! (?:to|into|through|back|ahead)\b)/g;
 /** In words. In a longer sentence, a folder's name is as likely an ordinary word. */
 const LONGEST_LABEL = 8;
 /** A command, an example, or a means such as "with UI" names no area. */
-const NOT_A_LABEL = /`[^`]* [^`]*`|\(e\.g\.[^)]{0,80}\)|\b(?:with|using|via) \w+/g;
+const NOT_A_LABEL = /`[^` ]* [^`]*`|\(e\.g\.[^)]{0,80}\)|\b(?:with|using|via) \w+/g;
 
 export const isLanguage = (area = ''): boolean => LANGUAGES.has(area);
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.js';
+import { groupBy, memoizeWeakly } from '../../collections.js';
 import type { Files } from '../files/files.js';
 import { hasFlag, mayTakeValue } from './arguments.js';
 import { applyConventions, onlyAsksAboutTool } from './conventions.js';
@@ -15,7 +15,6 @@ interface Entry {
 }
 
 const MOST_FRONTS = 4;
-const indexes = new WeakMap<readonly ToolRow[], Map<string, Entry[]>>();
 
 function entriesOf(row: ToolRow): Entry[] {
   return [row.command].flat().map((command) => {
@@ -24,11 +23,7 @@ function entriesOf(row: ToolRow): Entry[] {
   });
 }
 
-function indexOf(rows: readonly ToolRow[]): Map<string, Entry[]> {
-  const index = indexes.get(rows) ?? groupBy(rows.flatMap(entriesOf), (entry) => entry.program);
-  indexes.set(rows, index);
-  return index;
-}
+const indexOf = memoizeWeakly((rows: readonly ToolRow[]) => groupBy(rows.flatMap(entriesOf), (entry) => entry.program));
 
 /** Flags, their values and a toolchain such as `+nightly` may stand before each subcommand. */
 function hasSubcommands(argv: readonly string[], subcommands: readonly string[]): boolean {

@@ -1,4 +1,4 @@
-import { groupBy, memoize } from '../../collections.js';
+import { groupBy, memoize, memoizeWeakly } from '../../collections.js';
 import type { Concept, Lexicon, Vocabulary } from './types.js';
 
 /** Latin, Greek and Cyrillic letters. A Unicode property would cost far more to compile. */
@@ -35,14 +35,8 @@ interface Sentence {
   patternOf(concept: Concept): RegExp | undefined;
 }
 
-const lexicons = new WeakMap<readonly Vocabulary[], Lexicon>();
-
 /** Takes `knowledge.vocabularies`. Each concept is compiled when it is first asked for. */
-export function lexiconOf(vocabularies: readonly Vocabulary[]): Lexicon {
-  const lexicon = lexicons.get(vocabularies) ?? createLexicon(vocabularies);
-  lexicons.set(vocabularies, lexicon);
-  return lexicon;
-}
+export const lexiconOf = memoizeWeakly(createLexicon);
 
 function createLexicon(vocabularies: readonly Vocabulary[]): Lexicon {
   const patternsIn = (alphabet: Alphabet) =>

@@ -1,6 +1,6 @@
 // The packages of a JavaScript workspace.
 import picomatch from 'picomatch';
-import { groupBy } from '../../../collections.js';
+import { groupBy, memoizeWeakly } from '../../../collections.js';
 import { ancestry, childPath, directoryOf, isWithin, joinPath } from '../../../paths.js';
 import type { DataNode } from '../../files/data-node.js';
 import type { Files } from '../../files/files.js';
@@ -108,13 +108,7 @@ function fitsFilter(member: Package, filter: string, from: string): boolean {
   return path !== undefined && (fitsWildcard(member.directory, path) || directoryOf(member.directory) === path);
 }
 
-const indexes = new WeakMap<readonly Package[], Map<string | undefined, Package[]>>();
-
-function byName(members: readonly Package[]): Map<string | undefined, Package[]> {
-  const index = indexes.get(members) ?? groupBy(members, (member) => member.name);
-  indexes.set(members, index);
-  return index;
-}
+const byName = memoizeWeakly((members: readonly Package[]) => groupBy(members, (member) => member.name));
 
 /** The packages that filters pick by name or by folder. With no filter, all of them. */
 export function selectPackages(members: readonly Package[], filters: readonly string[], from: string): Package[] {
