@@ -42,6 +42,12 @@ export default defineRule({
         cost: 'Each agent session begins by working out the purpose, the layout and the commands again.',
         repair: 'Write a short AGENTS.md that says what the project is, where things are, and how to check a change.',
       },
+      notLoaded: {
+        message: 'AGENTS.md has instructions, but this agent does not load it.',
+        cost: 'Its sessions begin without what other agents are told.',
+        repair:
+          'Make the instruction file that this agent loads a symbolic link to AGENTS.md, or import AGENTS.md there.',
+      },
       onlyRules: {
         message: 'Agent instructions exist only as rules for one tool, such as {{path}}.',
         cost: 'Other agents start with nothing, and no file gives the overall picture.',
@@ -93,7 +99,7 @@ export default defineRule({
     const [best] = routes.entrypoints.toSorted((a, b) => rankOf(b) - rankOf(a) || a.files.length - b.files.length);
     if (!best) {
       const rule = guidance.documents.find(({ kind, blocks }) => kind === 'rule' && blocks.length > 0);
-      if (!rule) return context.gap(3, { messageId: 'missing' });
+      if (!rule) return context.gap(3, absenceOf(context.facts));
       const location = { path: rule.path, line: 1 };
       context.award(2, [cite({ location }, 'A rules folder holds instructions for one tool.')]);
       return context.gap(3, { messageId: 'onlyRules', location, data: { path: rule.path } });
@@ -122,6 +128,15 @@ export default defineRule({
     context.gap(4, { messageId: 'noRoutes', location: best.location, data });
   },
 });
+
+/** A scan for one agent can find no entrypoint although other agents have one. */
+function absenceOf({ files, guidance }: Facts): Problem<'missing' | 'notLoaded'> {
+  const path = files.resolve('AGENTS.md');
+  const isLoaded = guidance.documents.some((document) => document.path === path);
+  if (path === undefined || isLoaded) return { messageId: 'missing' };
+  const hasContent = guidance.parse(path)?.blocks.some(({ kind }) => kind !== 'heading');
+  return hasContent ? { messageId: 'notLoaded', location: { path, line: 1 } } : { messageId: 'missing' };
+}
 
 /** The fewer shortfalls the better, and among equals the one with more routes. */
 function rankOf(entrypoint: Entrypoint): number {

@@ -26,6 +26,15 @@ test('a repository with only a CLAUDE.md scores lower for Codex, and is told why
   );
 });
 
+test('an agent that passes over AGENTS.md is told to load it, not to write it', () => {
+  const explain = (files) => run(['explain', '1.1', '--agent', 'gemini-cli'], { cwd: createFolder(files) }).stdout;
+  assert.match(explain(TIDY), 'this agent does not load it');
+  assert.match(explain(BARE), 'Write a short AGENTS.md');
+  assert.match(explain({ ...BARE, 'AGENTS.md': '# till\n' }), 'Write a short AGENTS.md');
+  const loadedButEmpty = { ...BARE, 'GEMINI.md': '@AGENTS.md\n', 'AGENTS.md': '@guide.md\n', 'guide.md': '' };
+  assert.match(explain(loadedButEmpty), 'Write a short AGENTS.md');
+});
+
 test('each listed score is the one that a scan for that agent gives', async () => {
   const repositories = [
     BARE,
