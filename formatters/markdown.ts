@@ -2,7 +2,7 @@ import type { Finding, Formatter, Report, Submetric } from '../core/model/report
 import { agentSection } from './text/agents.js';
 import { code, prose, section, table } from './text/markdown.js';
 import { placeOf, signed } from './text/plain.js';
-import { asideLines, countFindings, levelText, nearestBlockers, recordLines } from './text/summary.js';
+import { ASIDE_TITLE, asideLines, countFindings, levelText, nearestBlockers, recordLines } from './text/summary.js';
 
 /** Keeps a job summary well under its limit of 1 MiB. */
 const MOST_ROWS = 200;
@@ -30,7 +30,7 @@ export const markdown: Formatter = (report) => {
     ...section('Follow-ups', report.followUps.flatMap(followUpLines)),
     ...section('Records', bullets(recordLines(report))),
     ...section('Not seen', unseen.slice(0, MOST_ROWS)),
-    ...section('Exceptions and overrides', bullets(asideLines(report))),
+    ...section(ASIDE_TITLE, bullets(asideLines(report))),
   ];
   return `${lines.join('\n')}\n`;
 };

@@ -1,7 +1,14 @@
 import type { Finding, FormatContext, Formatter, Report, Submetric } from '../core/model/report.js';
 import { agentLines } from './text/agents.js';
-import { placeOf, signed } from './text/plain.js';
-import { asideLines, countFindings, diagnosticText, nearestBlockers, recordLines } from './text/summary.js';
+import { levelName, placeOf, signed } from './text/plain.js';
+import {
+  ASIDE_TITLE,
+  asideLines,
+  countFindings,
+  diagnosticText,
+  nearestBlockers,
+  recordLines,
+} from './text/summary.js';
 import { createTerminal, type Style, type Terminal } from './text/terminal.js';
 
 const SEVERITY_STYLE: Record<Finding['severity'], Style> = { error: 'red', warn: 'yellow', info: 'cyan' };
@@ -24,7 +31,7 @@ export const stylish: Formatter = (report, context) => {
     ...(context.verbose ? detailLines(report, terminal) : []),
     ...terminal.section('Records', bullets(recordLines(report))),
     ...terminal.section('Not seen', bullets(shorten(report.diagnostics.map(diagnosticText), context.verbose))),
-    ...terminal.section('Exceptions and overrides', bullets(asideLines(report))),
+    ...terminal.section(ASIDE_TITLE, bullets(asideLines(report))),
   ];
   const [first] = report.recommendations;
   const hint = first && `See the evidence behind a level: fluency-lint explain ${first.submetric} [path]`;
@@ -38,10 +45,7 @@ function headline({ score, ladder, scope }: Report, { paint, wrap }: Terminal): 
   return [paint(parts.join(' · '), 'bold'), ...wrap(ladder.posture), ''];
 }
 
-function shortLevel({ level, status }: Submetric): string {
-  if (status === 'waived') return status;
-  return level === null ? 'n/a' : `L${level}`;
-}
+const shortLevel = ({ level, status }: Submetric): string => (status === 'waived' ? status : levelName(level));
 
 function capabilityBars({ capabilities, submetrics }: Report, { paint, bar }: Terminal): string[] {
   return capabilities.map(({ id, title, score, confidence }) => {

@@ -1,13 +1,13 @@
 import { groupBy, unique } from '../core/collections.js';
 import type { Evidence } from '../core/model/evidence.js';
 import type { Finding, FormatContext, Formatter, Report, Submetric } from '../core/model/report.js';
-import { gapsIn } from '../core/suppression/gaps.js';
+import { gapFindings } from '../core/suppression/gaps.js';
 import { countOf } from '../core/text.js';
 import { code, prose } from './text/markdown.js';
 import { tellingPlace } from './text/places.js';
 import { placeOf, signed } from './text/plain.js';
 import { withoutSecrets } from './text/secrets.js';
-import { asideLines } from './text/summary.js';
+import { ASIDE_TITLE, asideLines } from './text/summary.js';
 import { verifyFindings, verifyLevel } from './text/verify.js';
 
 interface Task {
@@ -26,7 +26,7 @@ const say = (text: string): string => prose(withoutSecrets(text));
 
 /** Markdown in which each task stands by itself, so that one can be handed to an agent without the rest. */
 export const tasks: Formatter = (report, context) => {
-  const gaps = new Set(gapsIn(report).map(({ finding }) => finding));
+  const gaps = gapFindings(report);
   const isGap = (finding: Finding) => gaps.has(finding);
   const problems = report.findings.filter((finding) => !isGap(finding));
   const byRule = [...groupBy(problems, ({ ruleId }) => ruleId).values()];
@@ -41,7 +41,7 @@ export const tasks: Formatter = (report, context) => {
   const aside = asideLines(report).map((line) => `- ${say(line)}`);
   const blocks = [
     [`# fluency-lint: ${countOf(all.length, 'task')}${report.scope && ` for ${code(report.scope)}`}`],
-    ...(aside.length > 0 ? [['Exceptions and overrides:', '', ...aside]] : []),
+    ...(aside.length > 0 ? [[`${ASIDE_TITLE}:`, '', ...aside]] : []),
     ...all.map(({ title, lines, verify }, index) => [
       `## ${index + 1}. ${title}`,
       ...['', ...lines, '', TERMS, ''],

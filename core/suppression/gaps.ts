@@ -15,6 +15,8 @@ export function gapsIn({ submetrics, findings }: Rated): { id: string; level: nu
   });
 }
 
+export const gapFindings = (rated: Rated): Set<RawFinding> => new Set(gapsIn(rated).map(({ finding }) => finding));
+
 /** The gaps of submetrics that had one before, and have not fallen since. */
 export function standingGaps(before: Rated, after: Rated): RawFinding[] {
   const earlier = gapsIn(before);

@@ -4,17 +4,8 @@ import type { Finding } from '../../core/model/report.js';
 import { excerpt } from '../../core/text.js';
 import { code, prose, section, table } from '../text/markdown.js';
 import { placeOf } from '../text/plain.js';
-import { chainText } from '../text/summary.js';
-import {
-  ASIDE_TITLE,
-  asideLines,
-  headline,
-  ladderLines,
-  type ShownChange,
-  scoreRows,
-  shownChanges,
-  sideName,
-} from './summary.js';
+import { ASIDE_TITLE, chainText } from '../text/summary.js';
+import { asideLines, headline, ladderLines, type ShownChange, scoreRows, shownChanges, sideName } from './summary.js';
 
 /** GitHub takes 65,536 characters in a comment. The rest is room for what the Action adds. */
 const MOST_BYTES = 65_000;

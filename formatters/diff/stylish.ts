@@ -2,9 +2,9 @@ import type { Diff } from '../../core/diff/types.js';
 import type { Finding, FormatContext } from '../../core/model/report.js';
 import { describeFinding } from '../stylish.js';
 import { placeOf } from '../text/plain.js';
-import { chainText } from '../text/summary.js';
+import { ASIDE_TITLE, chainText } from '../text/summary.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';
-import { ASIDE_TITLE, asideLines, headline, ladderLines, scoreRows, shownChanges, sideName } from './summary.js';
+import { asideLines, headline, ladderLines, scoreRows, shownChanges, sideName } from './summary.js';
 
 const BRIEF = { evidence: 2, findings: 10 };
 

@@ -1,7 +1,7 @@
 import type { AgentChange, Diff, SideSummary, SubmetricChange } from '../../core/diff/types.js';
 import type { Evidence } from '../../core/model/evidence.js';
 import { countOf, listOf } from '../../core/text.js';
-import { overrideText, signed } from '../text/plain.js';
+import { levelName, overrideText, signed } from '../text/plain.js';
 
 /** Scores are rounded before they are subtracted, so the same change can differ by this much between agents. */
 const ROUNDING = 0.15;
@@ -32,8 +32,6 @@ function mostConcerned(agents: readonly AgentChange[]): AgentChange | undefined 
 }
 
 const isDrop = (from: number | null, to: number | null): boolean => from !== null && to !== null && to < from;
-
-const levelName = (level: number | null): string => (level === null ? 'n/a' : `L${level}`);
 
 export const sideName = ({ commit }: SideSummary): string => commit?.slice(0, 7) ?? 'the work tree';
 
@@ -104,8 +102,6 @@ export function ladderLines({ base, head, blockers }: Diff): string[] {
     ...blockers.lifted.map(({ id, cap }) => `The blocker \`${id}\`, which capped at L${cap}, is lifted.`),
   ];
 }
-
-export const ASIDE_TITLE = 'Exceptions and overrides';
 
 export function asideLines({ suppressed, overrides }: Diff): string[] {
   const quiet = suppressed > 0 ? [`${countOf(suppressed, 'finding')} suppressed or in the baseline`] : [];

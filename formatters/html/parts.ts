@@ -1,3 +1,4 @@
+import { levelName } from '../text/plain.js';
 import { type Content, html, type Markup } from './markup.js';
 
 /** A section under a heading that `#id` leads to. */
@@ -17,5 +18,5 @@ export function bar(score: number): Markup {
 
 /** Such as `L3`, in the colour of its level. Null is not applicable. */
 export function levelChip(level: number | null): Markup {
-  return html`<span class="chip level-${level ?? 'none'}">${level === null ? 'n/a' : `L${level}`}</span>`;
+  return html`<span class="chip level-${level ?? 'none'}">${levelName(level)}</span>`;
 }

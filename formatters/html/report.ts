@@ -1,5 +1,5 @@
 import type { Formatter, Report } from '../../core/model/report.js';
-import { asideLines } from '../text/summary.js';
+import { ASIDE_TITLE, asideLines } from '../text/summary.js';
 import { place, say } from './evidence.js';
 import { findingList } from './findings.js';
 import { type Content, html } from './markup.js';
@@ -28,7 +28,7 @@ export const htmlReport: Formatter = (report, context) => {
     ['agents', 'By agent', agentTable(report)],
     ['findings', 'Findings', findingList(report, context)],
     ['context', 'Context', notes(report)],
-    ['exceptions', 'Exceptions and overrides', aside && html`<div class="card">${aside}</div>`],
+    ['exceptions', ASIDE_TITLE, aside && html`<div class="card">${aside}</div>`],
   ];
   const sections = candidates.filter(([, , content]) => content);
   const links = sections.map(([id, title]) => html`<a href="#${id}">${title}</a>`);

@@ -24,4 +24,6 @@ export const placeOf = ({ path, line }: { path?: string; line?: number }): strin
 /** "+2.5", "-4.1" or "0.0". */
 export const signed = (value: number): string => `${value > 0 ? '+' : ''}${value.toFixed(1)}`;
 
+export const levelName = (level: number | null): string => (level === null ? 'n/a' : `L${level}`);
+
 export const overrideText = ({ key, value }: Override): string => `${key}: ${value}`;

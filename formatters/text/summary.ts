@@ -1,11 +1,12 @@
 import type { Diagnostic, Evidence } from '../../core/model/evidence.js';
 import type { ActiveBlocker, Finding, LevelChange, Report, Submetric } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
-import { overrideText, placeOf } from './plain.js';
+import { levelName, overrideText, placeOf } from './plain.js';
+
+export const ASIDE_TITLE = 'Exceptions and overrides';
 
 export function levelText({ level, status }: Pick<Submetric, 'level' | 'status'>): string {
-  if (level === null) return 'n/a';
-  return status === 'rated' ? `L${level}` : `L${level} (${status})`;
+  return level === null || status === 'rated' ? levelName(level) : `${levelName(level)} (${status})`;
 }
 
 export function countFindings(findings: readonly Finding[]): string {

@@ -1,7 +1,7 @@
 import { compareText, groupBy, uniqueBy } from '../../collections.js';
 import type { Settings } from '../../config/settings.js';
 import type { Finding, Recommendation, Report } from '../../model/report.js';
-import { gapsIn } from '../../suppression/gaps.js';
+import { gapFindings } from '../../suppression/gaps.js';
 import { excerpt } from '../../text.js';
 import { digestOf } from '../digest.js';
 import { idKey } from '../ids.js';
@@ -56,7 +56,7 @@ export function rankReport(report: Report, settings: Settings): FrontierItem[] {
 
   const steps = report.recommendations.filter(({ ruleId }) => policy.severities[ruleId]);
   // A submetric's gap is its step, and a guardrail is about one task.
-  const gaps = new Set(gapsIn(report).map(({ finding }) => finding));
+  const gaps = gapFindings(report);
   const isOfGuardrail = ({ ruleId }: Finding) => registry.rules.get(ruleId)?.meta.kind === 'guardrail';
   const problems = report.findings.filter((finding) => !isOfGuardrail(finding) && !gaps.has(finding));
   const byRule = [...groupBy(problems, ({ ruleId }) => ruleId).values()];
