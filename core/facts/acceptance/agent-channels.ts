@@ -1,4 +1,5 @@
 import { baseName, directoryOf } from '../../paths.js';
+import { isForOneTask } from '../guidance/discovery.js';
 import type { GuidanceDocument } from '../guidance/types.js';
 import type { Facts } from '../types.js';
 import type { AgentChannel } from './types.js';
@@ -55,6 +56,6 @@ export function agentChannelsOf({ agents, guidance }: Facts): AgentChannel[] {
       agents: [agent],
       location,
     }));
-  const skills = guidance.documents.filter(({ kind }) => kind === 'skill' || kind === 'agent-command');
+  const skills = guidance.documents.filter(isForOneTask);
   return [...servers, ...skills.flatMap(skillChannel)];
 }

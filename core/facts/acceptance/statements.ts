@@ -1,4 +1,5 @@
 import { excerpt } from '../../text.js';
+import { isForOneTask } from '../guidance/discovery.js';
 import type { Block, Guidance, GuidanceDocument } from '../guidance/types.js';
 import type { ReadContext } from '../types.js';
 import { lexiconOf } from '../vocabulary/lexicon.js';
@@ -23,8 +24,7 @@ const LONGEST_LEAD = 45;
 
 const landsSomethingElse = (text: string): boolean => /\bland/i.test(text) && !NAMES_CHANGE.test(text);
 
-/** A skill speaks of one task, and the README of a package of that package's users. */
-const statesPolicy = ({ kind }: GuidanceDocument): boolean => kind !== 'skill' && kind !== 'agent-command';
+const statesPolicy = (document: GuidanceDocument): boolean => !isForOneTask(document);
 
 const FLOWCHART = /^(?:flowchart|graph) (?:TD|TB|LR)\b/;
 

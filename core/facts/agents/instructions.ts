@@ -84,15 +84,18 @@ function isHandedOut(files: Files, directory: string): boolean {
   return files.children(directory).some((name) => DISGUISED_DOTFILE.test(name));
 }
 
+const holdsNoProgram = (files: Files, directory: string): boolean =>
+  files.under(directory).every((path) => NO_PROGRAM.test(path));
+
 /** Deep among the tests, a folder with nothing to run holds what a test reads. */
 function isTestInput(files: Files, directory: string): boolean {
   const isDeepInTests = files.roleOf(directoryOf(directory)) === 'tests';
-  return isDeepInTests && files.under(directory).every((path) => NO_PROGRAM.test(path));
+  return isDeepInTests && holdsNoProgram(files, directory);
 }
 
 /** Notes that were put away. A package may be called `archive` too, but it has programs. */
 function isArchived(files: Files, directory: string): boolean {
-  return ARCHIVE.test(directory) && files.under(directory).every((path) => NO_PROGRAM.test(path));
+  return ARCHIVE.test(directory) && holdsNoProgram(files, directory);
 }
 
 function withShadow(files: Files, { fallbackFor = [], overriddenBy }: EntrypointSource, file: Seen): Seen {

@@ -110,6 +110,8 @@ function asTaskCheck(
   return run ? [{ title, location: run.location, chain: run.chain, effects: [effect], command, blocks: true }] : [];
 }
 
+const isMaskedInCi = (command: Command): boolean => Boolean(command.job?.mask ?? stepOf(command)?.run.mask);
+
 /** A Rake task is a program of its own. It counts when it gates changes, and its body can end in failure. */
 function asRakeCheck(task: Task, command: Command, effect: Effect | undefined, files: Files): FoundCheck[] {
   const { path, line } = task.location;
@@ -119,7 +121,7 @@ function asRakeCheck(task: Task, command: Command, effect: Effect | undefined, f
   const end = rest.indexOf(`${head.slice(0, head.length - head.trimStart().length)}end`);
   const body = rest.slice(0, end === -1 ? undefined : end).join('\n');
   if (!head.includes(' do') || (failureLine(body) === undefined && !/\braise /.test(body))) return [];
-  const blocks = !(command.job?.mask ?? stepOf(command)?.run.mask);
+  const blocks = !isMaskedInCi(command);
   return [{ title: task.command, location: task.location, effects: [effect], command, blocks }];
 }
 
@@ -150,7 +152,7 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
     if ((isShell(path, text) && !inspects) || probesMachine(path, text) || probesServer(text)) return [];
 
     const chain = call?.chain ?? inside[0]?.chain.filter((link) => link.path !== path) ?? [];
-    const blocks = call?.canFail ?? !(command.job?.mask ?? stepOf(command)?.run.mask);
+    const blocks = call?.canFail ?? !isMaskedInCi(command);
     const effects: Effect[] = [onlyWraps(path, text) ? 'lint' : effect];
     return [{ title: path, location: { path, line }, chain, effects, command, blocks, source: path }];
   }

@@ -1,5 +1,5 @@
 // What every reader needs to build its jobs.
-import { groupBy } from '../../collections.js';
+import { groupBy, memoizeWeakly } from '../../collections.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
 import { joinPath } from '../../paths.js';
 import type { DataNode } from '../files/data-node.js';
@@ -125,9 +125,7 @@ export const yamlFilesIn = (files: Files, directory: string): string[] =>
 /** The whole of a value as text, for finding the names that it mentions. */
 export function wordsOf({ value }: DataNode): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? '';
-  const words = serialized.get(value) ?? JSON.stringify(value);
-  serialized.set(value, words);
-  return words;
+  return serialized(value);
 }
 
-const serialized = new WeakMap<object, string>();
+const serialized = memoizeWeakly((value: object) => JSON.stringify(value));

@@ -1,5 +1,6 @@
 import { memoize, once } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
+import { stepAt } from '../ci/steps.js';
 import type { CommandGraph, Resolution, Step } from '../graph/types.js';
 import { type Coverage, coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, Lens, ReadContext } from '../types.js';
@@ -47,7 +48,7 @@ const isAside = ({ runs, directory }: Pick<Command, 'runs' | 'directory'>, isSid
 /** The command as a scope sees it: without what it runs for sibling packages. */
 function within(command: Command, scope: string, covers: Coverage): Command[] {
   const { job, location } = command;
-  const step = job?.steps.find(({ run }) => run.location === location);
+  const step = stepAt(job, location);
   if (!covers.route(job?.route) || !covers.route(step?.route)) return [];
   const runs = command.runs.filter(covers.run);
   const isRelevant = command.runs.length > 0 ? runs.length > 0 : overlaps(command.directory, scope);

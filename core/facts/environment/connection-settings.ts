@@ -45,6 +45,9 @@ function readingsIn(text: string): Reading[] {
 
 const withoutStrings = (line: string): string => line.replace(/"[^"]*"|'[^']*'/g, '');
 
+const givesUpAt = (index: number, lines: readonly string[]): boolean =>
+  GIVES_UP.test(lines.slice(index, index + 3).join('\n'));
+
 const marginOf = (line: string): number => line.length - line.trimStart().length;
 
 /** The lines that open the blocks around a line, and the early returns before it, going by indentation. */
@@ -80,7 +83,7 @@ function isOptional(name: string, lines: readonly string[]): boolean {
     // In `if (isDeployed && !key) throw`, the other condition may never hold in development.
     if (JOINS_CONDITIONS.test(withoutStrings(line))) return true;
     const continues = /^(?:\|\||\?|or )/.test(lines[index + 1]?.trim() ?? '');
-    return continues || (DECIDES.test(line) && !GIVES_UP.test(lines.slice(index, index + 3).join('\n')));
+    return continues || (DECIDES.test(line) && !givesUpAt(index, lines));
   });
 }
 
@@ -90,9 +93,7 @@ function isNeededAtOnce(name: string, lines: readonly string[]): boolean {
   return lines.some((line, index) => {
     const [before = '', after] = line.split(name, 2);
     if (after === undefined || isInFeature(index, lines)) return false;
-    return (
-      FAILS_WITHOUT.test(before) || CONSTRUCTS.test(before) || GIVES_UP.test(lines.slice(index, index + 3).join('\n'))
-    );
+    return FAILS_WITHOUT.test(before) || CONSTRUCTS.test(before) || givesUpAt(index, lines);
   });
 }
 

@@ -1,6 +1,7 @@
 import { unique } from '../../collections.js';
 import { baseName, childPath } from '../../paths.js';
 import type { Command } from '../commands/types.js';
+import { isForOneTask } from '../guidance/discovery.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
 import type { Project } from '../projects/types.js';
 import { type Area, serves } from './area.js';
@@ -119,9 +120,7 @@ export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] 
         command.runs.length > 0 && command.runs.every(({ directory }) => area.files.roleOf(directory) === 'tests');
       return purposes.filter((purpose) => purpose !== 'run' || !isAmongTests).map((purpose) => track(command, purpose));
     });
-  const skills = new Set(
-    facts.guidance.documents.filter(({ kind }) => kind === 'skill' || kind === 'agent-command').map(({ path }) => path),
-  );
+  const skills = new Set(facts.guidance.documents.filter(isForOneTask).map(({ path }) => path));
   const offered = tracked.filter((operation) => !isWarnedOff(operation, area));
   const ranked = offered.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
   return [...ranked, ...looseCleaners(area)];

@@ -36,6 +36,9 @@ const rank = ({ kind }: Standing): number => PRECEDENCE.indexOf(kind);
 const kindOf = ({ kind }: InstructionFile): DocumentKind =>
   kind === 'command' || kind === 'subagent' ? 'agent-command' : kind;
 
+/** A skill or an agent's command, which is loaded for one task and may have been written for any repository. */
+export const isForOneTask = ({ kind }: GuidanceDocument): boolean => kind === 'skill' || kind === 'agent-command';
+
 /** The document at the real path, then those that come in through it. */
 export function loadedThrough(path: string, library: Library, followsImports: boolean): ParsedDocument[] {
   const hops = new Map([[path, 0]]);

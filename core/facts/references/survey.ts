@@ -1,5 +1,6 @@
 import { groupBy, memoize, once } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf, isWithin } from '../../paths.js';
+import { isForOneTask } from '../guidance/discovery.js';
 import type { Block, GuidanceDocument } from '../guidance/types.js';
 import type { ReadContext } from '../types.js';
 import { lexiconOf } from '../vocabulary/lexicon.js';
@@ -69,8 +70,7 @@ export function surveyDocument(
   const skill = document.kind === 'skill' ? ancestry(directoryOf(document.path)).find(holdsSkill) : undefined;
   // What a skill fills in and hands out speaks of the place where it will end up.
   const isForm = skill !== undefined && /template|example/i.test(baseName(document.path));
-  const isGeneral = document.kind === 'skill' || document.kind === 'agent-command';
-  const isLocal = !isGeneral || speaksOfThisRepository(found, skill);
+  const isLocal = !isForOneTask(document) || speaksOfThisRepository(found, skill);
   const groups = groupBy(found, ({ claim }) => groupOf(claim));
   const isMostlyLive = memoize((group: unknown) => Boolean(group) && mostlyExist(groups.get(group) ?? []));
   const isPartlyLive = memoize(

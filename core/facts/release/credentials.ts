@@ -1,6 +1,7 @@
 import { unique, uniqueBy } from '../../collections.js';
 import type { ChainLink } from '../../model/evidence.js';
 import { lineMatching } from '../../text.js';
+import { stepAt } from '../ci/steps.js';
 import type { Facts } from '../types.js';
 import { everydayCommands } from './everyday.js';
 import type { ReleasePath, SharedCredential } from './types.js';
@@ -35,7 +36,7 @@ function credentialsIn(text: string): string[] {
 }
 
 function credentialsOf({ job, chain, location }: ReleasePath, facts: Facts): string[] {
-  const step = job?.steps.find(({ run }) => run.location === location);
+  const step = stepAt(job, location);
   const work = step && ('text' in step.run ? step.run.text : step.run.argv.join(' '));
   return credentialsIn([textOf(chain, facts), work, ...Object.values(step?.run.env ?? {})].join('\n'));
 }
@@ -54,7 +55,7 @@ function developmentUses(facts: Facts, names: readonly string[]): Use[] {
     })),
   );
   const byTests = commands.runs('test').flatMap(({ preMerge, command: { job, location } }) => {
-    const step = job?.steps.find(({ run }) => run.location === location);
+    const step = stepAt(job, location);
     const given = preMerge ? credentialsIn(Object.values(step?.run.env ?? {}).join('\n')) : [];
     return given.map((name) => ({ name, user: `The pre-merge job "${job?.name}"`, location, inCi: true }));
   });

@@ -1,6 +1,8 @@
 // Which of a repository's release paths ships the product itself.
+
 import { cachedIn, memoizeWeakly } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
+import { stepAt } from '../ci/steps.js';
 import { list } from '../tools/rows.js';
 import type { Facts } from '../types.js';
 import { fillsBucket, hasWord, wordsIn } from './targets.js';
@@ -21,7 +23,7 @@ const LESSER_SHARE = 0.3;
 
 /** The words of the file that starts the path which tell it from other pipelines. */
 function qualifiersOf({ job, chain, location }: ReleasePath): string[] {
-  const step = job?.steps.find(({ run }) => run.location === location);
+  const step = stepAt(job, location);
   const file = job ? (step?.via[0] ?? chain[0] ?? location).path : '';
   return wordsIn(baseName(file)).filter((word) => word !== '' && !PLAIN_WORDS.includes(word));
 }

@@ -2,6 +2,7 @@
 
 import { memoize } from '../../collections.js';
 import type { Command } from '../commands/types.js';
+import { isForOneTask } from '../guidance/discovery.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
 import type { DocumentKind, Guidance, SpelledCommand } from '../guidance/types.js';
 import type { Effect } from '../tools/types.js';
@@ -31,7 +32,7 @@ export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: Validat
     return {
       isAllowed: !spelled || !isForbidden(spelled, lexicon),
       isProminent: !spelled || PROMINENT.includes(spelled.document.kind),
-      isForAnyWork: spelled?.document.kind !== 'skill' && spelled?.document.kind !== 'agent-command',
+      isForAnyWork: !spelled || !isForOneTask(spelled.document),
     };
   });
 

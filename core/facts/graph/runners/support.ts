@@ -1,4 +1,4 @@
-import { memoize, unique } from '../../../collections.js';
+import { memoize, memoizeWeakly, unique } from '../../../collections.js';
 import type { Location } from '../../../model/evidence.js';
 import { ancestry, baseName, childPath, joinPath } from '../../../paths.js';
 import type { Files } from '../../files/files.js';
@@ -7,12 +7,8 @@ import type { Call, Expansion } from '../types.js';
 
 /** Reads each file once for a repository. */
 export function cached<T>(read: (files: Files, path: string) => T): (files: Files, path: string) => T {
-  const readers = new WeakMap<Files, (path: string) => T>();
-  return (files, path) => {
-    const reader = readers.get(files) ?? memoize((key: string) => read(files, key));
-    readers.set(files, reader);
-    return reader(path);
-  };
+  const readerFor = memoizeWeakly((files: Files) => memoize((path: string) => read(files, path)));
+  return (files, path) => readerFor(files)(path);
 }
 
 /** The repository's own files with one of these names. */

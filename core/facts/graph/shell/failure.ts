@@ -1,5 +1,7 @@
 // Decides what becomes of a failure. Every doubt is settled as "it is noticed", since a mask must be certain.
+
 import { type Command, forEachChild, type SyntaxNode } from 'unbash';
+import { memoizeWeakly } from '../../../collections.js';
 import { excerpt } from '../../../text.js';
 import type { Mask } from '../types.js';
 import type { Frame, Shell, Source } from './state.js';
@@ -39,19 +41,14 @@ export function someNode(node: SyntaxNode, test: (node: SyntaxNode) => boolean):
   return found;
 }
 
-const lastFailures = new WeakMap<Source, number>();
-
 /** The offset of the last piece of text that could fail the script. */
-function lastFailureIn(source: Source): number {
+const lastFailureIn = memoizeWeakly(({ text }: Source): number => {
   const canFail = (piece: string) => FAILING_EXIT.test(piece) || STEP_OUTPUT.test(piece) || TEST_STATEMENT.test(piece);
-  const known = lastFailures.get(source);
-  if (known !== undefined) return known;
-  const last = [...source.text.matchAll(/[^\n;&]+/g)].findLast(([piece]) => canFail(piece))?.index ?? -1;
+  const last = [...text.matchAll(/[^\n;&]+/g)].findLast(([piece]) => canFail(piece))?.index ?? -1;
   // A function, here or in another file, can run after any line.
-  const isAnywhere = SOURCING.test(source.text) || (last !== -1 && FUNCTION.test(source.text));
-  lastFailures.set(source, isAnywhere ? source.text.length : last);
-  return lastFailureIn(source);
-}
+  const isAnywhere = SOURCING.test(text) || (last !== -1 && FUNCTION.test(text));
+  return isAnywhere ? text.length : last;
+});
 
 /** Whether the text after a node could fail the script, or hand a verdict to a later CI step. */
 export const mayFailLater = (node: SyntaxNode, { source }: Frame): boolean =>

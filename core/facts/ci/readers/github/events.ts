@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../../../collections.js';
 import type { DataNode } from '../../../files/data-node.js';
 import { routeOf, wordsOf } from '../../jobs.js';
 import { baseBranchesIn, isBaseName, passesBranchFilter, type Situation, TOPIC_BRANCH } from '../../situations.js';
@@ -61,18 +62,14 @@ const SPECIAL_BRANCH = /[*/!]|releas|prod|deploy|publish|stable|stag|live|pages|
 /** Words joined by hyphens name a topic, unless one of them is a name that bases have. */
 const TOPIC_NAME = /^(?!.*(?:main|master|dev|trunk|next|\d))[a-z]{1,40}[-_][a-z]/i;
 const mayBeBase = (name: string): boolean => !SPECIAL_BRANCH.test(name) && !TOPIC_NAME.test(name);
-const unusualBases = new WeakMap<readonly DataNode[], string | undefined>();
 
 /** Where no workflow names a usual base, the first ordinary branch that they filter on is the base. */
-function unusualBase(workflows: readonly DataNode[]): string | undefined {
-  if (!unusualBases.has(workflows)) {
-    const named = (event: string) => workflows.flatMap((each) => each.get('on', event, 'branches').strings());
-    const [targets, pushed] = [named('pull_request'), named('push')];
-    const base = targets.find((name) => !/[*!]/.test(name)) ?? pushed.find(mayBeBase);
-    unusualBases.set(workflows, [...targets, ...pushed].some(isBaseName) ? undefined : base);
-  }
-  return unusualBases.get(workflows);
-}
+const unusualBase = memoizeWeakly((workflows: readonly DataNode[]): string | undefined => {
+  const named = (event: string) => workflows.flatMap((each) => each.get('on', event, 'branches').strings());
+  const [targets, pushed] = [named('pull_request'), named('push')];
+  if ([...targets, ...pushed].some(isBaseName)) return undefined;
+  return targets.find((name) => !/[*!]/.test(name)) ?? pushed.find(mayBeBase);
+});
 
 /** The ways in which a workflow starts by itself. One that is only called has none. */
 export function situationsOf(workflow: DataNode, workflows: readonly DataNode[]): Situation[] {
