@@ -1,10 +1,10 @@
 // Documents cut down for an agent's context. Fields keep the names that they have in the full JSON.
-import type { Diff } from '../core/diff/types.js';
+import type { Diff } from '../core/model/diff.js';
 import type { Diagnostic, Evidence } from '../core/model/evidence.js';
 import type { ExperienceReport } from '../core/model/experience.js';
+import type { FrontierReport } from '../core/model/frontier.js';
+import type { MxReport } from '../core/model/mx-report.js';
 import type { Finding, Recommendation, Report } from '../core/model/report.js';
-import type { FrontierReport } from '../core/mx/frontier/types.js';
-import type { MxReport } from '../core/mx/report.js';
 import type { Explanation } from './explain.js';
 import { placeOf } from './text/plain.js';
 

@@ -1,4 +1,4 @@
-import type { MxConfig, MxPolicy } from '../core/mx/types.js';
+import type { MxConfig, MxPolicy } from '../core/model/mx.js';
 
 const DEFAULT_POLICY: MxPolicy = {
   window: '7d',

@@ -1,5 +1,5 @@
-import type { DiffGate } from '../../core/diff/gate.js';
 import { messageOf, UsageError } from '../../core/errors.js';
+import type { DiffGate } from '../../features/diff/gate.js';
 import { ladderLevel, numberBetween } from '../flags.js';
 import type { Environment } from './runner.js';
 

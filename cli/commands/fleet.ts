@@ -28,7 +28,7 @@ export async function runFleet(operands: string[], flags: FleetFlags): Promise<v
   // This module is built into a file in dist/chunks/.
   const worker = join(dirname(__filename), '..', 'fleet-worker.js');
   const fleet = flags.merge
-    ? (await import('../../core/fleet/merge.js')).mergeShards(operands)
+    ? (await import('../../features/fleet/merge.js')).mergeShards(operands)
     : await scanFleet({ ...flags, folders: operands, reports }, worker);
   write(fleet);
   failFor(

@@ -1,5 +1,5 @@
-import { writeChanges } from '../../core/fix/write.js';
 import { locate } from '../../core/snapshot/locate.js';
+import { writeChanges } from '../../features/fix/write.js';
 import { patch } from '../../formatters/patch.js';
 import { createTerminal } from '../../formatters/text/terminal.js';
 import type { Piece } from '../../presets/starter/types.js';

@@ -1,9 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { UsageError } from '../../core/errors.js';
-import { recordEvent } from '../../core/mx/record.js';
-import type { MxEvent } from '../../core/mx/types.js';
+import type { MxEvent } from '../../core/model/mx.js';
 import { parseEntry, textOf } from '../../core/observed/transcripts/format.js';
 import { locate } from '../../core/snapshot/locate.js';
+import { recordEvent } from '../../features/mx/record.js';
 import { json } from '../../formatters/json.js';
 import type { ProjectFlags } from '../flags.js';
 

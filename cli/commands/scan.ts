@@ -1,11 +1,11 @@
-import { reviseBaseline } from '../../core/baseline/apply.js';
-import { serializeBaseline } from '../../core/baseline/format.js';
 import { UsageError } from '../../core/errors.js';
 import { type Gate, gateFailures } from '../../core/scoring/gate.js';
 import { createStopwatch } from '../../core/stopwatch.js';
-import { carryOver } from '../../core/suppression/carry-over.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
 import { countOf } from '../../core/text.js';
+import { reviseBaseline } from '../../features/baseline/apply.js';
+import { carryOver } from '../../features/baseline/carry-over.js';
+import { serializeBaseline } from '../../features/baseline/format.js';
 import { FORMATTERS } from '../../formatters/index.js';
 import { json } from '../../formatters/json.js';
 import { formatTiming } from '../../formatters/timing.js';

@@ -1,5 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { EVENT_TYPES, VERDICTS } from '../../core/mx/types.js';
+import { EVENT_TYPES, VERDICTS } from '../../core/model/mx.js';
 import { addOutputFlags, addProjectFlags, collect, timestamp, wholeNumber } from '../flags.js';
 
 function listLength(value: string): number {

@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import type { Settings } from '../../core/config/settings.js';
 import { sha256 } from '../../core/digest.js';
-import type { Member } from '../../core/fleet/members.js';
 import type { RepositoryRow } from '../../core/model/overview.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
+import type { Member } from '../../features/fleet/members.js';
 import type { ProjectFlags } from '../flags.js';
 import { settingsFor } from '../project/open.js';
 

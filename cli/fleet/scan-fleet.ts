@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { sha256 } from '../../core/digest.js';
 import { UsageError } from '../../core/errors.js';
-import { assembleFleet } from '../../core/fleet/assemble.js';
-import { type Candidate, fromFolder, fromList, type Member, nameAll } from '../../core/fleet/members.js';
-import { isInShard } from '../../core/fleet/shards.js';
 import type { Fleet, RepositoryRow, Shard } from '../../core/model/overview.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
 import { countOf, listOf } from '../../core/text.js';
+import { assembleFleet } from '../../features/fleet/assemble.js';
+import { type Candidate, fromFolder, fromList, type Member, nameAll } from '../../features/fleet/members.js';
+import { isInShard } from '../../features/fleet/shards.js';
 import { repositories } from '../../formatters/overview/columns.js';
 import type { ProjectFlags } from '../flags.js';
 import { notify } from '../output.js';
@@ -29,7 +29,7 @@ export interface FleetRequest extends ProjectFlags, Gate {
 
 async function fromGitHub(login: string): Promise<Candidate[]> {
   const { connectionFrom } = await import('../../core/observed/github/connection.js');
-  const { fromOrganisation } = await import('../../core/fleet/organisation.js');
+  const { fromOrganisation } = await import('../../features/fleet/organisation.js');
   const { candidates, skipped } = await fromOrganisation(login, connectionFrom(process.env));
   if (skipped > 0) notify(`Left out of ${login} as archived, forked or empty: ${skipped}.`);
   return candidates;

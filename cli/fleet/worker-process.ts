@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { messageOf } from '../../core/errors.js';
-import { errorRow } from '../../core/fleet/assemble.js';
 import { endGroup, HAS_GROUPS } from '../../core/system/processes.js';
+import { errorRow } from '../../features/fleet/assemble.js';
 import type { Job, Result } from './job.js';
 
 export interface Worker {

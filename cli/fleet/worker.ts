@@ -1,13 +1,13 @@
 // A program that scans one repository after another, so that start-up and warm-up are paid once.
 import type { Settings } from '../../core/config/settings.js';
 import { messageOf, UsageError } from '../../core/errors.js';
-import { errorRow } from '../../core/fleet/assemble.js';
-import { clone } from '../../core/fleet/clone.js';
 import type { Report, RepositoryView } from '../../core/model/report.js';
 import { briefOf } from '../../core/scoring/brief.js';
 import { locate, type Target } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { realDirectory } from '../../core/system/native-paths.js';
+import { errorRow } from '../../features/fleet/assemble.js';
+import { clone } from '../../features/fleet/clone.js';
 import { json } from '../../formatters/json.js';
 import { plainContext } from '../output.js';
 import { assess, scannerFor, withoutAgentScores } from '../project/assess.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { recordEvent } from '../../core/mx/record.js';
-import { EVENT_TYPES, VERDICTS } from '../../core/mx/types.js';
+import { EVENT_TYPES, VERDICTS } from '../../core/model/mx.js';
+import { recordEvent } from '../../features/mx/record.js';
 import {
   briefDiff,
   briefExperience,

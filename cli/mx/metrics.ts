@@ -1,13 +1,13 @@
 import type { MeasuredObservations } from '../../core/facts/mx/types.js';
 import type { Diagnostic } from '../../core/model/evidence.js';
-import { digestOf } from '../../core/mx/digest.js';
-import { type MxData, measure, uncounted } from '../../core/mx/measure.js';
-import { type MxReport, trendPointOf } from '../../core/mx/report.js';
-import { openStore, type Store } from '../../core/mx/storage/store.js';
-import { windowOf } from '../../core/mx/window.js';
+import { type MxReport, trendPointOf } from '../../core/model/mx-report.js';
 import { NO_OBSERVATIONS, recordsOf } from '../../core/observed/types.js';
 import { score } from '../../core/scoring/score.js';
 import { VERSION } from '../../core/version.js';
+import { digestOf } from '../../features/mx/digest.js';
+import { type MxData, measure, uncounted } from '../../features/mx/measure.js';
+import { openStore, type Store } from '../../features/mx/storage/store.js';
+import { windowOf } from '../../features/mx/window.js';
 import { placeOf } from '../../formatters/text/plain.js';
 import { mxPolicy } from '../../presets/model-experience.js';
 import { modelExperience } from '../../presets/rule-sets/model-experience.js';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { UsageError } from '../../core/errors.js';
-import type { Tracker } from '../../core/mx/github.js';
-import { readIssueFolder } from '../../core/mx/issues/markdown.js';
-import { folderInside, STORE } from '../../core/mx/storage/folders.js';
-import type { Issue, MxPolicy } from '../../core/mx/types.js';
+import type { Issue, MxPolicy } from '../../core/model/mx.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { isFolder, realPath } from '../../core/system/native-paths.js';
+import type { Tracker } from '../../features/mx/github.js';
+import { readIssueFolder } from '../../features/mx/issues/markdown.js';
+import { folderInside, STORE } from '../../features/mx/storage/folders.js';
 
 export interface IssueFlags {
   github?: boolean;
@@ -38,7 +38,7 @@ export async function trackerFor(snapshot: Snapshot, flags: IssueFlags): Promise
   if (!flags.github) return undefined;
   const [{ connect }, { createTracker }] = await Promise.all([
     import('../records/github.js'),
-    import('../../core/mx/github.js'),
+    import('../../features/mx/github.js'),
   ]);
   const { client, remote } = connect(snapshot);
   return createTracker(client, remote);

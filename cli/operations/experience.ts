@@ -1,12 +1,12 @@
 import { UsageError } from '../../core/errors.js';
 import type { Facts } from '../../core/facts/types.js';
 import type { ExperiencePolicy, ExperienceReport } from '../../core/model/experience.js';
-import { assessSelection } from '../../core/scoring/experience/assess.js';
-import { type Selection, selectAreas, selectDiff, selectTask } from '../../core/scoring/experience/modes.js';
-import { configureExperience } from '../../core/scoring/experience/policy.js';
 import { changesSince } from '../../core/snapshot/changes.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { VERSION } from '../../core/version.js';
+import { assessSelection } from '../../features/ax/assess.js';
+import { type Selection, selectAreas, selectDiff, selectTask } from '../../features/ax/modes.js';
+import { configureExperience } from '../../features/ax/policy.js';
 import { experiencePolicy } from '../../presets/experience.js';
 import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';

@@ -1,8 +1,8 @@
 import { UsageError } from '../../core/errors.js';
-import { type FixPlan, planFixes } from '../../core/fix/plan.js';
-import { writeChanges } from '../../core/fix/write.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { countOf } from '../../core/text.js';
+import { type FixPlan, planFixes } from '../../features/fix/plan.js';
+import { writeChanges } from '../../features/fix/write.js';
 import { patch } from '../../formatters/patch.js';
 import { placeOf } from '../../formatters/text/plain.js';
 import { notify } from '../output.js';

@@ -1,7 +1,7 @@
 import { once } from '../../core/collections.js';
-import { obstacleTo } from '../../core/fix/write.js';
 import { remoteOf } from '../../core/observed/repository.js';
 import { type FileChange, withChanges } from '../../core/snapshot/overlay.js';
+import { obstacleTo } from '../../features/fix/write.js';
 import { agentsFilePiece } from '../../presets/starter/agents-file.js';
 import { ciJobPiece } from '../../presets/starter/ci-job.js';
 import { configPiece } from '../../presets/starter/config.js';

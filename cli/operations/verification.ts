@@ -1,7 +1,7 @@
-import type { Baseline } from '../../core/baseline/format.js';
 import { UsageError } from '../../core/errors.js';
 import type { Submetric } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
+import type { Baseline } from '../../features/baseline/format.js';
 import { placeOf } from '../../formatters/text/plain.js';
 import { assess } from '../project/assess.js';
 import type { Project } from '../project/open.js';

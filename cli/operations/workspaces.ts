@@ -1,4 +1,3 @@
-import type { Baseline } from '../../core/baseline/format.js';
 import { unique } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import type { Facts } from '../../core/facts/types.js';
@@ -7,6 +6,7 @@ import { isWithin } from '../../core/paths.js';
 import { briefOf } from '../../core/scoring/brief.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { VERSION } from '../../core/version.js';
+import type { Baseline } from '../../features/baseline/format.js';
 import { assess, scannerFor, withoutAgentScores } from '../project/assess.js';
 import type { Project } from '../project/open.js';
 

@@ -1,5 +1,3 @@
-import { compareWithBaseline, silence, withoutAccepted } from '../../core/baseline/apply.js';
-import type { Baseline } from '../../core/baseline/format.js';
 import type { Settings } from '../../core/config/settings.js';
 import { compareFindings } from '../../core/engine/compare.js';
 import { createScanner, type ScanFocus, type Scanner, type ScanSource } from '../../core/engine/scan.js';
@@ -9,8 +7,10 @@ import { score } from '../../core/scoring/score.js';
 import { resolveCommit } from '../../core/snapshot/git.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { stagesOnlySourceEdits } from '../../core/snapshot/source-edits.js';
-import { carryOver } from '../../core/suppression/carry-over.js';
 import { standingGaps } from '../../core/suppression/gaps.js';
+import { compareWithBaseline, silence, withoutAccepted } from '../../features/baseline/apply.js';
+import { carryOver } from '../../features/baseline/carry-over.js';
+import type { Baseline } from '../../features/baseline/format.js';
 import { BLIND_TO_SOURCE } from '../../presets/presets.js';
 import type { Project } from './open.js';
 

@@ -1,11 +1,11 @@
 import { lstatSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { type Baseline, DEFAULT_BASELINE, EMPTY_BASELINE, parseBaseline } from '../../core/baseline/format.js';
 import { UsageError } from '../../core/errors.js';
 import { joinPath } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { lookAt, namedPathWithin } from '../../core/system/native-paths.js';
 import { readTextFile } from '../../core/system/text-file.js';
+import { type Baseline, DEFAULT_BASELINE, EMPTY_BASELINE, parseBaseline } from '../../features/baseline/format.js';
 import type { Project } from './open.js';
 
 export interface BaselineFlags {

@@ -1,8 +1,8 @@
 import type { ExperienceConfig } from '../model/experience.js';
+import type { MxConfig } from '../model/mx.js';
 import type { PackDefinition } from '../model/plugin.js';
 import type { ProfileSetting } from '../model/profile.js';
 import type { CapabilityId, FamilyId, Level, Severity } from '../model/taxonomy.js';
-import type { MxConfig } from '../mx/types.js';
 
 /** The numbers are ESLint's: 0 is off, 1 warn and 2 error. */
 export type SeveritySetting = Severity | 'off' | 0 | 1 | 2;

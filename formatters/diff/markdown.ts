@@ -1,4 +1,4 @@
-import type { Diff } from '../../core/diff/types.js';
+import type { Diff } from '../../core/model/diff.js';
 import type { Evidence } from '../../core/model/evidence.js';
 import type { Finding } from '../../core/model/report.js';
 import { excerpt } from '../../core/text.js';

@@ -1,4 +1,4 @@
-import type { Diff } from '../../core/diff/types.js';
+import type { Diff } from '../../core/model/diff.js';
 import type { Finding, FormatContext } from '../../core/model/report.js';
 import { describeFinding } from '../stylish.js';
 import { placeOf } from '../text/plain.js';

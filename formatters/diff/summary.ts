@@ -1,4 +1,4 @@
-import type { AgentChange, Diff, SideSummary, SubmetricChange } from '../../core/diff/types.js';
+import type { AgentChange, Diff, SideSummary, SubmetricChange } from '../../core/model/diff.js';
 import type { Evidence } from '../../core/model/evidence.js';
 import { countOf, listOf } from '../../core/text.js';
 import { levelName, overrideText, signed } from '../text/plain.js';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/collections.js';
+import type { CycleEnding, FrontierItem, FrontierReport } from '../../core/model/frontier.js';
 import type { FormatContext } from '../../core/model/report.js';
-import type { CycleEnding, FrontierItem, FrontierReport } from '../../core/mx/frontier/types.js';
 import { countOf } from '../../core/text.js';
 import { placeOf, signed } from '../text/plain.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';

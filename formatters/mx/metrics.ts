@@ -1,5 +1,5 @@
+import { METRIC_NAMES, type MetricName, type MxReport, type Reading, readingOf } from '../../core/model/mx-report.js';
 import type { FormatContext } from '../../core/model/report.js';
-import { METRIC_NAMES, type MetricName, type MxReport, type Reading, readingOf } from '../../core/mx/report.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';
 import { skippedSection } from './skipped.js';
 

@@ -8,8 +8,8 @@ import standalone from 'ajv/dist/standalone/index.js';
 const MODULES = {
   'core/config/validators.cjs': ['config', 'pack'],
   'core/observed/evidence-validator.cjs': ['evidence'],
-  'core/fleet/fleet-validator.cjs': ['fleet'],
-  'core/mx/storage/validators.cjs': ['mx-event', 'mx-snapshot', 'frontier-snapshot'],
+  'features/fleet/fleet-validator.cjs': ['fleet'],
+  'features/mx/storage/validators.cjs': ['mx-event', 'mx-snapshot', 'frontier-snapshot'],
 };
 
 const exportName = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());

@@ -5,7 +5,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { changeOf, proposePieces } from '../../cli/operations/starter.js';
 import { assess } from '../../cli/project/assess.js';
-import { writeChanges } from '../../core/fix/write.js';
+import { writeChanges } from '../../features/fix/write.js';
 import { CLI, levelOf, run } from '../support/cli.js';
 import { posixTest } from '../support/platform.js';
 import { projectAt } from '../support/project.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { openStore } from '../../core/mx/storage/store.js';
+import { openStore } from '../../features/mx/storage/store.js';
 import { CLI, run, runJson } from '../support/cli.js';
 import { runAsync } from '../support/github-server.js';
 import { at, guided, LINKS } from '../support/mx.js';

@@ -1,8 +1,8 @@
 import { takeFrontier } from '../../cli/mx/frontier.js';
 import { reportMetrics } from '../../cli/mx/metrics.js';
 import { openProject } from '../../cli/project/open.js';
-import { measure } from '../../core/mx/measure.js';
-import { windowOf } from '../../core/mx/window.js';
+import { measure } from '../../features/mx/measure.js';
+import { windowOf } from '../../features/mx/window.js';
 import { mxPolicy } from '../../presets/model-experience.js';
 import { shop } from './shop.js';
 

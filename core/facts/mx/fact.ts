@@ -1,6 +1,6 @@
 import type { Evidence } from '../../model/evidence.js';
-import { type MetricName, readingOf } from '../../mx/report.js';
-import type { MxMetrics } from '../../mx/types.js';
+import type { MxMetrics } from '../../model/mx.js';
+import { type MetricName, readingOf } from '../../model/mx-report.js';
 import type { FactDefinition } from '../types.js';
 import type { MeasuredObservations, ModelExperience } from './types.js';
 

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/evidence.js';
-import type { MxMetrics } from '../../mx/types.js';
+import type { MxMetrics } from '../../model/mx.js';
 import type { Observations } from '../../observed/types.js';
 
 /** Each metric, with observed evidence of its figure. The evidence is empty while the rate is null. */

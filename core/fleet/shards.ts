@@ -1,7 +1,0 @@
-import { sha256 } from '../digest.js';
-import type { Shard } from '../model/overview.js';
-
-/** Only its own name places a repository, so one that is created between two jobs moves no other. */
-export function isInShard(name: string, { index, count }: Shard): boolean {
-  return Number.parseInt(sha256(name, 8), 16) % count === index - 1;
-}

@@ -1,3 +1,0 @@
-import { sha256 } from '../digest.js';
-
-export const digestOf = (value: unknown): string => sha256(JSON.stringify(value), 12);

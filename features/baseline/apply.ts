@@ -1,0 +1,102 @@
+import { groupBy } from '../../core/collections.js';
+import type { Outcomes, SuppressedFinding } from '../../core/model/outcomes.js';
+import type { BaselineResult, Report } from '../../core/model/report.js';
+import type { AcceptedFinding, Baseline, HeldLevel } from './format.js';
+
+const LADDER = 'ladder';
+
+const isOfScope = (scope: string) => (line: { scope?: string }) => (line.scope ?? '') === scope;
+const scopeField = (scope: string) => (scope === '' ? {} : { scope });
+
+/** Moves the findings with these fingerprints out of the way. They stay in the count of suppressed ones. */
+export function silence(outcomes: Outcomes, fingerprints: ReadonlySet<string>, by: SuppressedFinding['by']): Outcomes {
+  const quiet = outcomes.findings.filter(({ fingerprint }) => fingerprints.has(fingerprint));
+  return {
+    ...outcomes,
+    findings: outcomes.findings.filter(({ fingerprint }) => !fingerprints.has(fingerprint)),
+    suppressed: [
+      ...outcomes.suppressed,
+      ...quiet.map(({ ruleId, location, fingerprint }) => ({ ruleId, location, fingerprint, by })),
+    ],
+  };
+}
+
+export function withoutAccepted(outcomes: Outcomes, baseline: Baseline): Outcomes {
+  return silence(outcomes, new Set(baseline.findings.map(({ fingerprint }) => fingerprint)), 'baseline');
+}
+
+/** The levels of a report. A partial one may be too low, and so may the ladder that rests on it. */
+function levelsOf({ submetrics, ladder }: Report): { id: string; level: number; isPartial: boolean }[] {
+  const rated = submetrics.flatMap(({ id, level, status }) =>
+    level === null || status === 'waived' ? [] : { id, level, isPartial: status === 'partial' },
+  );
+  return ladder
+    ? [...rated, { id: LADDER, level: ladder.level, isPartial: rated.some(({ isPartial }) => isPartial) }]
+    : rated;
+}
+
+/** A merge can leave two lines for one level, and then the higher holds. */
+function heldLevels(baseline: Baseline, scope: string): Map<string, number> {
+  const lines = groupBy(baseline.levels.filter(isOfScope(scope)), ({ id }) => id);
+  return new Map([...lines].map(([id, group]) => [id, Math.max(...group.map(({ level }) => level))]));
+}
+
+/** `activeRules` are those whose findings the report would show: of any other, nothing is known to be fixed. */
+function fixedFindings(baseline: Baseline, report: Report, activeRules: readonly string[]): AcceptedFinding[] {
+  const present = new Set([...report.findings, ...report.suppressed].map(({ fingerprint }) => fingerprint));
+  const unseen = new Set(report.diagnostics.filter(({ kind }) => kind !== 'malformed').map(({ path }) => path));
+  return baseline.findings
+    .filter(isOfScope(report.scope))
+    .filter(
+      ({ ruleId, fingerprint, path }) => activeRules.includes(ruleId) && !present.has(fingerprint) && !unseen.has(path),
+    );
+}
+
+export function compareWithBaseline(
+  report: Report,
+  baseline: Baseline,
+  activeRules: readonly string[],
+): BaselineResult {
+  const held = heldLevels(baseline, report.scope);
+  const lower = levelsOf(report).flatMap(({ id, level, isPartial }) => {
+    const from = held.get(id) ?? level;
+    return level < from ? { change: { id, from, to: level }, isPartial } : [];
+  });
+  return {
+    fixed: fixedFindings(baseline, report, activeRules).length,
+    drops: lower.filter(({ isPartial }) => !isPartial).map(({ change }) => change),
+    skipped: lower.filter(({ isPartial }) => isPartial).map(({ change }) => change),
+  };
+}
+
+/**
+ * The baseline after a scan. Both modes drop fixed findings and raise levels.
+ * `accept` also takes in new findings and lower levels. What the scan could not judge stays as it was.
+ */
+export function reviseBaseline(
+  baseline: Baseline,
+  report: Report,
+  activeRules: readonly string[],
+  mode: 'accept' | 'prune',
+): Baseline {
+  const { scope } = report;
+  const fixed = new Set(fixedFindings(baseline, report, activeRules));
+  const accepted = (mode === 'accept' ? report.findings : []).map(({ location, ruleId, fingerprint, message }) => ({
+    path: location.path,
+    ruleId,
+    fingerprint,
+    message,
+    ...scopeField(scope),
+  }));
+
+  const levels = heldLevels(baseline, scope);
+  for (const { id, level, isPartial } of levelsOf(report)) {
+    const mayDrop = mode === 'accept' && !isPartial;
+    levels.set(id, mayDrop ? level : Math.max(level, levels.get(id) ?? level));
+  }
+  const revised: HeldLevel[] = [...levels].map(([id, level]) => ({ id, level, ...scopeField(scope) }));
+  return {
+    levels: [...baseline.levels.filter((line) => !isOfScope(scope)(line)), ...revised],
+    findings: [...baseline.findings.filter((finding) => !fixed.has(finding)), ...accepted],
+  };
+}

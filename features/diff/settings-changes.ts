@@ -1,0 +1,104 @@
+import { isRecord, unique } from '../../core/collections.js';
+import type { Settings } from '../../core/config/settings.js';
+import type { SettingsChange, Trees } from '../../core/model/diff.js';
+import { ancestry, baseName, childPath } from '../../core/paths.js';
+import type { Snapshot } from '../../core/snapshot/types.js';
+import { countOf, excerpt, listOf } from '../../core/text.js';
+import type { Baseline } from '../baseline/format.js';
+import type { SideReader } from './side-reader.js';
+import { differs } from './trees.js';
+
+const VERSION_FILES = ['package.json', 'package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
+const MOST_KEYS = 8;
+
+interface Loaded {
+  reader: SideReader;
+  settings?: Settings;
+  dropped: ReadonlySet<string>;
+}
+
+/** The packages that the sides install differently, or whose manifest in the repository leads to other files. */
+export function changedPackages({ base, head }: Trees, scope: string, packages: SideReader['packages']): string[] {
+  const paths = ancestry(scope).flatMap((directory) => VERSION_FILES.map((name) => childPath(directory, name)));
+  function identity(tree: Snapshot, name: string, file: string | undefined): string {
+    const spellings = [`"${name}":`, `/${name}/-/`, `${name}@`];
+    const lines = paths.flatMap((path) => textOf(tree, path).split('\n'));
+    const naming = lines.filter((line) => spellings.some((spelling) => line.includes(spelling)));
+    const manifests = ancestry(file ?? '').map((directory) => childPath(directory, 'package.json'));
+    const entries = file ? manifests.map((path) => manifestFields(tree, path, 'main', 'exports')) : [];
+    return JSON.stringify([naming.map((line) => line.trim().replace(/,$/, '')), entries]);
+  }
+  return [...packages].flatMap(([name, file]) =>
+    identity(base, name, file) === identity(head, name, file) ? [] : name,
+  );
+}
+
+function textOf(tree: Snapshot, path: string): string {
+  const text = tree.read(path);
+  return typeof text === 'string' ? text : '';
+}
+
+/** Some keys of a `package.json`, as text. The rest of it is none of the linter's business. */
+function manifestFields(tree: Snapshot, path: string, ...keys: string[]): string {
+  try {
+    const manifest = JSON.parse(textOf(tree, path));
+    return keys.map((key) => JSON.stringify(manifest[key])).join('');
+  } catch {
+    return '';
+  }
+}
+
+function verbFor({ base, head }: Trees, path: string): string {
+  if (base.read(path) === undefined) return 'added';
+  return head.read(path) === undefined ? 'removed' : 'changed';
+}
+
+export function configurationChanges(trees: Trees, scope: string, base: Loaded, head: Loaded): SettingsChange[] {
+  const paths = unique(
+    [head, base].flatMap(({ reader }) => [reader.find(scope)?.path ?? [], ...reader.data, ...reader.code].flat()),
+  );
+  const isChanged = (path: string) =>
+    baseName(path) === 'package.json'
+      ? manifestFields(trees.base, path, 'fluency') !== manifestFields(trees.head, path, 'fluency')
+      : differs(trees.base, trees.head, path);
+  const keys = base.settings && head.settings ? changedKeys(base.settings, head.settings) : [];
+  const effect = keys.length > 0 ? ` After the merge, ${listOf(keys, MOST_KEYS)}.` : '';
+  return paths.filter(isChanged).map((path, index) => ({
+    kind: 'configuration',
+    path,
+    message: `This part of the linter’s configuration is ${verbFor(trees, path)}.${index === 0 ? effect : ''}`,
+  }));
+}
+
+function changedKeys(before: Settings, after: Settings): string[] {
+  const [was, is] = [new Map(flatten('', before.config)), new Map(flatten('', after.config))];
+  const show = (value?: string) => (value === undefined ? 'unset' : `\`${excerpt(value)}\``);
+  // Another preset changes dozens of severities, which must not crowd out a waiver or a rule that is turned off.
+  const isRoutine = (key: string) => key.startsWith('rules.') && is.get(key) !== 'off';
+  return unique([...was.keys(), ...is.keys()])
+    .filter((key) => was.get(key) !== is.get(key))
+    .sort((a, b) => Number(isRoutine(a)) - Number(isRoutine(b)))
+    .map((key) => `\`${key}\` is ${show(is.get(key))} (now ${show(was.get(key))})`);
+}
+
+function flatten(key: string, value: unknown): [string, string][] {
+  if (!isRecord(value)) return [[key, typeof value === 'string' ? value : JSON.stringify(value)]];
+  return Object.entries(value).flatMap(([name, inner]) => flatten(key ? `${key}.${name}` : name, inner));
+}
+
+export function baselineChanges(path: string, before?: Baseline, after?: Baseline): SettingsChange[] {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  const accepted = new Set(before?.findings.map(({ fingerprint }) => fingerprint));
+  const more = after?.findings.filter(({ fingerprint }) => !accepted.has(fingerprint)) ?? [];
+  const lowered = (before?.levels ?? []).filter(
+    (held) =>
+      !after?.levels.some(({ id, scope, level }) => id === held.id && scope === held.scope && level >= held.level),
+  );
+  const effects = [
+    ...(more.length > 0 ? [`accepts ${countOf(more.length, 'more finding')}`] : []),
+    ...(lowered.length > 0 ? [`no longer holds ${listOf(lowered.map(({ id, level }) => `${id} at L${level}`))}`] : []),
+  ];
+  const verb = before && after ? 'changed' : after ? 'added' : 'removed';
+  const effect = effects.length > 0 ? ` It ${effects.join(', and ')}, which counts only after the merge.` : '';
+  return [{ kind: 'baseline', path, message: `The baseline is ${verb}.${effect}` }];
+}

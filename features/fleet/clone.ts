@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { devNull } from 'node:os';
+import { codeOf, UsageError } from '../../core/errors.js';
+import { environment } from '../../core/snapshot/git.js';
+import { programFor } from '../../core/system/processes.js';
+import { excerpt } from '../../core/text.js';
+import { PROTOCOLS, type Remote } from './clone-url.js';
+
+/** Every commit of the default branch, since history is evidence, and the files of the last one only. */
+const CLONE = ['clone', '--quiet', '--filter=blob:none', '--single-branch', '--no-tags', '--no-recurse-submodules'];
+
+const encoded = (credentials: string): string => Buffer.from(credentials).toString('base64');
+
+function settingsFor({ url, credentials }: Remote): [key: string, value: string][] {
+  const hooks: [string, string] = ['core.hooksPath', devNull];
+  if (credentials === undefined) return [hooks];
+  // The empty header drops those that the machine sets, and a redirect would take ours to another host.
+  return [
+    hooks,
+    [`http.${url}.extraHeader`, ''],
+    [`http.${url}.extraHeader`, `Authorization: Basic ${encoded(credentials)}`],
+    [`http.${url}.followRedirects`, 'false'],
+  ];
+}
+
+/** Settings in the environment show in no list of processes, and are not saved in the clone. */
+function variablesFor(remote: Remote): NodeJS.ProcessEnv {
+  const variables = environment(undefined);
+  let count = Number(variables.GIT_CONFIG_COUNT) || 0;
+  for (const [key, value] of settingsFor(remote)) {
+    variables[`GIT_CONFIG_KEY_${count}`] = key;
+    variables[`GIT_CONFIG_VALUE_${count++}`] = value;
+  }
+  return {
+    ...variables,
+    GIT_CONFIG_COUNT: String(count),
+    GIT_ALLOW_PROTOCOL: PROTOCOLS.join(':'),
+    GIT_NO_LAZY_FETCH: '0',
+    GIT_LFS_SKIP_SMUDGE: '1',
+  };
+}
+
+export function clone(remote: Remote, folder: string): void {
+  const args = [...CLONE, '--template=', '--origin=origin', '--', remote.url, folder];
+  const { status, stderr, error } = spawnSync(programFor('git'), args, { env: variablesFor(remote), encoding: 'utf8' });
+  if (status === 0) return;
+  if (codeOf(error) === 'ENOENT') throw new UsageError('It could not be cloned: git is not installed.');
+  // What the server says is left out: it could repeat the credentials.
+  const lines = (stderr ?? '').split('\n').filter((line) => line.trim() && !/^(?:remote|warning|hint):/i.test(line));
+  const reason = (lines[0] ?? error?.message ?? 'git gave no reason').replace(/^(?:fatal|error): /, '');
+  throw new UsageError(`It could not be cloned: ${excerpt(reason.replaceAll(folder, '.'), 300)}`);
+}
