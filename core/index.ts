@@ -1,9 +1,10 @@
 // The public API. Rules import this module and nothing else.
+
+export type { CiReader } from './catalog/ci/types.js';
+export type { TaskRunner } from './catalog/runners/types.js';
+export type { ToolRow } from './catalog/tools/types.js';
 export { groupBy, unique, uniqueBy } from './collections.js';
 export { type Config, defineConfig } from './config/types.js';
-export type { CiReader } from './facts/ci/types.js';
-export type { TaskRunner } from './facts/graph/types.js';
-export type { ToolRow } from './facts/tools/types.js';
 export type { Facts } from './facts/types.js';
 export {
   allOf,

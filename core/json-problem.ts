@@ -1,6 +1,6 @@
 import { messageOf } from './errors.js';
-import { parseJson } from './facts/files/json.js';
-import { SyntaxProblem } from './facts/files/syntax-problem.js';
+import { parseJson } from './syntax/data/json.js';
+import { SyntaxProblem } from './syntax/data/syntax-problem.js';
 
 /** Why the text is not JSON, with the line. The engine's own message has none, and differs between its versions. */
 export function jsonProblem(text: string): string | undefined {

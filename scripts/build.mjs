@@ -19,8 +19,8 @@ const PROGRAMS = { cli: 'cli/main.ts', action: 'cli/action/main.ts', 'fleet-work
 /** An entry of its own puts a module in a chunk of its own, which a run with no use for it never loads. */
 const SET_APART = {
   facts: 'core/facts/definitions.ts',
-  yaml: 'core/facts/files/yaml.ts',
-  shell: 'core/facts/graph/shell/source.ts',
+  yaml: 'core/syntax/data/yaml.ts',
+  shell: 'core/syntax/shell/source.ts',
   validators: 'core/config/validators.cjs',
 };
 

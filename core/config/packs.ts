@@ -1,5 +1,5 @@
+import { EFFECTS } from '../catalog/tools/types.js';
 import { isRecord } from '../collections.js';
-import { EFFECTS } from '../facts/tools/types.js';
 import type { Plugin } from '../model/plugin.js';
 import { CAPABILITIES, FAMILIES } from '../model/taxonomy.js';
 import { compileDeclaredRule } from './declared-rules.js';

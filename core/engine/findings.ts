@@ -1,9 +1,9 @@
 import { sha256 } from '../digest.js';
-import type { Files } from '../facts/files/files.js';
 import type { Location } from '../model/evidence.js';
 import type { RawFinding } from '../model/outcomes.js';
 import type { Message, Problem, RuleMeta } from '../model/rule.js';
 import { childPath } from '../paths.js';
+import type { Files } from '../syntax/files.js';
 import { briefEvidence } from './rating.js';
 
 export function fillMessage(meta: RuleMeta, { messageId, data = {} }: Problem): Message {

@@ -1,5 +1,5 @@
+import type { AgentSetting } from '../catalog/agents/types.js';
 import { groupBy, unique } from '../collections.js';
-import type { AgentSetting } from '../facts/agents/types.js';
 import type { Facts } from '../facts/types.js';
 
 /** Something that counts only for some agents. */

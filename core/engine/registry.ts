@@ -1,5 +1,5 @@
+import { BUILT_IN_KNOWLEDGE, type Knowledge } from '../catalog/knowledge.js';
 import { UsageError } from '../errors.js';
-import { BUILT_IN_KNOWLEDGE, type Knowledge } from '../facts/knowledge.js';
 import type { Plugin } from '../model/plugin.js';
 import type { Blocker } from '../model/policy.js';
 import type { Formatter } from '../model/report.js';

@@ -1,3 +1,4 @@
+import type { Knowledge } from '../catalog/knowledge.js';
 import { once } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
 import type { Observations } from '../observed/types.js';
@@ -6,7 +7,6 @@ import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
 import { SUBJECTS } from './definitions.js';
 import { createFileStore } from './files/files.js';
-import type { Knowledge } from './knowledge.js';
 import type { SubjectFacts } from './subjects.js';
 import type { FactDefinition, Facts, Lens, ReadContext } from './types.js';
 

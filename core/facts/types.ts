@@ -1,8 +1,8 @@
+import type { Knowledge } from '../catalog/knowledge.js';
 import type { Diagnostic } from '../model/evidence.js';
 import type { Observations } from '../observed/types.js';
 import type { Snapshot } from '../snapshot/types.js';
-import type { Files } from './files/files.js';
-import type { Knowledge } from './knowledge.js';
+import type { Files } from '../syntax/files.js';
 import type { SubjectFacts } from './subjects.js';
 
 /** Everything that a rule can ask. Each fact is computed when it is first read, and only once. */

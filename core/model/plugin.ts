@@ -1,5 +1,5 @@
+import type { Knowledge } from '../catalog/knowledge.js';
 import type { Config, DeclaredRule } from '../config/types.js';
-import type { Knowledge } from '../facts/knowledge.js';
 import type { Blocker } from './policy.js';
 import type { Formatter } from './report.js';
 import type { Rule } from './rule.js';

@@ -1,5 +1,5 @@
+import type { Resolution, ToolRun } from '../catalog/runners/types.js';
 import { unique } from '../collections.js';
-import type { Resolution, ToolRun } from '../facts/graph/types.js';
 import { layerNamedBy } from '../facts/tests/layers.js';
 import type { Facts } from '../facts/types.js';
 import { isStatic } from '../facts/validation/runs.js';

@@ -1,5 +1,5 @@
+import type { ToolRun } from '../../core/catalog/runners/types.js';
 import type { Command } from '../../core/facts/commands/types.js';
-import type { ToolRun } from '../../core/facts/graph/types.js';
 import type { Facts } from '../../core/facts/types.js';
 import type { Evidence, Location } from '../../core/model/evidence.js';
 import type { SubmetricOutcome } from '../../core/model/outcomes.js';

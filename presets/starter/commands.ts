@@ -1,6 +1,6 @@
+import type { Effect } from '../../core/catalog/tools/types.js';
 import { uniqueBy } from '../../core/collections.js';
 import type { Command } from '../../core/facts/commands/types.js';
-import type { Effect } from '../../core/facts/tools/types.js';
 import type { Facts } from '../../core/facts/types.js';
 
 interface Purpose {

@@ -1,6 +1,6 @@
+import type { DataNode } from '../../syntax/data/data-node.js';
+import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
-import type { DataNode } from '../files/data-node.js';
-import type { Files } from '../files/files.js';
 import type { BranchRule } from './types.js';
 
 const RULESET_PATH = /ruleset|branch[-_]?(?:protection|rules)/i;

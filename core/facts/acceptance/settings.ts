@@ -1,4 +1,4 @@
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Facts } from '../types.js';
 import { BORS_FILES, MERGIFY_FILES, ruleOfType, rulesetsOf } from './branch-rules.js';
 import type { AcceptanceItem } from './types.js';

@@ -1,9 +1,9 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
+import { splitSentences } from '../../catalog/languages/sentences.js';
 import { excerpt } from '../../text.js';
 import { isForOneTask } from '../guidance/discovery.js';
 import type { Block, Guidance, GuidanceDocument } from '../guidance/types.js';
 import type { ReadContext } from '../types.js';
-import { lexiconOf } from '../vocabulary/lexicon.js';
-import { splitSentences } from '../vocabulary/sentences.js';
 import type { AcceptanceItem } from './types.js';
 
 const REQUEST = /\b(?:pull|merge)[ -]requests?\b|\b[PM]Rs?\b|拉取请求|合并请求|プルリク|マージリクエスト/i;

@@ -1,11 +1,18 @@
+import { isTrue, toolsOf } from '../../catalog/agents/formats.js';
+import type {
+  AgentHook,
+  AgentSetting,
+  Agents,
+  InstructionFile,
+  ListedSkill,
+  ToolList,
+} from '../../catalog/agents/types.js';
 import { memoize, once, unique } from '../../collections.js';
 import { baseName, directoryOf, overlaps } from '../../paths.js';
-import type { DataNode } from '../files/data-node.js';
-import { parseFrontMatter } from '../files/front-matter.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import { parseFrontMatter } from '../../syntax/data/front-matter.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
-import { isTrue, toolsOf } from './formats.js';
 import { findInstructions, mergeSightings, type Search, type Sighting } from './instructions.js';
-import type { AgentHook, AgentSetting, Agents, InstructionFile, ListedSkill, ToolList } from './types.js';
 import { findUnloaded } from './unloaded.js';
 
 export const agents: FactDefinition<Agents> = { read, narrow };

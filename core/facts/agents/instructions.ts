@@ -1,8 +1,14 @@
+import type {
+  AgentDefinition,
+  EntrypointSource,
+  FolderSource,
+  InstructionFile,
+  UnloadedFile,
+} from '../../catalog/agents/types.js';
 import { compareText, groupBy, unique, uniqueBy } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
-import type { DataNode } from '../files/data-node.js';
-import type { Files } from '../files/files.js';
-import type { AgentDefinition, EntrypointSource, FolderSource, InstructionFile, UnloadedFile } from './types.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import type { Files } from '../../syntax/files.js';
 
 /** One agent's view of one file. */
 export interface Sighting extends Pick<InstructionFile, 'path' | 'kind' | 'directory' | 'loading'> {

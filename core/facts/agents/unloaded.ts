@@ -1,9 +1,9 @@
+import { AGENTS_MD } from '../../catalog/agents/formats.js';
+import type { UnloadedFile } from '../../catalog/agents/types.js';
 import { memoize, once, uniqueBy } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf, isWithin, joinPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
-import { AGENTS_MD } from './formats.js';
+import type { Files } from '../../syntax/files.js';
 import type { Search, Sighting } from './instructions.js';
-import type { UnloadedFile } from './types.js';
 
 const MENTION = /[\w./-]+/g;
 const TEXT_FILE = /\.(?:md|ya?ml|json|sh)$/;

@@ -1,12 +1,12 @@
+import type { CiJob } from '../../catalog/ci/types.js';
+import type { Lexicon } from '../../catalog/languages/types.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { baseName, joinPath } from '../../paths.js';
 import { GENERATED_HEADER } from '../checks/artifacts.js';
-import type { CiJob } from '../ci/types.js';
 import type { CommandRun } from '../commands/types.js';
-import type { ToolRun } from '../graph/types.js';
 import { sourceOfFile } from '../guards/source.js';
 import type { ReadContext } from '../types.js';
-import type { Lexicon } from '../vocabulary/types.js';
 import { asksToChangeCode, asksToDeliver, asksToPropose, ordersIn, setsCap, speaksOfChecks } from './prompts.js';
 import type { AgentWorkflow } from './types.js';
 

@@ -1,6 +1,6 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { overlaps } from '../../paths.js';
 import type { FactDefinition } from '../types.js';
-import { lexiconOf } from '../vocabulary/lexicon.js';
 import { commandedWorkflows } from './commanded.js';
 import { instructedWorkflows } from './instructed.js';
 import type { Automation } from './types.js';

@@ -1,10 +1,10 @@
+import type { InstructionFile } from '../../catalog/agents/types.js';
+import type { Lexicon } from '../../catalog/languages/types.js';
 import { uniqueBy } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
-import type { InstructionFile } from '../agents/types.js';
-import type { DataNode } from '../files/data-node.js';
-import { parseFrontMatter } from '../files/front-matter.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import { parseFrontMatter } from '../../syntax/data/front-matter.js';
 import type { ReadContext } from '../types.js';
-import type { Lexicon } from '../vocabulary/types.js';
 import { asksToDeliver, ordersIn, setsCap, speaksOfChecks } from './prompts.js';
 import type { AgentWorkflow } from './types.js';
 

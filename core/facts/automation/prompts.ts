@@ -1,5 +1,5 @@
 // What the text that an agent is given asks of it.
-import type { Lexicon } from '../vocabulary/types.js';
+import type { Lexicon } from '../../catalog/languages/types.js';
 
 const CHECK_WORDS = /\b(?:tests?|testing|lint\w*|verif\w+|validat\w+|type-?check\w*|checks?|builds?|CI)\b/i;
 const DELIVERY = [

@@ -1,9 +1,10 @@
 // Tests that enforce a boundary, a convention or that a committed file is current.
+
+import { list } from '../../catalog/tools/rows.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
 import { lineMatching } from '../../text.js';
 import type { CommandRun } from '../commands/types.js';
-import { list } from '../tools/rows.js';
-import type { Effect } from '../tools/types.js';
 import { type CheckContext, isAside } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 import { READS_FILES, WALKS_SOURCE } from './searches.js';

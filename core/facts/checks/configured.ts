@@ -1,10 +1,10 @@
+import { activeLines } from '../../catalog/tools/settings.js';
 import { once, unique } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, extensionOf, overlaps } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import type { Files } from '../files/files.js';
-import { activeLines } from '../tools/settings.js';
 import { type CheckContext, isAside } from './context.js';
 import { LINT_BUNDLES, LINT_SERVICES, TOOL_CONFIGS, type ToolConfig } from './tool-configs.js';
 import type { ConfiguredTool } from './types.js';

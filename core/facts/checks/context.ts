@@ -1,7 +1,7 @@
+import type { CiStep } from '../../catalog/ci/types.js';
 import type { Location } from '../../model/evidence.js';
-import type { CiStep } from '../ci/types.js';
+import type { Files } from '../../syntax/files.js';
 import type { Command, Commands } from '../commands/types.js';
-import type { Files } from '../files/files.js';
 import type { Facts } from '../types.js';
 
 /** What the readers of this folder work from. */

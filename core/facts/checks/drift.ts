@@ -1,12 +1,13 @@
 // Checks of the form "regenerate, then fail if the work tree changed".
+
+import type { ToolRun } from '../../catalog/runners/types.js';
+import { hasFlag } from '../../catalog/tools/arguments.js';
+import { list } from '../../catalog/tools/rows.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import { groupBy } from '../../collections.js';
 import { joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import type { Command } from '../commands/types.js';
-import type { Files } from '../files/files.js';
-import type { ToolRun } from '../graph/types.js';
-import { hasFlag } from '../tools/arguments.js';
-import { list } from '../tools/rows.js';
-import type { Effect } from '../tools/types.js';
 import { type CheckContext, hasWord, stepOf } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 

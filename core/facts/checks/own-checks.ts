@@ -1,14 +1,15 @@
 // The project's own check scripts and programs. A name, or a place among the gates, only nominates one:
 // it must be opened, and be able to fail.
+
+import type { Task, ToolRun } from '../../catalog/runners/types.js';
+import { list } from '../../catalog/tools/rows.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf, joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import type { Files } from '../files/files.js';
-import type { Task, ToolRun } from '../graph/types.js';
 import { isTestFolder } from '../tests/inspect.js';
-import { list } from '../tools/rows.js';
-import type { Effect } from '../tools/types.js';
 import { type CheckContext, hasWord, isEveryday, stepOf, wordsIn } from './context.js';
 import { GENERATING_WORDS } from './drift.js';
 import type { FoundCheck } from './rule-checks.js';

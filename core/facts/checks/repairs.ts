@@ -1,7 +1,7 @@
+import { list } from '../../catalog/tools/rows.js';
 import { unique, uniqueBy } from '../../collections.js';
 import { excerpt } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import { list } from '../tools/rows.js';
 import { type CheckContext, hasWord, placeKey, wordsIn } from './context.js';
 import { GENERATING_WORDS } from './drift.js';
 import type { CheckItem, RuleCheck } from './types.js';

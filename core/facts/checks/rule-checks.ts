@@ -1,10 +1,10 @@
+import type { ToolRun } from '../../catalog/runners/types.js';
+import { operandsOf } from '../../catalog/tools/arguments.js';
+import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
 import { uniqueBy } from '../../collections.js';
+import type { Files } from '../../syntax/files.js';
 import type { Command, CommandRun } from '../commands/types.js';
-import type { Files } from '../files/files.js';
-import type { ToolRun } from '../graph/types.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
-import { operandsOf } from '../tools/arguments.js';
-import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../tools/types.js';
 import { findArchitectureTests } from './architecture-tests.js';
 import { type CheckContext, placeKey } from './context.js';
 import { findDriftChecks, isGit } from './drift.js';

@@ -1,9 +1,10 @@
 // Checks that need no telling name, because what they do shows them: they search the source, and fail on a match.
+
+import type { ToolRun } from '../../catalog/runners/types.js';
+import { operandsOf } from '../../catalog/tools/arguments.js';
 import { joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import type { Command } from '../commands/types.js';
-import type { Files } from '../files/files.js';
-import type { ToolRun } from '../graph/types.js';
-import { operandsOf } from '../tools/arguments.js';
 import { type CheckContext, hasWord } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 

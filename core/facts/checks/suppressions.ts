@@ -1,6 +1,6 @@
+import { list } from '../../catalog/tools/rows.js';
 import { once } from '../../collections.js';
 import { directoryOf, extensionOf, isWithin, overlaps } from '../../paths.js';
-import { list } from '../tools/rows.js';
 import { GENERATED_HEADER } from './artifacts.js';
 import type { CheckContext } from './context.js';
 import { TOOL_CONFIGS } from './tool-configs.js';

@@ -1,4 +1,4 @@
-import { list } from '../tools/rows.js';
+import { list } from '../../catalog/tools/rows.js';
 
 /** Where a rule tool keeps its settings. */
 export interface ToolConfig {

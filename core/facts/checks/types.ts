@@ -1,6 +1,6 @@
+import type { Effect } from '../../catalog/tools/types.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
 import type { Command } from '../commands/types.js';
-import type { Effect } from '../tools/types.js';
 
 /** Something that bears on rule checks, and a few words that name it. */
 export interface CheckItem {

@@ -1,5 +1,5 @@
+import type { CiJob, CiJobDraft, CiStep } from '../../catalog/ci/types.js';
 import { unique } from '../../collections.js';
-import type { CiJob, CiJobDraft, CiStep } from './types.js';
 
 const SECRET_WORD = /TOKEN|SECRET|PASSWORD|CREDENTIAL|_KEY$/;
 

@@ -1,7 +1,7 @@
+import type { Ci } from '../../catalog/ci/types.js';
 import { childPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
-import type { Files } from '../files/files.js';
-import type { Ci } from './types.js';
 
 interface KnownSystem {
   title: string;

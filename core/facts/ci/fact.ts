@@ -1,11 +1,11 @@
+import type { Ci, CiJob } from '../../catalog/ci/types.js';
+import { type Effect, RULE_CHECKS } from '../../catalog/tools/types.js';
 import { overlaps } from '../../paths.js';
 import type { Command } from '../commands/types.js';
 import { coverageOf } from '../scope/coverage.js';
-import { type Effect, RULE_CHECKS } from '../tools/types.js';
 import type { FactDefinition, Facts, ReadContext } from '../types.js';
 import { completeJob } from './complete.js';
 import { systemsElsewhere } from './elsewhere.js';
-import type { Ci, CiJob } from './types.js';
 
 const WORK: readonly Effect[] = ['test', 'build', 'publish', 'deploy', ...RULE_CHECKS];
 

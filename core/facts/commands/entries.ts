@@ -1,9 +1,9 @@
 // Everywhere that a command can start from.
 
+import type { Step } from '../../catalog/runners/types.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
 import { directoryOf, isWithin } from '../../paths.js';
 import { excerpt } from '../../text.js';
-import type { Step } from '../graph/types.js';
 import type { SpelledCommand } from '../guidance/types.js';
 import type { Projects } from '../projects/types.js';
 import type { Facts } from '../types.js';

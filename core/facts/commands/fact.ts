@@ -1,7 +1,7 @@
+import type { CommandGraph, Resolution, Step } from '../../catalog/runners/types.js';
 import { memoize, once } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
 import { stepAt } from '../ci/steps.js';
-import type { CommandGraph, Resolution, Step } from '../graph/types.js';
 import { type Coverage, coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, Lens, ReadContext } from '../types.js';
 import { type Entry, entriesOf, spelledEntry } from './entries.js';

@@ -1,7 +1,7 @@
+import type { CiJob } from '../../catalog/ci/types.js';
+import type { Resolution, Task, ToolRun } from '../../catalog/runners/types.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import type { Location } from '../../model/evidence.js';
-import type { CiJob } from '../ci/types.js';
-import type { Resolution, Task, ToolRun } from '../graph/types.js';
-import type { Effect } from '../tools/types.js';
 
 /** `manifest`: an ecosystem's ordinary install, build or test command. */
 export type CommandOrigin = 'task' | 'guidance' | 'manifest' | 'ci' | 'git-hook' | 'agent-hook';

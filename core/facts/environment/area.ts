@@ -1,7 +1,7 @@
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, overlaps } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
-import type { Files } from '../files/files.js';
 import type { Projects } from '../projects/types.js';
 import type { Facts } from '../types.js';
 

@@ -1,6 +1,6 @@
 // CMake can download a project's dependencies itself, each at a fixed version.
 import { baseName, childPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Project } from '../projects/types.js';
 import { withoutComments } from './area.js';
 

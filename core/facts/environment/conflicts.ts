@@ -1,6 +1,6 @@
+import { JAVASCRIPT_LOCKFILES } from '../../catalog/ecosystems/javascript.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { childPath, isWithin } from '../../paths.js';
-import { JAVASCRIPT_LOCKFILES } from '../projects/ecosystems/javascript.js';
 import type { Ecosystem, Project } from '../projects/types.js';
 import { type Area, firstOf } from './area.js';
 import type { RuntimeVersion, ToolchainConflict } from './types.js';

@@ -1,9 +1,9 @@
+import { captures } from '../../catalog/ecosystems/reader.js';
+import type { Script } from '../../catalog/runners/types.js';
 import { memoizeWeakly } from '../../collections.js';
 import { baseName, directoryOf, joinPath } from '../../paths.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
 import { wordsOf } from '../../text.js';
-import type { DataNode } from '../files/data-node.js';
-import type { Script } from '../graph/types.js';
-import { captures } from '../projects/reader.js';
 import { type Area, filesNamed, homeOf, serving } from './area.js';
 import { serviceNamedIn } from './services.js';
 

@@ -1,6 +1,6 @@
+import type { Script } from '../../catalog/runners/types.js';
 import { directoryOf, joinPath } from '../../paths.js';
 import { listOf } from '../../text.js';
-import type { Script } from '../graph/types.js';
 import { type Area, filesNamed, homeOf, withoutComments } from './area.js';
 import {
   composeFiles,

@@ -1,8 +1,8 @@
+import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
 import { uniqueBy } from '../../collections.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
 import { baseName, childPath, directoryOf, joinPath } from '../../paths.js';
-import type { DataNode } from '../files/data-node.js';
-import type { Resolution, ToolRun } from '../graph/types.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Area } from './area.js';
 import {
   composeFiles,

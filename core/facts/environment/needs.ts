@@ -1,6 +1,6 @@
+import { captures } from '../../catalog/ecosystems/reader.js';
 import { once, unique, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
-import { captures } from '../projects/reader.js';
 import { type Area, filesNamed, locate, withoutComments } from './area.js';
 import { findPrivateRegistries } from './registries.js';
 import { findRequiredVariables, startupPrograms } from './required-variables.js';

@@ -1,6 +1,6 @@
+import type { Resolution, Task } from '../../catalog/runners/types.js';
 import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
-import type { Resolution, Task } from '../graph/types.js';
 import { type Area, withoutComments } from './area.js';
 
 /** The text of a task or a script. The command graph drops messages, and they are what matters here. */

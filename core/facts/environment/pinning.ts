@@ -1,8 +1,8 @@
+import { requirementLines, requirementsFiles } from '../../catalog/ecosystems/python.js';
+import { captures } from '../../catalog/ecosystems/reader.js';
 import { unique } from '../../collections.js';
 import { ancestry, baseName, childPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
-import { requirementLines, requirementsFiles } from '../projects/ecosystems/python.js';
-import { captures } from '../projects/reader.js';
+import type { Files } from '../../syntax/files.js';
 import type { Ecosystem, Project } from '../projects/types.js';
 import { firstOf, withoutComments } from './area.js';
 import { pinnedDownloads } from './cmake-downloads.js';

@@ -1,8 +1,9 @@
 // What a task or a program is for, going by its name and by what it does.
+
+import type { ToolRun } from '../../catalog/runners/types.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import { unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
-import type { ToolRun } from '../graph/types.js';
-import type { Effect } from '../tools/types.js';
 import type { Purpose } from './types.js';
 
 /** Task names are matched with their words joined by single hyphens. */

@@ -1,7 +1,7 @@
 import { baseName, childPath } from '../../paths.js';
+import type { DataNode, KeyPath } from '../../syntax/data/data-node.js';
+import type { Files } from '../../syntax/files.js';
 import { lineFinder } from '../../text.js';
-import type { DataNode, KeyPath } from '../files/data-node.js';
-import type { Files } from '../files/files.js';
 import type { Ecosystem } from '../projects/types.js';
 import { type Area, filesNamed, homeOf, serving, withoutComments } from './area.js';
 import type { RuntimeVersion } from './types.js';

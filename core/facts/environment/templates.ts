@@ -1,5 +1,5 @@
+import { captures } from '../../catalog/ecosystems/reader.js';
 import { baseName } from '../../paths.js';
-import { captures } from '../projects/reader.js';
 import { type Area, serving } from './area.js';
 import type { EnvironmentTemplate } from './types.js';
 

@@ -2,32 +2,14 @@ import { compareText, memoize } from '../../collections.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/types.js';
-import { DataNode, type ParsedData } from './data-node.js';
-import { parseJson } from './json.js';
-import { SyntaxProblem, tooDeep } from './syntax-problem.js';
-import { parseToml } from './toml.js';
-import { createFileTree, type FileTree } from './tree.js';
-import { parseXml, type XmlElement } from './xml.js';
-import { parseYaml } from './yaml.js';
-
-/**
- * The repository's files. A file that is missing, blank, unreadable or malformed reads as nothing, so it earns
- * nothing. The last two also become diagnostics, and make the levels that rest on them partial.
- */
-export interface Files extends FileTree {
-  text(path: string): string | undefined;
-  /** For sweeps over many files: keeps little in memory, and passes over unreadable ones in silence. */
-  peek(path: string): string | undefined;
-  /** Allows comments and trailing commas, except in the manifests whose tools refuse them. */
-  json(path: string): DataNode;
-  yaml(path: string): DataNode;
-  toml(path: string): DataNode;
-  xml(path: string): XmlElement | undefined;
-  /** @internal A hint that many files are about to be read, which saves time on an index or a commit. */
-  prefetch(paths: readonly string[]): void;
-  /** Records a file that a reader could not make sense of. */
-  diagnose(diagnostic: Diagnostic): void;
-}
+import { DataNode, type ParsedData } from '../../syntax/data/data-node.js';
+import { parseJson } from '../../syntax/data/json.js';
+import { SyntaxProblem, tooDeep } from '../../syntax/data/syntax-problem.js';
+import { parseToml } from '../../syntax/data/toml.js';
+import { parseXml } from '../../syntax/data/xml.js';
+import { parseYaml } from '../../syntax/data/yaml.js';
+import type { Files, FileTree } from '../../syntax/files.js';
+import { createFileTree } from './tree.js';
 
 export interface FileStore {
   /** A view that adds each path which it could not see to `blindSpots`. */

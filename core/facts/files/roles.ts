@@ -1,8 +1,6 @@
 import { memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
-
-/** What a folder is for. Only `project`, `tests` and `docs` serve the repository's own development. */
-export type Role = 'project' | 'tests' | 'docs' | 'fixture' | 'example' | 'template' | 'vendored';
+import type { Role } from '../../syntax/files.js';
 
 const FOLDER_NAMES: Record<Exclude<Role, 'project'>, readonly string[]> = {
   vendored: [

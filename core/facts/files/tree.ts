@@ -2,42 +2,8 @@ import ignore from 'ignore';
 import { groupBy, memoize, once } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/types.js';
-import { createRoleFinder, isOwnRole, type Role } from './roles.js';
-
-/** Questions about names and places. None of them opens a file that could earn credit. */
-export interface FileTree {
-  /** Every file and link, in path order. */
-  readonly all: readonly string[];
-  /** Those that serve the repository's own development: no fixtures, examples, templates or vendored code. */
-  readonly own: readonly string[];
-  readonly submodules: readonly string[];
-  /** Links are followed here and below, and letter case matters unless said otherwise. */
-  isFile(path: string): boolean;
-  isDirectory(path: string): boolean;
-  exists(path: string): boolean;
-  isExecutable(path: string): boolean;
-  isSymlink(path: string): boolean;
-  /** The path with its links followed. Undefined when one leaves the repository. */
-  resolve(path: string): string | undefined;
-  /** The names of a folder's files and folders. */
-  children(directory: string): readonly string[];
-  /** The files at any depth below a folder. */
-  under(directory: string): readonly string[];
-  /** The files with one of these names, in any letter case and any folder, own or not. */
-  named(...names: string[]): readonly string[];
-  /** Whether `named` would give any file. */
-  hasName(name: string): boolean;
-  /** How the repository spells a path that is given in any letter case. */
-  findIgnoringCase(path: string): string | undefined;
-  roleOf(path: string): Role;
-  /** The files whose folder has this role. */
-  inRole(role: Role): readonly string[];
-  isOwn(path: string): boolean;
-  /** Whether a `.gitignore` covers the path, as a file or as a folder. It need not exist. */
-  isIgnored(path: string): boolean;
-  /** Whether the path lies inside a submodule, or was left out of a sparse checkout. */
-  isOutOfSight(path: string): boolean;
-}
+import type { FileTree, Role } from '../../syntax/files.js';
+import { createRoleFinder, isOwnRole } from './roles.js';
 
 export function createFileTree(snapshot: Snapshot): FileTree {
   const all: string[] = [];

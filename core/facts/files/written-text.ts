@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.js';
-import type { Files } from './files.js';
+import type { Files } from '../../syntax/files.js';
 
 const EMBEDDED_DATA = /;base64,[\w+/=]+/g;
 

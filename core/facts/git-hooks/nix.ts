@@ -2,7 +2,7 @@
 import { groupBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { childPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import { GIT_EVENTS } from './events.js';
 import { commandOfHook, MESSAGE_HOOKS } from './hook-ids.js';
 import type { GitHook } from './types.js';

@@ -1,8 +1,8 @@
 // Hooks that are committed as script files.
 import { once, unique } from '../../collections.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
-import type { Files } from '../files/files.js';
-import { quoteWords } from '../graph/shell/source.js';
+import type { Files } from '../../syntax/files.js';
+import { quoteWords } from '../../syntax/shell/source.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 

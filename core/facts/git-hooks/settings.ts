@@ -1,8 +1,8 @@
 // Hook managers whose settings list commands by event.
 import { directoryOf } from '../../paths.js';
-import type { DataNode } from '../files/data-node.js';
-import type { Files } from '../files/files.js';
-import { quoteWords } from '../graph/shell/source.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import type { Files } from '../../syntax/files.js';
+import { quoteWords } from '../../syntax/shell/source.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 

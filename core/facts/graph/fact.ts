@@ -1,10 +1,10 @@
+import type { CommandGraph, Task } from '../../catalog/runners/types.js';
 import { once } from '../../collections.js';
 import { overlaps } from '../../paths.js';
 import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition } from '../types.js';
 import { createFollower } from './follower.js';
 import { scriptTasks } from './script-files.js';
-import type { CommandGraph, Task } from './types.js';
 
 function graphOf(listTasks: () => readonly Task[], follow: CommandGraph['follow']): CommandGraph {
   const tasks = once(listTasks);

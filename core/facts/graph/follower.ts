@@ -1,14 +1,14 @@
+import type { Knowledge } from '../../catalog/knowledge.js';
+import type { CommandGraph, Resolution, Script, Step } from '../../catalog/runners/types.js';
+import type { Invocation } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import { LIMITS } from '../../limits.js';
 import type { ChainLink } from '../../model/evidence.js';
+import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
-import type { Files } from '../files/files.js';
-import type { Knowledge } from '../knowledge.js';
-import type { Invocation } from '../tools/types.js';
 import { createProgramResolver } from './programs.js';
 import { createShellReader } from './shell/read.js';
 import { endingIn, linkAt, merge, NOTHING, place, type Trace } from './trace.js';
-import type { CommandGraph, Resolution, Script, Step } from './types.js';
 import { inContext, withoutReleaseGuards } from './verdicts.js';
 
 /** Calls that are worked out afresh for one command. */

@@ -1,8 +1,8 @@
+import { parseLeading } from '../../catalog/runners/arguments.js';
+import type { Invocation } from '../../catalog/tools/types.js';
 import { joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
-import type { Files } from '../files/files.js';
-import type { Invocation } from '../tools/types.js';
-import { parseLeading } from './arguments.js';
 import { hasScriptExtension, INTERPRETERS } from './script-files.js';
 
 /** What an interpreter was asked to run: shell text, a file, or a module that is a program. */

@@ -1,7 +1,7 @@
+import type { Task } from '../../catalog/runners/types.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
-import type { Files } from '../files/files.js';
-import type { Task } from './types.js';
 
 export type Language = 'shell' | 'python' | 'javascript' | 'ruby' | 'windows' | 'other';
 

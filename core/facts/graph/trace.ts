@@ -1,8 +1,8 @@
+import type { LooseEnd, Mask, Task, ToolRun } from '../../catalog/runners/types.js';
 import { unique, uniqueBy } from '../../collections.js';
 import type { ChainLink, Grade, Location } from '../../model/evidence.js';
 import { excerpt } from '../../text.js';
 import { ROOT } from './shell/state.js';
-import type { LooseEnd, Mask, Task, ToolRun } from './types.js';
 
 /** Runs and loose ends kept for one command. */
 const MOST_ENTRIES = 3000;

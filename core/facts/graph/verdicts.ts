@@ -1,5 +1,5 @@
 // What only the surrounding commands can tell about a tool.
-import { parseLeading } from './arguments.js';
+import { parseLeading } from '../../catalog/runners/arguments.js';
 import type { ShellCall } from './shell/state.js';
 import type { Trace, TracedRun } from './trace.js';
 

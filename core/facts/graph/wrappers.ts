@@ -1,8 +1,8 @@
+import { isAssignment, parseLeading, splitAssignment } from '../../catalog/runners/arguments.js';
+import type { Invocation } from '../../catalog/tools/types.js';
 import { baseName, childPath, joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
-import type { Files } from '../files/files.js';
-import type { Invocation } from '../tools/types.js';
-import { isAssignment, parseLeading, splitAssignment } from './arguments.js';
 import { WRAPPERS, type Wrapper } from './wrapper-table.js';
 
 const byProgram = new Map<string, { subcommands: string[]; wrapper: Wrapper }[]>();

@@ -1,10 +1,10 @@
+import type { AgentHook, Decision, GuardEvent } from '../../catalog/agents/types.js';
+import type { Resolution, Script, ToolRun } from '../../catalog/runners/types.js';
 import { unique } from '../../collections.js';
 import type { ChainLink, Citable } from '../../model/evidence.js';
 import { baseName, childPath, directoryOf, extensionOf, joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
-import type { AgentHook, Decision, GuardEvent } from '../agents/types.js';
-import type { Files } from '../files/files.js';
-import type { Resolution, Script, ToolRun } from '../graph/types.js';
 import type { ReadContext } from '../types.js';
 import { emptyRefusal, meansToRefuse } from './intent.js';
 import { type Exit, exitsOf, findDecision } from './refusals.js';

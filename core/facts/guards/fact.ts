@@ -1,9 +1,9 @@
 import ignore from 'ignore';
+import type { AgentSetting, PermissionRule } from '../../catalog/agents/types.js';
 import { once } from '../../collections.js';
 import { baseName, isWithin } from '../../paths.js';
 import { excerpt } from '../../text.js';
 import { settingsIn } from '../agents/fact.js';
-import type { AgentSetting, PermissionRule } from '../agents/types.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { type HookVerdict, judgeHook } from './agent-hooks.js';
 import { judgeGitHook } from './git-hooks.js';

@@ -1,6 +1,7 @@
 // Whether a hook's script was written to refuse, whatever its agent makes of it.
+
+import type { GuardEvent } from '../../catalog/agents/types.js';
 import { baseName } from '../../paths.js';
-import type { GuardEvent } from '../agents/types.js';
 import { type Source, type Spot, spotsOf, textAround } from './source.js';
 
 const REFUSAL_WORDS = [

@@ -1,5 +1,5 @@
 // The ways in which a script says no: an exit status, or a decision that it prints.
-import type { Decision } from '../agents/types.js';
+import type { Decision } from '../../catalog/agents/types.js';
 import { type Source, type Spot, spotsOf, textAround } from './source.js';
 
 export interface Exit extends Spot {

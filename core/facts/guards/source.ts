@@ -1,7 +1,7 @@
+import type { Script } from '../../catalog/runners/types.js';
 import type { Location } from '../../model/evidence.js';
 import { extensionOf } from '../../paths.js';
-import type { Files } from '../files/files.js';
-import type { Script } from '../graph/types.js';
+import type { Files } from '../../syntax/files.js';
 
 /** The code of a hook, without its comments. */
 export interface Source {

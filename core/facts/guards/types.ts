@@ -1,5 +1,5 @@
+import type { AgentHook, AgentMode, PermissionRule } from '../../catalog/agents/types.js';
 import type { Citable } from '../../model/evidence.js';
-import type { AgentHook, AgentMode, PermissionRule } from '../agents/types.js';
 
 /** Opened policy that can stop an agent. Its location is where the decision is made. */
 export interface Guard extends Citable {

@@ -1,6 +1,6 @@
+import type { InstructionFile } from '../../catalog/agents/types.js';
 import { compareText, unique, uniqueBy } from '../../collections.js';
 import { directoryOf, extensionOf } from '../../paths.js';
-import type { InstructionFile } from '../agents/types.js';
 import type { ReadContext } from '../types.js';
 import { findHumanDocuments, findReadmes, isDocumentationFolder, isNoticeOrLog } from './human-documents.js';
 import type { MentionFinder } from './mentions.js';

@@ -1,6 +1,6 @@
 import { memoize, once } from '../../collections.js';
 import { overlaps } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { discoverDocuments, type Library, loadedThrough, packageReadmes } from './discovery.js';
 import { createMentionFinder } from './mentions.js';

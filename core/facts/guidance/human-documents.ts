@@ -1,7 +1,7 @@
 import { memoize } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf, extensionOf } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { wordSet } from '../../text.js';
-import type { Files } from '../files/files.js';
 import { hasDocumentExtension } from './parse.js';
 import type { DocumentKind } from './types.js';
 

@@ -1,6 +1,6 @@
 import { unique } from '../../collections.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import { hasDocumentExtension } from './parse.js';
 import type { Block, ParsedDocument, Span } from './types.js';
 

@@ -1,12 +1,12 @@
 import { once } from '../../collections.js';
 import { extensionOf } from '../../paths.js';
-import type { Files } from '../files/files.js';
-import { parseFrontMatter } from '../files/front-matter.js';
+import { parseFrontMatter } from '../../syntax/data/front-matter.js';
+import type { Files } from '../../syntax/files.js';
+import { readAsciiDoc } from '../../syntax/markup/asciidoc.js';
+import { type Draft, placeInSections } from '../../syntax/markup/draft.js';
+import { readMarkdown, readMdx } from '../../syntax/markup/markdown.js';
+import { readRestructuredText } from '../../syntax/markup/restructured-text.js';
 import { writtenText } from '../files/written-text.js';
-import { readAsciiDoc } from './formats/asciidoc.js';
-import { type Draft, placeInSections } from './formats/draft.js';
-import { readMarkdown, readMdx } from './formats/markdown.js';
-import { readRestructuredText } from './formats/restructured-text.js';
 import type { ParsedDocument } from './types.js';
 
 const READERS = new Map<string, (text: string) => Draft[]>([

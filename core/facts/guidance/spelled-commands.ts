@@ -1,6 +1,6 @@
 import { joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { wordSet } from '../../text.js';
-import type { Files } from '../files/files.js';
 import { splitShellLines, withoutPrompt } from './shell-lines.js';
 import { isTree } from './trees.js';
 import type { Block, GuidanceDocument, SpelledCommand } from './types.js';

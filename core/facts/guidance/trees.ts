@@ -1,5 +1,5 @@
 import { childPath, joinPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Block, GuidanceDocument, TreeEntry } from './types.js';
 
 const BRANCH = /[├└┣┗╰][─━]|[|`+\\]--/;

@@ -1,5 +1,5 @@
 import type { Location } from '../../model/evidence.js';
-import type { DataNode } from '../files/data-node.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
 
 /** A piece of running text that names something. */
 export interface Span {

@@ -1,7 +1,7 @@
+import type { CiStep } from '../../catalog/ci/types.js';
+import type { Resolution, Step, ToolRun } from '../../catalog/runners/types.js';
 import { unique } from '../../collections.js';
 import { ancestry, directoryOf } from '../../paths.js';
-import type { CiStep } from '../ci/types.js';
-import type { Resolution, Step, ToolRun } from '../graph/types.js';
 import type { Facts } from '../types.js';
 import { isStatic } from '../validation/runs.js';
 import { findTestsBehind } from '../validation/tests-behind.js';

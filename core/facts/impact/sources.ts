@@ -1,6 +1,6 @@
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import { isProgramName } from '../projects/sources.js';
 import { isTestFolder, looksLikeTest } from '../tests/inspect.js';
 import { isCiFile } from './risks.js';

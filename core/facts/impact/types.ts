@@ -1,4 +1,4 @@
-import type { ToolRun } from '../graph/types.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import type { TestFile } from '../tests/types.js';
 
 export type Risk = 'authentication' | 'payments' | 'migrations' | 'secrets' | 'ci' | 'generated';

@@ -1,9 +1,9 @@
+import type { EcosystemReader } from '../../catalog/ecosystems/reader.js';
+import { ECOSYSTEMS } from '../../catalog/ecosystems/table.js';
 import { compareText, groupBy, memoize, once } from '../../collections.js';
 import { ancestry, directoryOf, isWithin } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { FactDefinition } from '../types.js';
-import { ECOSYSTEMS } from './ecosystems/table.js';
-import type { EcosystemReader } from './reader.js';
 import { findSideProjects, isSideFolder } from './side.js';
 import { ecosystemOfFile, isProgramName } from './sources.js';
 import type { Project, Projects } from './types.js';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.js';
 import { isWithin } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import { ecosystemOfFile } from './sources.js';
 import type { Project } from './types.js';
 

@@ -1,5 +1,5 @@
+import { ECOSYSTEMS } from '../../catalog/ecosystems/table.js';
 import { baseName } from '../../paths.js';
-import { ECOSYSTEMS } from './ecosystems/table.js';
 import type { Ecosystem } from './types.js';
 
 const ECOSYSTEM_OF_EXTENSION = new Map(

@@ -1,8 +1,8 @@
+import type { LooseEnd, Resolution } from '../../catalog/runners/types.js';
 import { once, unique } from '../../collections.js';
 import { baseName, isWithin, joinPath } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { lineFinder } from '../../text.js';
-import type { Files } from '../files/files.js';
-import type { LooseEnd, Resolution } from '../graph/types.js';
 import type { SpelledCommand } from '../guidance/types.js';
 import type { Facts } from '../types.js';
 import type { Claim } from './claims.js';

@@ -1,6 +1,6 @@
 import { groupBy, memoize, once, unique } from '../../collections.js';
 import { ancestry, baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 
 const PACKAGE_ROOT = /\/(?:java|kotlin|scala|groovy|resources)\//;
 

@@ -1,5 +1,5 @@
 import { childPath, isWithin } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Claim } from './claims.js';
 import type { Locator, Match } from './locator.js';
 import * as spelling from './spelling.js';

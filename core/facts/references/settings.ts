@@ -1,9 +1,9 @@
+import type { Lexicon } from '../../catalog/languages/types.js';
 import { groupBy, memoize, once, unique } from '../../collections.js';
 import { ancestry, directoryOf } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import { barePaths } from '../guidance/mentions.js';
 import type { Block, GuidanceDocument } from '../guidance/types.js';
-import type { Lexicon } from '../vocabulary/types.js';
 import type { Locator } from './locator.js';
 import { isTemplate, LONGEST_PATH, pathIn } from './spelling.js';
 import { readWording, type Sentence, type Wording } from './wording.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { History } from '../history/types.js';
 import type { Checked } from './survey.js';
 import type { Reference, Successor } from './types.js';

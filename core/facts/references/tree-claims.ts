@@ -1,6 +1,6 @@
 import { groupBy, once, unique } from '../../collections.js';
 import { childPath } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Block, TreeEntry } from '../guidance/types.js';
 import type { Claim } from './claims.js';
 import type { Locator } from './locator.js';

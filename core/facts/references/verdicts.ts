@@ -1,6 +1,6 @@
 import { groupBy, once } from '../../collections.js';
 import { ancestry, baseName, directoryOf, extensionOf, isWithin } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Project } from '../projects/types.js';
 import type { Claim } from './claims.js';
 import type { Locator } from './locator.js';

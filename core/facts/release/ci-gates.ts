@@ -1,6 +1,6 @@
+import type { CiJob, CiStep, Trigger } from '../../catalog/ci/types.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import { listOf } from '../../text.js';
-import type { CiJob, CiStep, Trigger } from '../ci/types.js';
-import type { ToolRun } from '../graph/types.js';
 import { gate } from './gates.js';
 import { isOneOf } from './targets.js';
 import type { ReleaseGate } from './types.js';

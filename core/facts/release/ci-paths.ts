@@ -1,7 +1,7 @@
+import type { CiJob, CiStep, Trigger } from '../../catalog/ci/types.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { baseName } from '../../paths.js';
-import type { CiJob, CiStep, Trigger } from '../ci/types.js';
-import type { ToolRun } from '../graph/types.js';
 import type { Facts } from '../types.js';
 import { jobGates } from './ci-gates.js';
 import { commandGates } from './gates.js';

@@ -1,7 +1,7 @@
+import type { ToolRun } from '../../catalog/runners/types.js';
 import { uniqueBy } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
 import type { Command } from '../commands/types.js';
-import type { ToolRun } from '../graph/types.js';
 import type { Facts } from '../types.js';
 import { commandGates } from './gates.js';
 import { actionOf, actsOnCluster, hasWord, namesProduction, opensProductionData, staysLocal } from './targets.js';

@@ -1,9 +1,9 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
+import { splitSentences } from '../../catalog/languages/sentences.js';
+import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
 import type { Location } from '../../model/evidence.js';
 import { lineMatching } from '../../text.js';
-import type { Resolution, ToolRun } from '../graph/types.js';
 import type { Facts, ReadContext } from '../types.js';
-import { lexiconOf } from '../vocabulary/lexicon.js';
-import { splitSentences } from '../vocabulary/sentences.js';
 import { isOneOf } from './targets.js';
 import type { ReleaseGate } from './types.js';
 

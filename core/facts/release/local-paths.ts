@@ -1,10 +1,10 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
+import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
 import { uniqueBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
 import { lineMatching } from '../../text.js';
-import type { Resolution, ToolRun } from '../graph/types.js';
 import type { Facts, ReadContext } from '../types.js';
-import { lexiconOf } from '../vocabulary/lexicon.js';
 import { commandGates, gate } from './gates.js';
 import { actionOf, actsOnCluster, hasWord, namesProduction, shipmentOf, staysLocal } from './targets.js';
 import type { ReleaseGate, ReleasePath } from './types.js';

@@ -1,9 +1,9 @@
 // Which of a repository's release paths ships the product itself.
 
+import { list } from '../../catalog/tools/rows.js';
 import { cachedIn, memoizeWeakly } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
 import { stepAt } from '../ci/steps.js';
-import { list } from '../tools/rows.js';
 import type { Facts } from '../types.js';
 import { fillsBucket, hasWord, wordsIn } from './targets.js';
 import type { ReleasePath } from './types.js';

@@ -1,7 +1,8 @@
 // The steps that release with a tool which the table does not know, as far as names tell.
+
+import type { CiJob, CiStep, Trigger } from '../../catalog/ci/types.js';
+import type { Resolution } from '../../catalog/runners/types.js';
 import { baseName } from '../../paths.js';
-import type { CiJob, CiStep, Trigger } from '../ci/types.js';
-import type { Resolution } from '../graph/types.js';
 import { isRegistryLogin, workOf } from './ci-gates.js';
 import { hasWord, namesProduction } from './targets.js';
 

@@ -1,7 +1,8 @@
 // What a side effect is aimed at, as far as names and tools tell.
+
+import type { ToolRun } from '../../catalog/runners/types.js';
+import { flagValues, operandsOf } from '../../catalog/tools/arguments.js';
 import { baseName } from '../../paths.js';
-import type { ToolRun } from '../graph/types.js';
-import { flagValues, operandsOf } from '../tools/arguments.js';
 import type { ReleasePath } from './types.js';
 
 const ACTIONS = ['destroy', 'deploy', 'publish'] as const;

@@ -1,5 +1,5 @@
+import type { CiJob } from '../../catalog/ci/types.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
-import type { CiJob } from '../ci/types.js';
 
 /** Something that stands between an ordinary change and a release. */
 export interface ReleaseGate {

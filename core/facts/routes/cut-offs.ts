@@ -1,7 +1,7 @@
+import type { InstructionFile } from '../../catalog/agents/types.js';
 import { uniqueBy } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
 import { TOO_LARGE } from '../../snapshot/snapshot.js';
-import type { InstructionFile } from '../agents/types.js';
 import type { Reading } from './reading.js';
 import type { CutOff } from './types.js';
 

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import type { PathRoute } from '../ci/types.js';
+import type { PathRoute } from '../../catalog/ci/types.js';
 
 const LONGEST_GLOB = 500;
 /** Matching time grows with each wildcard, and no real filter has this many. */

@@ -1,13 +1,13 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
+import type { Concept, Lexicon } from '../../catalog/languages/types.js';
+import { type Effect, RULE_CHECKS } from '../../catalog/tools/types.js';
 import { memoize, once } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { baseName, isWithin } from '../../paths.js';
 import type { Command, Commands } from '../commands/types.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
 import type { Block, DocumentKind, Guidance, GuidanceDocument, SpelledCommand } from '../guidance/types.js';
-import { type Effect, RULE_CHECKS } from '../tools/types.js';
 import type { Lens, ReadContext } from '../types.js';
-import { lexiconOf } from '../vocabulary/lexicon.js';
-import type { Concept, Lexicon } from '../vocabulary/types.js';
 import { type Places, placesOf } from './places.js';
 import { guardsProjectFile, speaksOfProject } from './skills.js';
 import { readStatements, type Statement } from './statements.js';

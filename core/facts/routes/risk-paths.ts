@@ -1,7 +1,7 @@
+import type { Concept } from '../../catalog/languages/types.js';
 import { groupBy, once } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { baseName, overlaps } from '../../paths.js';
-import type { Concept } from '../vocabulary/types.js';
 import { isDocument } from './links.js';
 import type { Reading } from './reading.js';
 import { passageOf, type Statement } from './statements.js';

@@ -1,10 +1,10 @@
+import { splitSentences } from '../../catalog/languages/sentences.js';
+import type { Concept, Lexicon } from '../../catalog/languages/types.js';
 import { groupBy, once, unique } from '../../collections.js';
 import { directoryOf } from '../../paths.js';
 import type { Command } from '../commands/types.js';
 import { isExternal, pathOfLink } from '../guidance/mentions.js';
 import type { Block, GuidanceDocument, SpelledCommand } from '../guidance/types.js';
-import { splitSentences } from '../vocabulary/sentences.js';
-import type { Concept, Lexicon } from '../vocabulary/types.js';
 import type { Places } from './places.js';
 import type { Passage } from './types.js';
 

@@ -1,6 +1,6 @@
+import type { Effect } from '../../catalog/tools/types.js';
 import { baseName } from '../../paths.js';
 import type { Command } from '../commands/types.js';
-import type { Effect } from '../tools/types.js';
 import { isDocument } from './links.js';
 import { advisedIn, hasEffect, isCheck, type Reading, wordCount } from './reading.js';
 import { introduces, passageOf, type Statement } from './statements.js';

@@ -1,12 +1,12 @@
 // Whether what stands above a package works on it, or only on its siblings.
 
+import type { PathRoute } from '../../catalog/ci/types.js';
+import { fitsWildcard } from '../../catalog/runners/support.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import { memoize, once } from '../../collections.js';
 import type { ChainLink } from '../../model/evidence.js';
 import { baseName, isWithin, joinPath, overlaps } from '../../paths.js';
 import { wordsOf } from '../../text.js';
-import type { PathRoute } from '../ci/types.js';
-import { fitsWildcard } from '../graph/runners/support.js';
-import type { ToolRun } from '../graph/types.js';
 import { ecosystemOfFile } from '../projects/sources.js';
 import type { Project } from '../projects/types.js';
 import { watcherOf } from '../routes/globs.js';

@@ -1,7 +1,8 @@
 // How workspace tools are told which packages to work on.
+
+import { parseArguments } from '../../catalog/runners/arguments.js';
 import { baseName } from '../../paths.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from '../graph/arguments.js';
 
 /** Names, folders or patterns of packages. */
 export interface Selection {

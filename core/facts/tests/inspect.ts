@@ -1,8 +1,8 @@
+import { blankOut, withoutComments } from '../../catalog/build-tools/source-text.js';
+import type { TestLayer } from '../../catalog/tools/types.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
-import type { Files } from '../files/files.js';
-import { blankOut, withoutComments } from '../graph/build-tools/source-text.js';
-import type { TestLayer } from '../tools/types.js';
 import { DATA_SUITE_EXTENSIONS, LANGUAGES, type TestLanguage } from './languages.js';
 import { layerNamedBy } from './layers.js';
 import type { TestFile } from './types.js';

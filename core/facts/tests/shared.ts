@@ -1,5 +1,5 @@
 import { baseName } from '../../paths.js';
-import type { Files } from '../files/files.js';
+import type { Files } from '../../syntax/files.js';
 import type { Project, Projects } from '../projects/types.js';
 
 /** Files opened in the search for one package. */

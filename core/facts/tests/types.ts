@@ -1,6 +1,6 @@
+import type { TestLayer } from '../../catalog/tools/types.js';
 import type { Location } from '../../model/evidence.js';
 import type { Ecosystem } from '../projects/types.js';
-import type { TestLayer } from '../tools/types.js';
 
 /** A file that was opened and holds at least one real test. */
 export interface TestFile {

@@ -1,7 +1,7 @@
+import type { Step, Task } from '../../catalog/runners/types.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { wordsOf } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import type { Step, Task } from '../graph/types.js';
 import { wordsInName } from '../tests/layers.js';
 import type { Facts, ReadContext } from '../types.js';
 import { ecosystemOfRunner } from './tests-behind.js';

@@ -1,9 +1,9 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { memoize, once } from '../../collections.js';
 import { isWithin } from '../../paths.js';
 import { seesEveryCommand } from '../commands/fact.js';
 import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, ReadContext } from '../types.js';
-import { lexiconOf } from '../vocabulary/lexicon.js';
 import { findEmptyChecks } from './empty-checks.js';
 import { summarizeLayers } from './layers.js';
 import { isStatic, validationRuns } from './runs.js';

@@ -1,6 +1,6 @@
+import { RULE_CHECKS } from '../../catalog/tools/types.js';
 import { groupBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
-import { RULE_CHECKS } from '../tools/types.js';
 import type { Facts } from '../types.js';
 import type { Layer, LayerSummary, ValidationRun } from './types.js';
 

@@ -1,12 +1,12 @@
 // Which of several runs is the one to show.
 
+import type { Lexicon } from '../../catalog/languages/types.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import type { Command } from '../commands/types.js';
 import { isForOneTask } from '../guidance/discovery.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
 import type { DocumentKind, Guidance, SpelledCommand } from '../guidance/types.js';
-import type { Effect } from '../tools/types.js';
-import type { Lexicon } from '../vocabulary/types.js';
 import { ecosystemOfRunner } from './tests-behind.js';
 import type { ValidationRun } from './types.js';
 

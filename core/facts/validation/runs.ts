@@ -1,11 +1,11 @@
+import type { Lexicon } from '../../catalog/languages/types.js';
+import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../../catalog/tools/types.js';
 import { groupBy, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import { layerNamedBy, wordsInName } from '../tests/layers.js';
 import type { TestFile } from '../tests/types.js';
-import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../tools/types.js';
 import type { Facts } from '../types.js';
-import type { Lexicon } from '../vocabulary/types.js';
 import { hiddenTestRun } from './hidden-runs.js';
 import { createMerit } from './merit.js';
 import { smokeRunOf } from './smoke.js';

@@ -1,8 +1,8 @@
+import type { ToolRun } from '../../catalog/runners/types.js';
+import type { TestLayer } from '../../catalog/tools/types.js';
 import type { Location } from '../../model/evidence.js';
 import type { Command, CommandRun } from '../commands/types.js';
-import type { ToolRun } from '../graph/types.js';
 import type { TestFile } from '../tests/types.js';
-import type { TestLayer } from '../tools/types.js';
 
 /** Linters, format checks, type checkers and scanners are together the `static` layer. */
 export type Layer = 'static' | TestLayer;

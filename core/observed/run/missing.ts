@@ -1,5 +1,5 @@
-import type { Files } from '../../facts/files/files.js';
 import { baseName } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import { NOT_STARTED } from '../command-output.js';
 import type { Execution } from './execute.js';
 import type { PlannedCommand } from './plan.js';

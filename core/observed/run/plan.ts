@@ -1,7 +1,7 @@
+import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
+import type { Effect } from '../../catalog/tools/types.js';
 import { unique } from '../../collections.js';
 import type { Command } from '../../facts/commands/types.js';
-import type { Resolution, ToolRun } from '../../facts/graph/types.js';
-import type { Effect } from '../../facts/tools/types.js';
 import type { Facts } from '../../facts/types.js';
 import { excerpt } from '../../text.js';
 import { callOf, createInterpreter, type Meaning } from '../meaning.js';

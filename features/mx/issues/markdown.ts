@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { compareText, once } from '../../../core/collections.js';
-import { type FrontMatter, parseFrontMatter } from '../../../core/facts/files/front-matter.js';
 import type { Issue } from '../../../core/model/mx.js';
 import { agentsMarking } from '../../../core/observed/agent-marks.js';
 import { timeIn } from '../../../core/observed/time.js';
 import { isShallow } from '../../../core/snapshot/commits.js';
 import type { Snapshot } from '../../../core/snapshot/types.js';
+import { type FrontMatter, parseFrontMatter } from '../../../core/syntax/data/front-matter.js';
 import { pathWithin } from '../../../core/system/native-paths.js';
 import { readTextFile } from '../../../core/system/text-file.js';
 import { markKey } from '../ids.js';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseFrontMatter } from '../../../core/facts/files/front-matter.js';
+import { parseFrontMatter } from '../../../core/syntax/data/front-matter.js';
 import { beforeTool, json } from '../../support/agent-settings.js';
 import { factsOf } from '../../support/facts.js';
 

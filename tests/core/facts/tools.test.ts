@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { createToolMatcher } from '../../../core/facts/tools/match.js';
-import { TOOLS } from '../../../core/facts/tools/table.js';
+import { createToolMatcher } from '../../../core/catalog/tools/match.js';
+import { TOOLS } from '../../../core/catalog/tools/table.js';
 import { factsOf } from '../../support/facts.js';
 
 /** The verdict as words: the effects, then the layer, `focused` and `advisory`. */

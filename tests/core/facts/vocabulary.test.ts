@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'uvu';
-import { lexiconOf } from '../../../core/facts/vocabulary/lexicon.js';
-import { splitSentences } from '../../../core/facts/vocabulary/sentences.js';
-import { VOCABULARIES } from '../../../core/facts/vocabulary/table.js';
+import { lexiconOf } from '../../../core/catalog/languages/lexicon.js';
+import { splitSentences } from '../../../core/catalog/languages/sentences.js';
+import { VOCABULARIES } from '../../../core/catalog/languages/table.js';
 
 const { says } = lexiconOf(VOCABULARIES);
 

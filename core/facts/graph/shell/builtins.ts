@@ -1,6 +1,6 @@
 import type { Assignment } from 'unbash';
 import { joinPath } from '../../../paths.js';
-import type { Files } from '../../files/files.js';
+import type { Files } from '../../../syntax/files.js';
 import { type Frame, isUnknown, relativeTo, type Shell } from './state.js';
 import { Expander } from './words.js';
 

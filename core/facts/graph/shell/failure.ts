@@ -1,9 +1,9 @@
 // Decides what becomes of a failure. Every doubt is settled as "it is noticed", since a mask must be certain.
 
 import { type Command, forEachChild, type SyntaxNode } from 'unbash';
+import type { Mask } from '../../../catalog/runners/types.js';
 import { memoizeWeakly } from '../../../collections.js';
 import { excerpt } from '../../../text.js';
-import type { Mask } from '../types.js';
 import type { Frame, Shell, Source } from './state.js';
 
 /** Commands that succeed whatever went before. */

@@ -1,9 +1,10 @@
 import { parse } from 'unbash';
+import type { Script } from '../../../catalog/runners/types.js';
 import { memoize } from '../../../collections.js';
 import { LIMITS } from '../../../limits.js';
-import type { Files } from '../../files/files.js';
+import type { Files } from '../../../syntax/files.js';
+import { parseShell } from '../../../syntax/shell/source.js';
 import { writtenText } from '../../files/written-text.js';
-import type { Script } from '../types.js';
 import {
   childFrame,
   type Walk,
@@ -16,7 +17,6 @@ import {
   walkPipeline,
 } from './control.js';
 import { type Reading, walkCommand, walkSubstitutions } from './simple-command.js';
-import { parseShell } from './source.js';
 import { type Frame, isUnknown, type Shell, type ShellCall, subshellOf } from './state.js';
 
 /** Pieces of syntax visited for one script, its functions and what it sources. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { SyntaxNode } from 'unbash';
+import type { Mask } from '../../../catalog/runners/types.js';
+import type { Invocation } from '../../../catalog/tools/types.js';
 import type { ChainLink, Location } from '../../../model/evidence.js';
-import type { Invocation } from '../../tools/types.js';
-import type { Mask } from '../types.js';
 
 /** Stands for the absolute path of the repository while shell text is read. */
 export const ROOT = '/@repository@';

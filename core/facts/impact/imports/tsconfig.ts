@@ -1,6 +1,6 @@
 import { memoize } from '../../../collections.js';
 import { childPath, directoryOf, joinPath } from '../../../paths.js';
-import type { Files } from '../../files/files.js';
+import type { Files } from '../../../syntax/files.js';
 
 const CONFIG_NAMES = ['tsconfig.json', 'jsconfig.json'];
 const MOST_CONFIGS = 32;

@@ -1,4 +1,4 @@
-import type { Files } from '../../files/files.js';
+import type { Files } from '../../../syntax/files.js';
 import type { Projects } from '../../projects/types.js';
 
 export interface ImportContext {

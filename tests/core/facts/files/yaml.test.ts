@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseYaml } from '../../../../core/facts/files/yaml.js';
+import { parseYaml } from '../../../../core/syntax/data/yaml.js';
 import { factsOf } from '../../../support/facts.js';
 
 const ACCEPTED = [

@@ -1,0 +1,22 @@
+import { childPath, joinPath } from '../../paths.js';
+import { readMode } from './formats.js';
+import type { AgentDefinition } from './types.js';
+
+const CONFIG = '.aider.conf.yml';
+
+export const aider: AgentDefinition = {
+  id: 'aider',
+  title: 'Aider',
+  entrypoints: (files) =>
+    files
+      .yaml(CONFIG)
+      .get('read')
+      .strings()
+      .flatMap((path) => joinPath('', path) ?? [])
+      .map((path) => ({ path })),
+  settings: (files, directory) => ({
+    modes: readMode(files.yaml(childPath(directory, CONFIG)), ['yes-always'], (value) =>
+      ['true', 'yes'].includes(value) ? 'prompts-off' : undefined,
+    ),
+  }),
+};

@@ -1,0 +1,48 @@
+import type { DataNode } from '../../syntax/data/data-node.js';
+import { AGENTS_MD, isFilled, isTrue, jsonIn, readMcpServers, readMode, readPermissions, skillsIn } from './formats.js';
+import { HALT, type HookDialect, readHooks } from './hook-formats.js';
+import type { AgentDefinition, GuardEvent } from './types.js';
+
+const BEFORE_TOOL: GuardEvent = {
+  stage: 'tool',
+  exit: 'two',
+  decisions: [{ key: 'permission', values: ['deny', 'ask'] }],
+};
+
+const HOOKS: HookDialect = {
+  guards: new Map([
+    ['preToolUse', BEFORE_TOOL],
+    ['beforeShellExecution', BEFORE_TOOL],
+    ['beforeMCPExecution', BEFORE_TOOL],
+    ['beforeReadFile', BEFORE_TOOL],
+    ['beforeSubmitPrompt', { stage: 'prompt', exit: 'two', decisions: [HALT] }],
+    ['stop', { stage: 'stop', exit: 'none', decisions: [{ key: 'followup_message', values: [] }] }],
+  ]),
+};
+
+function loading(rule: DataNode) {
+  if (isTrue(rule.get('alwaysApply'))) return 'always';
+  if (isFilled(rule.get('globs'))) return 'by-path';
+  return isFilled(rule.get('description')) ? 'on-request' : undefined;
+}
+
+export const cursor: AgentDefinition = {
+  id: 'cursor',
+  title: 'Cursor',
+  entrypoints: [AGENTS_MD, { path: '.cursorrules' }],
+  folders: [
+    { path: '.cursor/rules', kind: 'rule', suffixes: ['.mdc'], mistakenSuffix: '.md', loading },
+    { path: '.cursor/commands', kind: 'command' },
+    { path: '.cursor/agents', kind: 'subagent' },
+    ...skillsIn('.cursor/skills', '.agents/skills'),
+  ],
+  settings(files, directory) {
+    const read = (name: string) => jsonIn(files, directory, `.cursor/${name}`);
+    return {
+      hooks: readHooks(read('hooks.json').get('hooks'), HOOKS, directory),
+      mcpServers: readMcpServers(read('mcp.json').get('mcpServers')),
+      permissions: readPermissions(read('cli.json').get('permissions')),
+      modes: readMode(read('sandbox.json'), ['type'], (type) => (type === 'insecure_none' ? 'no-sandbox' : 'sandbox')),
+    };
+  },
+};

@@ -1,0 +1,73 @@
+import { matchesNothing } from '../../facts/agents/matchers.js';
+import { joinPath } from '../../paths.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import type { Script } from '../runners/types.js';
+import { isTrue } from './formats.js';
+import type { AgentHook, Decision, GuardEvent, Unowned } from './types.js';
+
+/** How one agent runs its hooks. */
+export interface HookDialect {
+  guards: ReadonlyMap<string, GuardEvent>;
+  /** The events whose matcher is held against the name of a tool, and the built-in tools. */
+  matching?: { events: readonly string[]; tools: readonly string[] };
+}
+
+export const BLOCK: Decision = { key: 'decision', values: ['block'] };
+export const HALT: Decision = { key: 'continue', values: ['false'] };
+
+const GIT_ROOT = /\$\(git rev-parse --show-toplevel[^()]{0,40}\)/g;
+const PROJECT_FOLDER = [
+  /\$\{[A-Z]{1,20}_PROJECT_DIR(?::?-[^{}]{0,80})?\}/g,
+  /\$[A-Z]{1,20}_PROJECT_DIR\b/g,
+  /%[A-Z]{1,20}_PROJECT_DIR%|\$env:[A-Z]{1,20}_PROJECT_DIR\b/g,
+  /\$\{workspace(?:Folder|Root)\}/g,
+];
+
+/** Reads `EVENT: [handler]`, and `EVENT: [{ matcher, hooks: [handler] }]`. */
+export function readHooks(events: DataNode, dialect: HookDialect, directory: string): Unowned<AgentHook>[] {
+  return events.entries().flatMap(([event, groups]) =>
+    groups.items().flatMap((group) => {
+      const matcher = readMatcher(group.get('matcher'), event, dialect);
+      const handlers = group.get('hooks').exists ? group.get('hooks').items() : [group];
+      return handlers.flatMap((handler) => {
+        const script = readScript(handler, directory);
+        const prompt = handler.get('prompt').string();
+        if (!script && !prompt && !handler.get('url').exists && !handler.get('tool').exists) return [];
+        const guard = guardOf(handler, dialect.guards.get(event));
+        return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, guard }];
+      });
+    }),
+  );
+}
+
+function guardOf(handler: DataNode, guard: GuardEvent | undefined): GuardEvent | undefined {
+  if (!guard || isTrue(handler.get('async'))) return undefined;
+  const failsClosed = isTrue(handler.get('failClosed')) || handler.get('onFailure').value === 'block';
+  return failsClosed ? { ...guard, exit: 'non-zero' } : guard;
+}
+
+function readMatcher(node: DataNode, event: string, { matching }: HookDialect): AgentHook['matcher'] {
+  const text = node.string()?.trim();
+  if (!text) return undefined;
+  const isDead = matching?.events.includes(event) === true && matchesNothing(text, matching.tools);
+  return { text, location: node.location, matchesNothing: isDead };
+}
+
+function readScript(handler: DataNode, directory: string): Script | undefined {
+  const node = ['bash', 'command', 'powershell'].map((key) => handler.get(key)).find((found) => found.string()?.trim());
+  if (!node) return undefined;
+  const quoted = handler
+    .get('args')
+    .strings()
+    .map((word) => `'${word.replaceAll("'", "'\\''")}'`);
+  const toRoot = directory === '' ? '.' : directory.replace(/[^/]+/g, '..');
+  const written = [node.string(), ...quoted].join(' ').replace(GIT_ROOT, toRoot);
+  const text = PROJECT_FOLDER.reduce((command, variable) => command.replace(variable, '.'), written);
+  const workingDirectory = joinPath(directory, handler.get('cwd').string() ?? '.') ?? directory;
+  return {
+    text: text.replaceAll('"."/', './'),
+    location: node.textLocation,
+    directory: workingDirectory,
+    errexit: false,
+  };
+}

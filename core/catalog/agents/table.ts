@@ -1,0 +1,30 @@
+import { aider } from './aider.js';
+import { augment } from './augment.js';
+import { claudeCode } from './claude-code.js';
+import { cline } from './cline.js';
+import { codex } from './codex.js';
+import { copilot } from './copilot.js';
+import { cursor } from './cursor.js';
+import { geminiCli } from './gemini-cli.js';
+import { kiro } from './kiro.js';
+import { opencode } from './opencode.js';
+import { OTHER_AGENTS } from './others.js';
+import { qoder } from './qoder.js';
+import type { AgentDefinition } from './types.js';
+import { windsurf } from './windsurf.js';
+
+export const AGENTS: readonly AgentDefinition[] = [
+  claudeCode,
+  codex,
+  cursor,
+  copilot,
+  geminiCli,
+  qoder,
+  windsurf,
+  cline,
+  opencode,
+  kiro,
+  aider,
+  augment,
+  ...OTHER_AGENTS,
+];

@@ -1,0 +1,169 @@
+import type { Location } from '../../model/evidence.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import type { Files } from '../../syntax/files.js';
+import type { Script } from '../runners/types.js';
+
+/** A file of instructions, and who really loads it. */
+export interface InstructionFile {
+  /** Where the agent looks for it. It may be a link. */
+  path: string;
+  kind: 'entrypoint' | 'nested' | 'rule' | 'skill' | 'command' | 'subagent';
+  /** The folder that it speaks for. Empty for the whole repository. */
+  directory: string;
+  /** The ids of the agents that load it. Empty when none does. */
+  agents: readonly string[];
+  /** Those of them that follow its `@path` imports. */
+  importingAgents: readonly string[];
+  loading: 'always' | 'by-path' | 'on-request' | 'manual' | 'never';
+}
+
+/** A file that was written for an agent, and that the agent passes over. */
+export interface UnloadedFile {
+  agent: string;
+  location: Location;
+  directory: string;
+  /** `no-route`: a rule whose front matter says neither when it applies, nor that it is manual. */
+  reason: 'shadowed' | 'extension' | 'letter-case' | 'misplaced' | 'no-route';
+  /** The file that is read in its place. */
+  shadowedBy?: string;
+  /** The path at which it would load. */
+  expectedPath?: string;
+}
+
+/** Something that an agent's settings say. */
+export interface AgentSetting {
+  agent: string;
+  location: Location;
+  /** The folder that holds the settings. Empty for the whole repository. */
+  directory: string;
+}
+
+/** A field of a hook's JSON output that refuses an action. */
+export interface Decision {
+  key: string;
+  /** Those that refuse. Empty when any value does. */
+  values: readonly string[];
+  /** The key of the object that it must stand in. */
+  within?: string;
+}
+
+/** An event at which a hook can refuse something, and how it says so. */
+export interface GuardEvent {
+  stage: 'tool' | 'prompt' | 'stop';
+  /** The exit status that refuses. */
+  exit: 'two' | 'non-zero' | 'none';
+  decisions: readonly Decision[];
+}
+
+export interface AgentHook extends AgentSetting {
+  event: string;
+  /** Absent for a hook that is a prompt or an HTTP call. The variable for the project's folder is spelled `.`. */
+  script?: Script;
+  /** What a model is asked, for a hook that is a prompt. */
+  prompt?: string;
+  /** The pattern that picks the tools which it runs for. */
+  matcher?: { text: string; location: Location; matchesNothing: boolean };
+  /** Absent when the hook cannot refuse anything: its event comes too late, or nobody waits for it. */
+  guard?: GuardEvent;
+  /** It runs only while the skill or subagent that declares it does. */
+  scoped?: boolean;
+}
+
+export interface PermissionRule extends AgentSetting {
+  decision: 'allow' | 'ask' | 'deny';
+  /** As written, such as `Bash(git push *)`. */
+  text: string;
+  tool: 'any' | 'shell' | 'edit' | 'read' | 'other';
+  /** The commands or paths that it is limited to. Absent when it covers all. */
+  pattern?: string;
+}
+
+/** A sandbox or approval setting. `prompts` is any approval mode that still asks or refuses. */
+export interface AgentMode extends AgentSetting {
+  effect: 'sandbox' | 'no-sandbox' | 'prompts' | 'prompts-off';
+  /** The key and its value. */
+  text: string;
+}
+
+export interface McpServer extends AgentSetting {
+  name: string;
+  /** Its command line or URL. */
+  target: string;
+  /** The tools that it is limited to, when the settings list them. */
+  tools?: readonly string[];
+}
+
+/** The tools that a subagent or a command is given by name. */
+export interface ToolList extends AgentSetting {
+  tools: readonly string[];
+}
+
+/** A skill whose description is always before the model. */
+export interface ListedSkill extends AgentSetting {
+  name: string;
+}
+
+/** What the repository sets up for coding agents, as written. What it amounts to is in the `guards` fact. */
+export interface Agents {
+  instructions: readonly InstructionFile[];
+  hooks: readonly AgentHook[];
+  mcpServers: readonly McpServer[];
+  permissions: readonly PermissionRule[];
+  modes: readonly AgentMode[];
+  skills: readonly ListedSkill[];
+  toolLists: readonly ToolList[];
+  unloaded: readonly UnloadedFile[];
+  /** The name that people know an agent by. */
+  titleOf(agent: string): string;
+}
+
+/** A file that an agent loads for the folder that holds it. */
+export interface EntrypointSource {
+  /** Relative to that folder, such as `AGENTS.md`. */
+  path: string;
+  /** It is also looked for below the root. */
+  nested?: boolean;
+  /** It loads only when none of these stands in its folder or above. */
+  fallbackFor?: readonly string[];
+  /** It loads only when this does not stand beside it. */
+  overriddenBy?: string;
+}
+
+/** A folder of rules, skills, commands or subagents. */
+export interface FolderSource {
+  path: string;
+  kind: 'rule' | 'skill' | 'command' | 'subagent';
+  /** How the names of the files that load end. `.md` unless given; a skill is always `NAME/SKILL.md`. */
+  suffixes?: readonly string[];
+  /** A suffix that people use here by mistake. */
+  mistakenSuffix?: string;
+  /** When a rule loads; `always` unless given. Undefined means that its front matter gives no route. */
+  loading?(frontMatter: DataNode): InstructionFile['loading'] | undefined;
+}
+
+/** A setting as a definition reads it, before it is given its agent and folder. */
+export type Unowned<T extends AgentSetting> = Omit<T, 'agent' | 'directory'>;
+
+export interface AgentSettings {
+  hooks?: readonly Unowned<AgentHook>[];
+  mcpServers?: readonly Unowned<McpServer>[];
+  permissions?: readonly Unowned<PermissionRule>[];
+  modes?: readonly Unowned<AgentMode>[];
+}
+
+/** What one coding agent loads. */
+export interface AgentDefinition {
+  id: string;
+  title: string;
+  /** A function when the agent's settings can name others. */
+  entrypoints?: readonly EntrypointSource[] | ((files: Files) => readonly EntrypointSource[]);
+  folders?: readonly FolderSource[];
+  /** It follows `@path` imports. */
+  imports?: boolean;
+  /** Its commands run in a sandbox unless a setting says otherwise. */
+  sandboxedByDefault?: boolean;
+  /** Reads the settings that are kept in `directory`: the root, or a project's folder. */
+  settings?(files: Files, directory: string): AgentSettings;
+  /** Reads the hooks that a skill, command or subagent declares. */
+  frontMatterHooks?(frontMatter: DataNode, directory: string): readonly Unowned<AgentHook>[];
+}

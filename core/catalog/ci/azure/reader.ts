@@ -1,0 +1,135 @@
+import { unique } from '../../../collections.js';
+import type { Location } from '../../../model/evidence.js';
+import { baseName, childPath } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import {
+  type Budget,
+  createBudget,
+  declaredCall,
+  environmentAt,
+  firstOf,
+  inheritGates,
+  isYaml,
+  maskAt,
+  routeOf,
+  stepOf,
+  wordsOf,
+} from '../jobs.js';
+import { commonSituations, passesBranchFilter, type Situation, triggersOf } from '../situations.js';
+import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../types.js';
+import { readSteps } from './steps.js';
+import { defaultsOf, expand, openTemplate, type Scope, type Scoped, where, withVariables } from './templates.js';
+
+const FILE_NAME = /^\.?(?:azure[-_]?(?:[a-z]{1,20}[-_])?pipelines?|vsts[-.]).*\.ya?ml$/i;
+const FOLDER_NAME = /^\.?(?:azure[-_]?(?:pipelines?|devops)|pipelines|ado|azdo|vsts(?:-ci)?)$|^\.azure$/i;
+const PARENTS = ['', 'build', 'eng', 'ci', '.ci'];
+
+const isOff = (node: DataNode): boolean => node.value === 'none' || node.value === false;
+
+function passesTrigger(trigger: DataNode, { branch }: Situation): boolean {
+  if (isOff(trigger)) return false;
+  const branches = trigger.get('branches');
+  const only = trigger.keys().length > 0 ? branches.get('include').strings() : trigger.strings();
+  if (branch === undefined) return trigger.get('tags').exists || only.some((ref) => ref.startsWith('refs/tags'));
+  if (trigger.get('tags').exists && !branches.exists) return false;
+  return passesBranchFilter(branch, only, branches.get('exclude').strings());
+}
+
+function situationsOf(pipeline: DataNode): Situation[] {
+  const pr = pipeline.get('pr');
+  const events = ['push', 'tag', 'manual'];
+  if (!isOff(pr) && !pr.get('branches', 'exclude').strings().includes('*')) events.push('request');
+  if (pipeline.get('schedules').exists) events.push('schedule');
+  return commonSituations(wordsOf(pipeline), events).filter(
+    (each) => !['push', 'tag'].includes(each.event) || passesTrigger(pipeline.get('trigger'), each),
+  );
+}
+
+const taskAt = (steps: readonly CiStep[], name: RegExp): Location | undefined =>
+  steps.find(({ run }) => 'argv' in run && name.test(run.argv[0] ?? ''))?.run.location;
+
+function readJob({ node, scope: outer }: Scoped, route?: PathRoute): CiJobDraft {
+  const condition = node.get('condition').string();
+  const scope = withVariables(node.get('variables'), where(condition, outer));
+  const triggers = triggersOf(scope.situations);
+  const external = node.get('template').string();
+  const deploySteps = node
+    .get('strategy')
+    .entries()
+    .map(([, strategy]) => strategy.get('deploy', 'steps'));
+  const steps = external
+    ? [stepOf(declaredCall(external, node.location), triggers, scope.via)]
+    : [node.get('steps'), node.get('parameters', 'steps'), ...deploySteps].flatMap((list) => readSteps(list, scope));
+  const ignored = node.get('continueOnError');
+  return {
+    location: node.location,
+    triggers,
+    steps,
+    route,
+    condition,
+    external,
+    name: firstOf(node.get('job'), node.get('deployment'))?.string() ?? external ?? baseName(node.path),
+    mask: ignored.string() === 'true' ? maskAt(ignored, 'continueOnError') : undefined,
+    needs: node.get('dependsOn').strings(),
+    environment: environmentAt(node.get('environment')),
+    approval: taskAt(steps, /^ManualValidation$/),
+    artifacts: taskAt(steps, /^Publish(?:TestResults|\w*Artifacts?)$/),
+    timeoutMinutes: Number(node.get('timeoutInMinutes').value) || undefined,
+  };
+}
+
+/** Reads a pipeline, a template or a stage: whatever holds stages, jobs or steps. */
+function readContainer({ node, scope: outer }: Scoped, route?: PathRoute): CiJobDraft[] {
+  const scope = withVariables(node.get('variables'), where(node.get('condition').string(), outer));
+  const parent = node.get('extends');
+  if (parent.exists) {
+    const template = openTemplate(parent, scope);
+    const given = parent.get('parameters');
+    const handsOverWork = ['stages', 'jobs', 'steps'].some((key) => given.get(key).exists);
+    return readContainer(template ?? { node: handsOverWork ? given : parent, scope }, route);
+  }
+  if (node.get('steps').exists || node.get('template').exists) return [readJob({ node, scope }, route)];
+  const jobs = inheritGates(expand(node.get('jobs'), 'jobs', scope).map((job) => readJob(job, route)));
+  let approval: Location | undefined;
+  for (const stage of expand(node.get('stages'), 'stages', scope)) {
+    const staged = readContainer(stage, route).map((job) => ({ ...job, approval: job.approval ?? approval }));
+    approval = staged.find((job) => job.approval)?.approval;
+    jobs.push(...staged);
+  }
+  return jobs;
+}
+
+function readPipeline(files: Files, pipeline: DataNode, budget: Budget): CiJobDraft[] {
+  const parameters = new Map(defaultsOf(pipeline.get('parameters')));
+  const scope: Scope = { files, budget, parameters, variables: new Map(), situations: situationsOf(pipeline), via: [] };
+  const paths = firstOf(pipeline.get('pr', 'paths'), pipeline.get('trigger', 'paths'));
+  const route = paths && routeOf(paths.location, paths.get('include').strings(), paths.get('exclude').strings());
+  return readContainer({ node: pipeline, scope }, route);
+}
+
+function candidates(files: Files): string[] {
+  const found = PARENTS.flatMap((parent) =>
+    files.children(parent).flatMap((name) => {
+      const path = childPath(parent, name);
+      if (FILE_NAME.test(name)) return [path];
+      // A folder of that name may hold the product's own pipelines, of another kind.
+      const isAzure = (file: string) => /^(?:trigger|pr|pool|extends|stages|jobs):/m.test(files.peek(file) ?? '');
+      return FOLDER_NAME.test(name) ? files.under(path).filter((file) => isYaml(file) && isAzure(file)) : [];
+    }),
+  );
+  return unique(found);
+}
+
+function read(files: Files): CiJobDraft[] {
+  const pipelines = candidates(files).map((path) => files.yaml(path));
+  const named = pipelines.flatMap((pipeline) => wordsOf(pipeline).match(/"template":"[^"@]*/g) ?? []);
+  const templates = new Set(named.map((text) => baseName(text.replaceAll('"', '/'))));
+  const isRoot = (pipeline: DataNode) =>
+    ['trigger', 'pr', 'schedules'].some((key) => pipeline.get(key).exists) ||
+    !(templates.has(baseName(pipeline.path)) || pipeline.path.includes('template'));
+  const budget = createBudget();
+  return pipelines.filter(isRoot).flatMap((pipeline) => readPipeline(files, pipeline, budget));
+}
+
+export const azurePipelines: CiReader = { id: 'azure-pipelines', title: 'Azure Pipelines', read };

@@ -1,0 +1,156 @@
+import { unique } from '../../../collections.js';
+import type { ChainLink, Location } from '../../../model/evidence.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import { type Budget, createBudget, DEEPEST_INCLUDE, firstOf, linkAt, stepOf, wordsOf, yamlFilesIn } from '../jobs.js';
+import { type Situation, triggersOf } from '../situations.js';
+import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../types.js';
+import { inputsOf, type Names, situationsWhere, substitute, truthIn, withValues } from './context.js';
+import { situationsOf, workflowRoute } from './events.js';
+import { localTarget, routeBehind } from './routing.js';
+import { continueOnError, readSteps } from './steps.js';
+
+/** A workflow as it is started, by an event or by a job that calls it. */
+interface Start extends Pick<CiJobDraft, 'environment' | 'approval' | 'oidc' | 'condition'> {
+  files: Files;
+  budget: Budget;
+  workflow: DataNode;
+  situations: readonly Situation[];
+  names: Names;
+  via: readonly ChainLink[];
+  /** What the names of its jobs begin with. */
+  prefix: string;
+  needs: readonly string[];
+  route?: PathRoute;
+}
+
+interface JobReading {
+  situations: readonly Situation[];
+  jobs: readonly CiJobDraft[];
+}
+
+const RUNS_AFTER_SKIP = /\b(?:always|cancelled|failure)\(\)/;
+const SKIPPED: JobReading = { situations: [], jobs: [] };
+
+function callOf(steps: readonly CiStep[], action: RegExp): Location | undefined {
+  return steps.find(({ run }) => 'argv' in run && action.test(run.argv[0] ?? ''))?.run.location;
+}
+
+function oidcOf(job: DataNode, { workflow, oidc }: Start): Location | undefined {
+  const permissions = firstOf(job.get('permissions'), workflow.get('permissions'));
+  if (!permissions) return oidc;
+  const token = permissions.get('id-token');
+  return token.value === 'write' ? token.location : undefined;
+}
+
+function environmentOf(job: DataNode, names: Names): CiJobDraft['environment'] {
+  const node = job.get('environment');
+  const name = node.string() ?? node.get('name').string();
+  return name ? { name: substitute(name, names), location: node.location } : undefined;
+}
+
+/** What a job inherits from its workflow and from the jobs that it waits for, with its own settings on top. */
+function enter(job: DataNode, start: Start, needed: readonly JobReading[]): Start {
+  const guard = job.get('if');
+  const before = needed.flatMap(({ jobs }) => jobs);
+  const awaited = RUNS_AFTER_SKIP.test(guard.string() ?? '') ? [] : needed;
+  const reached = start.situations.filter((situation) => awaited.every((need) => need.situations.includes(situation)));
+  const selection = `${guard.string()} ${wordsOf(job.get('strategy'))}`;
+  return {
+    ...start,
+    situations: situationsWhere(guard, start.names, reached),
+    route: routeBehind(selection, { ...start, steps: job.get('steps') }) ?? start.route,
+    condition: [start.condition, guard.string()].filter(Boolean).join(' && ') || undefined,
+    needs: unique([...start.needs, ...before.map(({ name }) => name)]),
+    environment:
+      environmentOf(job, start.names) ?? before.find((other) => other.environment)?.environment ?? start.environment,
+    approval: before.find((other) => other.approval)?.approval ?? start.approval,
+    oidc: oidcOf(job, start),
+  };
+}
+
+function calledJobs(id: string, job: DataNode, path: string, start: Start): CiJobDraft[] {
+  if (start.via.length > DEEPEST_INCLUDE || start.via.some((link) => link.path === path)) return [];
+  const workflow = start.files.yaml(path);
+  const uses = job.get('uses');
+  return readWorkflow({
+    ...start,
+    workflow,
+    names: inputsOf(workflow.get('on', 'workflow_call', 'inputs'), job.get('with'), start.names, new Map()),
+    via: [...start.via, linkAt(uses, `uses: ${uses.string()}`)],
+    prefix: `${start.prefix}${id} / `,
+  });
+}
+
+function plainJob(id: string, job: DataNode, start: Start): CiJobDraft {
+  const { files, workflow, situations, via, budget, route, needs, condition, environment, oidc } = start;
+  const env = [...workflow.get('env').entries(), ...job.get('env').entries()];
+  const names = withValues(start.names, 'env', env);
+  const triggers = triggersOf(situations);
+  const uses = job.get('uses');
+  const external = uses.string()?.replace(/@.*/, '');
+  const steps = external
+    ? [stepOf({ argv: [external], env: {}, directory: '', location: uses.location, grade: 'declared' }, triggers, via)]
+    : readSteps({ files, workflow, job, steps: job.get('steps'), names, env, situations, via, budget });
+  const secrets = (wordsOf(job) + wordsOf(workflow.get('env'))).matchAll(/\bsecrets\.(\w+)/g);
+  const services = job.get('services').entries();
+  return {
+    triggers,
+    steps,
+    route,
+    needs,
+    condition,
+    environment,
+    oidc,
+    external,
+    name: start.prefix + id,
+    location: job.location,
+    mask: continueOnError(job, names, situations),
+    approval: start.approval ?? callOf(steps, /manual-approval/),
+    artifacts: callOf(steps, /upload-artifact|test-report/),
+    secrets: unique([...secrets].map(([, name = '']) => name)),
+    services: services.map(([name, service]) => service.get('image').string() ?? service.string() ?? name),
+    timeoutMinutes: Number(job.get('timeout-minutes').value) || undefined,
+  };
+}
+
+function readWorkflow(start: Start): CiJobDraft[] {
+  const readings = new Map<string, JobReading>();
+
+  function read(id: string, depth: number): JobReading {
+    const known = readings.get(id);
+    if (known) return known;
+    readings.set(id, SKIPPED);
+    const job = start.workflow.get('jobs', id);
+    if (depth > 100 || !start.budget.spend() || truthIn(job.get('if'), start.names) === false) return SKIPPED;
+    const needs = job.get('needs').strings();
+    const needed = needs.map((need) => read(need, depth + 1));
+    const entered = enter(job, start, needed);
+    const path = localTarget(job.get('uses').string() ?? '');
+    const jobs = path ? calledJobs(id, job, path, entered) : [plainJob(id, job, entered)];
+    readings.set(id, { situations: entered.situations, jobs });
+    return { situations: entered.situations, jobs };
+  }
+
+  const ids = start.workflow.get('jobs').keys();
+  return ids.flatMap((id) => read(id, 0).jobs);
+}
+
+function actionsReader(id: string, title: string, folders: readonly string[]): CiReader {
+  function read(files: Files): CiJobDraft[] {
+    const paths = folders.flatMap((folder) => yamlFilesIn(files, folder));
+    files.prefetch(paths);
+    const workflows = paths.map((path) => files.yaml(path));
+    const common = { files, budget: createBudget(), names: new Map(), via: [], prefix: '', needs: [] };
+    return workflows.flatMap((workflow) => {
+      const situations = situationsOf(workflow, workflows);
+      if (situations.length === 0) return [];
+      return readWorkflow({ ...common, workflow, situations, route: workflowRoute(workflow) });
+    });
+  }
+  return { id, title, read };
+}
+
+export const githubActions = actionsReader('github-actions', 'GitHub Actions', ['.github/workflows']);
+export const giteaActions = actionsReader('gitea-actions', 'Gitea Actions', ['.gitea/workflows']);
+export const forgejoActions = actionsReader('forgejo-actions', 'Forgejo Actions', ['.forgejo/workflows']);

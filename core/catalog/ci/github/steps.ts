@@ -1,0 +1,201 @@
+import { groupBy, uniqueBy } from '../../../collections.js';
+import type { ChainLink } from '../../../model/evidence.js';
+import { childPath, isWithin } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Mask, Step } from '../../runners/types.js';
+import { type Budget, DEEPEST_INCLUDE, directoryFrom, firstOf, linkAt, maskAt, wordsOf } from '../jobs.js';
+import { type Situation, triggersOf } from '../situations.js';
+import type { CiStep, PathRoute } from '../types.js';
+import { inputsOf, matrixVariants, type Names, situationsWhere, substitute, truthIn, withValues } from './context.js';
+import { localTarget, routeBehind, type Surroundings } from './routing.js';
+
+/** What a list of steps inherits from its job, and from the steps that call it. */
+export interface StepScope extends Surroundings {
+  job: DataNode;
+  names: Names;
+  env: readonly [string, DataNode][];
+  situations: readonly Situation[];
+  via: readonly ChainLink[];
+  budget: Budget;
+  mask?: Mask;
+  route?: PathRoute;
+  condition?: string;
+  /** The values that the step's switches have in these situations. */
+  switches?: ReadonlyMap<string, boolean | undefined>;
+}
+
+const SWITCH = /^(?:push|dry[-_]?run)$/i;
+
+const FAILS = /\bexit (?:[1-9]|\$|\\")|setFailed|(?:"|\\n|\|\| )false\b|\bthrow\b|"run":"(?:test|\[)/;
+const POSIX_SHELLS = ['bash', 'sh', 'zsh'];
+const OTHER_LANGUAGES = ['python', 'python3', 'node', 'perl', 'ruby', 'Rscript', 'julia'];
+
+/** `continue-on-error` masks when it holds for proposed changes, or else in every situation. */
+export function continueOnError(owner: DataNode, names: Names, situations: readonly Situation[]): Mask | undefined {
+  const node = owner.get('continue-on-error');
+  const proposals = situations.filter(({ trigger }) => trigger === 'proposal');
+  const relevant = proposals.length > 0 ? proposals : situations;
+  const holds = node.exists && relevant.every((situation) => truthIn(node, names, situation) === true);
+  return holds ? maskAt(node, 'continue-on-error') : undefined;
+}
+
+function isOutcomeEnforced(step: DataNode, { steps, job }: StepScope): boolean {
+  const id = step.get('id').string();
+  if (!id) return false;
+  const reads = (text: string) => [`steps.${id}.outcome`, 'steps.*.outcome'].some((name) => text.includes(name));
+  const isJudge = (text: string) => (reads(text) || text.includes(`steps.${id}.outputs`)) && FAILS.test(text);
+  // A second try that can fail enforces the outcome too.
+  const isRetry = (other: DataNode) =>
+    reads(wordsOf(other.get('if'))) &&
+    !other.get('continue-on-error').value &&
+    ['run', 'uses'].every((key) => other.get(key).value === step.get(key).value);
+  return reads(wordsOf(job.get('outputs'))) || steps.items().some((other) => isJudge(wordsOf(other)) || isRetry(other));
+}
+
+function runSetting(step: DataNode, key: string, { job, workflow, steps }: StepScope): string | undefined {
+  const isInAction = steps.path !== job.path;
+  const defaults = isInAction ? [] : [job, workflow].map((owner) => owner.get('defaults', 'run', key));
+  return firstOf(step.get(key), ...defaults)?.string();
+}
+
+function shellOptions(shell: string | undefined, job: DataNode): { errexit: boolean; pipefail: boolean } {
+  if (shell === undefined) return { errexit: true, pipefail: /^"windows/.test(wordsOf(job.get('runs-on'))) };
+  const [program = '', ...flags] = shell.split(' ');
+  if (!POSIX_SHELLS.includes(program)) return { errexit: true, pipefail: true };
+  if (flags.length === 0) return { errexit: true, pipefail: program === 'bash' };
+  return { errexit: flags.some((flag) => /^-[a-df-z]*e/.test(flag)), pipefail: flags.includes('pipefail') };
+}
+
+/** The repository may be checked out into a folder, which working directories then start with. */
+function inRepository(path: string, { job, files }: StepScope): string {
+  if (files.exists(path)) return path;
+  const checkout = job
+    .get('steps')
+    .items()
+    .find((step) => step.get('uses').string()?.includes('/checkout@') && !step.get('with', 'repository').exists);
+  const folder = directoryFrom(checkout?.get('with', 'path').string());
+  return folder !== '' && isWithin(path, folder) ? path.slice(folder.length + 1) : path;
+}
+
+function runOf(step: DataNode, names: Names, scope: StepScope): Step | undefined {
+  const fill = (node: DataNode) => substitute(node.string() ?? '', names);
+  const folder = (text = '') => inRepository(directoryFrom(substitute(text, names)), scope);
+  const env = Object.fromEntries(scope.env.map(([name, value]) => [name, fill(value)]));
+  const common = { env, mask: scope.mask };
+  const uses = step.get('uses');
+  if (uses.string()) {
+    const inputs = step.get('with');
+    const flags = inputs
+      .entries()
+      .map(([name, value]) => `--${name}=${scope.switches?.get(name) ?? fill(value).trim()}`);
+    const directory = folder(firstOf(inputs.get('working-directory'), inputs.get('workdir'))?.string());
+    const action = fill(uses).replace(/@.*/, '');
+    return { ...common, argv: [action, ...flags], directory, location: uses.location };
+  }
+  const run = step.get('run');
+  if (!run.string()) return undefined;
+  const shell = runSetting(step, 'shell', scope);
+  const place = { directory: folder(runSetting(step, 'working-directory', scope)), location: run.textLocation };
+  const language = OTHER_LANGUAGES.find((name) => name === shell?.split(' ')[0]);
+  if (language) return { ...common, ...place, argv: [language, '-c', fill(run)] };
+  return { ...common, ...place, ...shellOptions(shell, scope.job), text: fill(run) };
+}
+
+function compositeSteps(step: DataNode, names: Names, scope: StepScope): CiStep[] | undefined {
+  const uses = step.get('uses');
+  const target = localTarget(uses.string() ?? '');
+  if (target === undefined) return undefined;
+  const folder = inRepository(target, scope);
+  const path = ['action.yml', 'action.yaml'].map((name) => childPath(folder, name)).find(scope.files.isFile);
+  const action = path === undefined ? undefined : scope.files.yaml(path);
+  if (!action?.get('runs', 'steps').exists) return undefined;
+  const isCircle = [...scope.via, step].some((place) => place.path === path);
+  if (isCircle || scope.via.length > DEEPEST_INCLUDE) return [];
+  const inherited = [...names].filter(([name]) => name.startsWith('env.'));
+  const start: Names = new Map([...inherited, ['github.action_path', `./${folder}`]]);
+  return readSteps({
+    ...scope,
+    steps: action.get('runs', 'steps'),
+    names: inputsOf(action.get('inputs'), step.get('with'), names, start),
+    via: [...scope.via, linkAt(uses, `uses: ${uses.string()}`)],
+  });
+}
+
+/** Actions that only wrap a command which is given as an input. */
+const WRAPPERS = new Map([
+  ['nick-fields/retry', 'command'],
+  ['nick-invision/retry', 'command'],
+  ['wandalen/wretry.action', 'command'],
+  ['coactions/setup-xvfb', 'run'],
+  ['gabrielbb/xvfb-action', 'run'],
+  ['reactivecircus/android-emulator-runner', 'script'],
+  ['devcontainers/ci', 'runCmd'],
+  ['vmactions/freebsd-vm', 'run'],
+  ['cross-platform-actions/action', 'run'],
+]);
+
+function unwrap(run: Step, step: DataNode, names: Names): Step {
+  const input = 'argv' in run ? WRAPPERS.get(run.argv[0]?.toLowerCase() ?? '') : undefined;
+  const command = step.get('with', input ?? '');
+  const text = command.string();
+  if (!text) return run;
+  const { directory, env, mask } = run;
+  return { text: substitute(text, names), location: command.textLocation, directory, env, mask };
+}
+
+/** What decides a step's work: its script, its inputs, and the variables that the script reads. */
+function workOf(step: DataNode): DataNode[] {
+  const script = step.get('run').string() ?? '';
+  const isRead = (name: string) => script.includes(`$${name}`) || script.includes(`\${${name}}`);
+  const variables = step.get('env').entries();
+  return [step.get('run'), step.get('with'), ...variables.flatMap(([name, value]) => (isRead(name) ? [value] : []))];
+}
+
+function readStep(step: DataNode, outer: StepScope): CiStep[] {
+  const guard = step.get('if');
+  if (!outer.budget.spend() || truthIn(guard, outer.names) === false) return [];
+  const situations = situationsWhere(guard, outer.names, outer.situations);
+  const ignored = continueOnError(step, outer.names, situations);
+  const scope: StepScope = {
+    ...outer,
+    situations,
+    switches: undefined,
+    env: [...outer.env, ...step.get('env').entries()],
+    mask: outer.mask ?? (ignored && !isOutcomeEnforced(step, outer) ? ignored : undefined),
+    route: routeBehind(guard.string() ?? '', outer) ?? outer.route,
+    condition: guard.string() ?? outer.condition,
+  };
+  const used = workOf(step).map(wordsOf).join() + runSetting(step, 'working-directory', scope);
+  const variants = matrixVariants(scope.job.get('strategy', 'matrix'), used, scope.names);
+  const steps = splitBySwitches(step, scope).flatMap((part) =>
+    variants.flatMap((variant) => variantSteps(step, withValues(variant, 'env', step.get('env').entries()), part)),
+  );
+  if (variants.length === 1) return steps;
+  const variablesOf = ({ text, env = {} }: { text: string; env?: Step['env'] }) =>
+    Object.entries(env).filter(([name]) => text.includes(name));
+  const work = ({ run }: CiStep) => ('text' in run ? [run.text, variablesOf(run)] : run.argv);
+  return uniqueBy(steps, (each) => JSON.stringify([each.run.location, each.run.directory, each.triggers, work(each)]));
+}
+
+/** An input such as `push: ${{ github.event_name != 'pull_request' }}` makes one step into two. */
+function splitBySwitches(step: DataNode, scope: StepScope): StepScope[] {
+  const inputs = step.get('with').entries();
+  const switches = inputs.filter(([key, value]) => SWITCH.test(key) && value.string()?.includes('github.'));
+  if (switches.length === 0 || scope.situations.length === 0) return [scope];
+  const truths = (situation: Situation) => switches.map(([, value]) => truthIn(value, scope.names, situation));
+  return [...groupBy(scope.situations, (each) => truths(each).join()).values()].map((situations) => {
+    const values = truths(situations[0]);
+    return { ...scope, situations, switches: new Map(switches.map(([key], index) => [key, values[index]])) };
+  });
+}
+
+function variantSteps(step: DataNode, names: Names, scope: StepScope): CiStep[] {
+  const nested = compositeSteps(step, names, scope);
+  const run = nested ? undefined : runOf(step, names, scope);
+  if (!run) return nested ?? [];
+  const { via, condition, route } = scope;
+  const name = step.get('name').string();
+  return [{ name, run: unwrap(run, step, names), via, triggers: triggersOf(scope.situations), condition, route }];
+}
+
+export const readSteps = (scope: StepScope): CiStep[] => scope.steps.items().flatMap((step) => readStep(step, scope));

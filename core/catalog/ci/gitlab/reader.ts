@@ -1,0 +1,183 @@
+import { unique } from '../../../collections.js';
+import type { ChainLink } from '../../../model/evidence.js';
+import { interpolate, placeholder } from '../../../syntax/ci-expression.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import type { Mask } from '../../runners/types.js';
+import {
+  type Budget,
+  createBudget,
+  DEEPEST_INCLUDE,
+  declaredCall,
+  environmentAt,
+  inheritGates,
+  linkAt,
+  maskAt,
+  nameOf,
+  routeOf,
+  scriptsOf,
+  stepOf,
+  variablesOf,
+  wordsOf,
+} from '../jobs.js';
+import { commonSituations, type Situation, triggersOf } from '../situations.js';
+import type { CiJobDraft, CiReader, CiStep, PathRoute, Trigger } from '../types.js';
+import { type Config, flatten, type Layers, layersOf, loadConfig, setting } from './config.js';
+import { type Admission, admissionsOf, admittingRule, type Variables } from './rules.js';
+
+const GLOBAL_KEYS = ['image', 'services', 'cache', 'before_script', 'after_script'];
+const KEYWORDS = [...GLOBAL_KEYS, 'default', 'include', 'stages', 'variables', 'workflow', 'spec'];
+
+interface Pipeline {
+  files: Files;
+  config: Config;
+  situations: readonly Situation[];
+  route?: PathRoute;
+}
+
+const mergedVariables = (mappings: Layers): Variables =>
+  Object.fromEntries(mappings.toReversed().flatMap((mapping) => Object.entries(variablesOf(mapping))));
+
+const isManual = ({ layers }: Admission): boolean => setting(layers, 'when')?.value === 'manual';
+
+/** A job's own setting, else the pipeline's default. */
+function inherited(config: Config, job: Layers, key: string): DataNode | undefined {
+  return setting(job, key) ?? setting(config.entries.get('default') ?? [], key) ?? config.entries.get(key)?.[0];
+}
+
+/** Proposed changes matter most, so their rules decide where the situations differ. */
+function decisive(admissions: readonly Admission[]): readonly Admission[] {
+  const proposals = admissions.filter((admission) => admission.situation.trigger === 'proposal');
+  return proposals.length > 0 ? proposals : admissions;
+}
+
+function maskOf(admissions: readonly Admission[]): Mask | undefined {
+  const switches = decisive(admissions).map(({ layers }) => setting(layers, 'allow_failure'));
+  const [first] = switches;
+  return first && switches.every((node) => node?.value === true) ? maskAt(first, 'allow_failure') : undefined;
+}
+
+function changesOf(config: Config, admissions: readonly Admission[]): PathRoute | undefined {
+  const lists = decisive(admissions).map(
+    ({ layers }) => setting(layers, 'changes') ?? setting(layers, 'only', 'changes'),
+  );
+  const changes = lists.find(Boolean);
+  if (!changes) return undefined;
+  const globs = flatten(config, changes.get('paths').exists ? changes.get('paths') : changes);
+  return routeOf(
+    changes.location,
+    globs.flatMap((glob) => glob.strings()),
+  );
+}
+
+function stepsOf(config: Config, job: Layers, env: Variables, triggers: readonly Trigger[]): CiStep[] {
+  const { via = [], inputs } = config.origins.get(job[0]?.path ?? '') ?? {};
+  const input = (name: string) => inputs?.get(name.replace('inputs.', '')).string() ?? placeholder(name);
+  const lines = (key: string) => flatten(config, inherited(config, job, key)).filter((line) => line.string());
+  const after = inherited(config, job, 'after_script');
+  const settings = { env, pipefail: true };
+  const scripts = [
+    ...scriptsOf([...lines('before_script'), ...lines('script')], settings),
+    ...scriptsOf(lines('after_script'), { ...settings, mask: after && maskAt(after, 'after_script') }),
+  ];
+  return scripts.map((script) =>
+    stepOf({ ...script, text: interpolate(script.text, '$[[', ']]', input) }, triggers, via),
+  );
+}
+
+function childJobs(child: DataNode, admissions: readonly Admission[], parent: Pipeline): CiJobDraft[] {
+  const { files, config } = parent;
+  const via = [...(config.origins.get(child.path)?.via ?? []), linkAt(child, 'trigger')];
+  if (via.length > DEEPEST_INCLUDE) return [];
+  return readPipeline({
+    files,
+    config: loadConfig(files, child, config.budget, via),
+    situations: admissions.filter((admission) => !isManual(admission)).map(({ situation }) => situation),
+    route: changesOf(config, admissions),
+  });
+}
+
+function readJob(name: string, pipeline: Pipeline): CiJobDraft[] {
+  const { config, situations } = pipeline;
+  const job = layersOf(config, name);
+  const [own] = job;
+  if (!own || own.keys().length === 0 || !config.budget.spend()) return [];
+  const env = mergedVariables([...job.map((layer) => layer.get('variables')), ...layersOf(config, 'variables')]);
+  const admissions = admissionsOf(config, job, situations, withoutOverridden(env, config));
+  const child = setting(job, 'trigger', 'include');
+  if (child) return childJobs(child, admissions, pipeline);
+
+  const automatic = admissions.filter((admission) => !isManual(admission));
+  const [manual] = admissions.filter(isManual);
+  const started = automatic.length > 0 || !manual ? triggersOf(automatic.map(({ situation }) => situation)) : [];
+  const triggers = unique<Trigger>(manual ? [...started, 'manual'] : started);
+  const elsewhere = setting(job, 'trigger', 'project') ?? setting(job, 'trigger') ?? setting(job, 'extends');
+  return [
+    {
+      name,
+      location: own.location,
+      triggers,
+      steps: stepsOf(config, job, env, triggers),
+      mask: maskOf(automatic),
+      route: changesOf(config, admissions) ?? pipeline.route,
+      condition:
+        unique(admissions.flatMap(({ layers }) => setting(layers, 'if')?.string() ?? [])).join(' || ') || undefined,
+      needs: flatten(config, setting(job, 'needs')).flatMap((need) => need.string() ?? need.get('job').strings()),
+      environment: environmentAt(setting(job, 'environment')),
+      approval: manual && automatic.length === 0 ? setting(manual.layers, 'when')?.location : undefined,
+      oidc: setting(job, 'id_tokens')?.location,
+      services: flatten(config, inherited(config, job, 'services')).flatMap((service) => nameOf(service) ?? []),
+      artifacts: setting(job, 'artifacts')?.location,
+      timeoutMinutes: minutesOf(inherited(config, job, 'timeout')?.string()),
+      external: setting(job, 'script') ? undefined : elsewhere?.strings()[0],
+    },
+  ];
+}
+
+function minutesOf(duration = ''): number | undefined {
+  const amount = (unit: RegExp) => Number(unit.exec(duration)?.[1] ?? 0);
+  return amount(/(\d{1,4}) ?h/) * 60 + amount(/(\d{1,4}) ?m/) || undefined;
+}
+
+const workflowRules = (config: Config): DataNode[] => flatten(config, setting(layersOf(config, 'workflow'), 'rules'));
+
+/** A variable that a workflow rule can set has no one value. */
+function withoutOverridden(variables: Variables, config: Config): Variables {
+  const overridden = new Set(workflowRules(config).flatMap((rule) => rule.get('variables').keys()));
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => !overridden.has(name)));
+}
+
+function remoteJob({ name, node }: Config['remote'][number], triggers: readonly Trigger[], via: readonly ChainLink[]) {
+  const steps = [stepOf(declaredCall(name, node.location), triggers, via)];
+  return { name, location: node.location, triggers, steps, external: name };
+}
+
+function readPipeline(start: Pipeline): CiJobDraft[] {
+  const { config } = start;
+  const rules = workflowRules(config);
+  const variables = mergedVariables(layersOf(config, 'variables'));
+  const situations = start.situations.filter((each) => rules.length === 0 || admittingRule(rules, each, variables));
+  const names = [...config.entries.keys()].filter((name) => !name.startsWith('.') && !KEYWORDS.includes(name));
+  return [
+    ...inheritGates(names.flatMap((name) => readJob(name, { ...start, situations }))),
+    ...config.remote.map((each) =>
+      remoteJob(each, triggersOf(situations), config.origins.get(each.node.path)?.via ?? []),
+    ),
+  ];
+}
+
+function readRoot(files: Files, path: string, budget: Budget): CiJobDraft[] {
+  const config = loadConfig(files, path, budget, []);
+  const text = [...config.origins.keys()].map((file) => wordsOf(files.yaml(file))).join();
+  const events = ['push', 'request', 'tag', 'manual', 'schedule', ...(text.includes('merge_train') ? ['queue'] : [])];
+  return readPipeline({ files, config, situations: commonSituations(text, events) });
+}
+
+export const gitlab: CiReader = {
+  id: 'gitlab',
+  title: 'GitLab CI',
+  read(files) {
+    const path = ['.gitlab-ci.yml', '.gitlab-ci.yaml'].find(files.isFile);
+    return path ? readRoot(files, path, createBudget(200_000)) : [];
+  },
+};

@@ -1,0 +1,48 @@
+import { baseName, childPath, directoryOf } from '../../paths.js';
+import { captures, type EcosystemReader, manifestsNamed } from './reader.js';
+
+/** Only the top file of a build declares a project. Those in its subfolders are parts of it. */
+const BUILD_SYSTEMS = [
+  {
+    manifest: 'CMakeLists.txt',
+    tool: 'cmake',
+    project: /^[ \t]{0,16}project ?\(\s{0,40}"?([^\s")]+)/im,
+    dependency: /\bfind_package ?\(([\w-]+)/gi,
+    commands: { install: 'cmake -B build', build: 'cmake --build build', test: 'ctest --test-dir build' },
+  },
+  {
+    manifest: 'meson.build',
+    tool: 'meson',
+    project: /^project ?\(\s{0,40}'([^'\n]+)/m,
+    dependency: /\bdependency\('([^'\n]+)/g,
+    commands: { install: 'meson setup build', build: 'meson compile -C build', test: 'meson test -C build' },
+  },
+  {
+    manifest: 'configure.ac',
+    tool: 'make',
+    project: /^AC_INIT\(\[?([^\],)\n]*)/m,
+    dependency: /\bAC_CHECK_LIB\(\[?([\w-]+)/g,
+    commands: { install: 'autoreconf -i', build: 'make', test: 'make check' },
+  },
+];
+
+/** Without one of these, Automake's `make check` only builds. */
+const AUTOMAKE_TESTS = /\b(?:TESTS|SUBDIRS|DEJATOOL|check-local|include) ?[ +=:]|^check:/m;
+
+export const c: EcosystemReader = {
+  ecosystem: 'c',
+  extensions: ['.c', '.h', '.cc', '.cpp', '.cxx', '.hh', '.hpp', '.cu'],
+  manifests: manifestsNamed(...BUILD_SYSTEMS.map(({ manifest }) => manifest)),
+  read(path, files) {
+    const system = BUILD_SYSTEMS.find(({ manifest }) => manifest === baseName(path));
+    const text = files.text(path) ?? '';
+    const project = system?.project.exec(text);
+    if (!system || !project) return undefined;
+    const packages = files.json(childPath(directoryOf(path), 'vcpkg.json')).get('dependencies');
+    const dependencies = [...captures(text, system.dependency), ...packages.strings()];
+    const automake = system.tool === 'make' ? files.peek(childPath(directoryOf(path), 'Makefile.am')) : undefined;
+    const hasTests = automake === undefined || AUTOMAKE_TESTS.test(automake);
+    const commands = hasTests ? system.commands : { ...system.commands, test: undefined };
+    return { name: project[1], tool: system.tool, dependencies, commands };
+  },
+};

@@ -1,0 +1,29 @@
+import { HOOK_RUNNERS } from '../facts/git-hooks/runners.js';
+import { AGENTS } from './agents/table.js';
+import type { AgentDefinition } from './agents/types.js';
+import { BUILD_TOOLS } from './build-tools/table.js';
+import { CI_READERS } from './ci/table.js';
+import type { CiReader } from './ci/types.js';
+import { VOCABULARIES } from './languages/table.js';
+import type { Vocabulary } from './languages/types.js';
+import { TASK_RUNNERS } from './runners/table.js';
+import type { TaskRunner } from './runners/types.js';
+import { TOOLS } from './tools/table.js';
+import type { ToolRow } from './tools/types.js';
+
+/** What the readers know about the outside world. A rule pack can add to each table. */
+export interface Knowledge {
+  tools: readonly ToolRow[];
+  taskRunners: readonly TaskRunner[];
+  ciReaders: readonly CiReader[];
+  agents: readonly AgentDefinition[];
+  vocabularies: readonly Vocabulary[];
+}
+
+export const BUILT_IN_KNOWLEDGE: Knowledge = {
+  tools: TOOLS,
+  taskRunners: [...TASK_RUNNERS, ...BUILD_TOOLS, ...HOOK_RUNNERS],
+  ciReaders: CI_READERS,
+  agents: AGENTS,
+  vocabularies: VOCABULARIES,
+};

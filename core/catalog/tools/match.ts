@@ -1,0 +1,63 @@
+import { groupBy, memoizeWeakly } from '../../collections.js';
+import type { Files } from '../../syntax/files.js';
+import { hasFlag, mayTakeValue } from './arguments.js';
+import { applyConventions, onlyAsksAboutTool } from './conventions.js';
+import { programNames } from './program.js';
+import type { Invocation, ToolMatch, ToolRow } from './types.js';
+
+export type ToolMatcher = (invocation: Invocation) => ToolMatch | undefined;
+
+interface Entry {
+  row: ToolRow;
+  command: string;
+  program: string;
+  subcommands: readonly string[];
+}
+
+const MOST_FRONTS = 4;
+
+function entriesOf(row: ToolRow): Entry[] {
+  return [row.command].flat().map((command) => {
+    const [program = '', ...subcommands] = command.split(' ');
+    return { row, command, program: program.toLowerCase(), subcommands };
+  });
+}
+
+const indexOf = memoizeWeakly((rows: readonly ToolRow[]) => groupBy(rows.flatMap(entriesOf), (entry) => entry.program));
+
+/** Flags, their values and a toolchain such as `+nightly` may stand before each subcommand. */
+function hasSubcommands(argv: readonly string[], subcommands: readonly string[]): boolean {
+  let found = 0;
+  for (let index = 1; index < argv.length && found < subcommands.length; index++) {
+    const word = argv[index] ?? '';
+    if (word === subcommands[found]) found++;
+    else if (!/^[-+]/.test(word) && !mayTakeValue(argv[index - 1])) return false;
+  }
+  return found === subcommands.length;
+}
+
+function fits({ row, subcommands }: Entry, invocation: Invocation): boolean {
+  return hasSubcommands(invocation.argv, subcommands) && (!row.flags || hasFlag(invocation, ...row.flags));
+}
+
+export function createToolMatcher(rows: readonly ToolRow[], files: Files): ToolMatcher {
+  const index = indexOf(rows);
+
+  function match(invocation: Invocation, fronts: number): ToolMatch | undefined {
+    const candidates = programNames(invocation.argv[0] ?? '').map((name) => index.get(name));
+    const entry = candidates.find(Boolean)?.find((candidate) => fits(candidate, invocation));
+    if (!entry) return undefined;
+    const { row, command: tool } = entry;
+    if (onlyAsksAboutTool(invocation)) return { tool, effects: [] };
+
+    const argv = fronts < MOST_FRONTS ? row.standsFor?.(invocation) : undefined;
+    const behind = argv && match({ ...invocation, argv }, fronts + 1);
+    if (behind) return behind;
+
+    const { effects, layer, focused, advisory } = row;
+    const verdict = { effects, layer, focused, advisory, ...row.refine?.(invocation, files) };
+    return { tool, ...applyConventions(verdict, invocation) };
+  }
+
+  return (invocation) => match(invocation, 0);
+}

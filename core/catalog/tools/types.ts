@@ -1,0 +1,87 @@
+import type { Files } from '../../syntax/files.js';
+
+/** Checks that enforce a written rule. Tests are not among them. */
+export const RULE_CHECKS = [
+  'lint',
+  'format-check',
+  'type-check',
+  'strict-compile',
+  /** Fails when committed output differs from what was just generated or formatted. */
+  'drift-check',
+  'api-check',
+  'architecture-check',
+  'migration-check',
+  /** The project's own lint rule or check script. */
+  'custom-check',
+] as const;
+
+export const SECURITY_CHECKS = ['sast', 'secret-scan', 'dependency-audit', 'workflow-audit'] as const;
+
+/** What running a tool proves or does. */
+export const EFFECTS = [
+  ...RULE_CHECKS,
+  ...SECURITY_CHECKS,
+  'test',
+  /** Rewrites source files: a formatter, or a linter's fix mode. */
+  'fix',
+  'generate',
+  'snapshot-update',
+  /** Asks a dependency graph what a change affects. */
+  'affected',
+  'install',
+  'build',
+  'run',
+  'clean',
+  /** Resets or seeds a database, or tears services down. */
+  'reset',
+  'doctor',
+  'migrate',
+  'publish',
+  'deploy',
+  'destroy',
+  /** Stands in place of `publish`, `deploy` or `destroy` when the call only rehearses one. */
+  'dry-run',
+  /** Starts a coding agent or a model's review. It validates nothing. */
+  'agent',
+] as const;
+
+export type Effect = (typeof EFFECTS)[number];
+
+export type TestLayer = 'unit' | 'integration' | 'end-to-end' | 'fuzz';
+
+/** A program being called, after wrappers such as `npx` are taken off. */
+export interface Invocation {
+  /** The program and its arguments. A CI action is `['owner/name', '--input=value', …]`, without its version. */
+  argv: readonly string[];
+  /** Variables that were set for it. */
+  env: Readonly<Record<string, string>>;
+  /** Its working directory in the repository. */
+  directory: string;
+}
+
+export interface ToolVerdict {
+  effects: readonly Effect[];
+  /** The layer of tests, when the tool or its arguments tell. */
+  layer?: TestLayer;
+  /** It checks one test, one file or only the changed files. */
+  focused?: boolean;
+  /** It exits 0 whatever it finds, as with `--exit-zero` or a scanner that only uploads alerts. */
+  advisory?: boolean;
+}
+
+/** One row of the tool table. The first row that matches an invocation decides. */
+export interface ToolRow extends ToolVerdict {
+  /** The program and any subcommands, such as `ruff check`. Flags may stand between them. A list gives other names. */
+  command: string | readonly string[];
+  /** The row applies only when one of these flags is given. One may name its value too, as in `--mode check`. */
+  flags?: readonly string[];
+  /** For a front to another tool, such as a CI action: the call that it makes, whose verdict replaces the row's. */
+  standsFor?(invocation: Invocation): readonly string[] | undefined;
+  /** Adjusts the verdict from the arguments, or from the tool's configuration in the repository. */
+  refine?(invocation: Invocation, files: Files): Partial<ToolVerdict> | undefined;
+}
+
+export interface ToolMatch extends ToolVerdict {
+  /** The row's command that matched. */
+  tool: string;
+}

@@ -1,8 +1,0 @@
-import type { TaskRunner } from '../types.js';
-import { cargo } from './cargo.js';
-import { gradle } from './gradle.js';
-import { maven } from './maven.js';
-import { mix } from './mix.js';
-import { msbuild } from './msbuild.js';
-
-export const BUILD_TOOLS: readonly TaskRunner[] = [gradle, maven, msbuild, cargo, mix];

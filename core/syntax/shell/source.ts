@@ -1,0 +1,55 @@
+import { type ParsedScript, parse } from 'unbash';
+import type { Source } from '../../facts/graph/shell/state.js';
+import type { Location } from '../../model/evidence.js';
+import { lineFinder } from '../../text.js';
+
+const CI_EXPRESSION = /\$\{\{([^{}\n]{0,300})\}\}/g;
+const AZURE_ROOT = /\$\((?:Build\.SourcesDirectory|Build\.Repository\.LocalPath|System\.DefaultWorkingDirectory)\)/g;
+const DOCUMENT = /\.(?:mdx?|mdc|markdown|rst|adoc|txt)$/i;
+const PLACEHOLDER = /<\w[\w ./:|-]{0,60}(?<! )>/g;
+const POWERSHELL_BLOCK = /^[ \t]{0,40}(?:\}.*|(?:if|elseif|foreach|while) ?\(.*|(?:try|catch|finally|else) ?\{.*)$/gm;
+const PLAIN_NAME = /^[\w.-]+$/;
+
+/** A CI system's `${{ a.b }}` is no shell syntax, so it becomes a variable. */
+function asVariable(_: string, expression: string): string {
+  const name = expression.trim().replace(/^env\./, '');
+  if (name === 'github.workspace') return '${GITHUB_WORKSPACE}';
+  return `\${${PLAIN_NAME.test(name) ? name.replace(/\W/g, '_') : 'expression'}}`;
+}
+
+export interface ParsedSource {
+  source: Source;
+  script: ParsedScript;
+}
+
+export function parseShell(written: string, start: Location, file?: string, parseText = parse): ParsedSource {
+  // In a document, `<name>` stands for a value and redirects nothing.
+  const plain = DOCUMENT.test(start.path)
+    ? written.replace(PLACEHOLDER, (name) => name.replace(/[<> |]/g, '\\$&'))
+    : written;
+  const whole = plain
+    .replaceAll('\r\n', '\n')
+    .replace(CI_EXPRESSION, asVariable)
+    .replace(AZURE_ROOT, '$BUILD_SOURCESDIRECTORY');
+  const first = parseText(whole);
+  // A CI step may be PowerShell, whose plain commands read like the shell's once its blocks are taken away.
+  const text = first.errors?.length ? whole.replace(POWERSHELL_BLOCK, ':') : whole;
+  const lineAt = lineFinder(text);
+  // A JSON string stands on one line, however many it holds.
+  const oneLine = /\.jsonc?$/.test(start.path);
+  const locate = (offset: number) => (oneLine ? start : { path: start.path, line: start.line + lineAt(offset) - 1 });
+  return { source: { text, file, locate }, script: text === whole ? first : parseText(text) };
+}
+
+/** The words of one simple command, without their quotes. Nothing is expanded. */
+export function splitWords(text: string): string[] {
+  const command = parse(text).commands[0]?.command;
+  if (command?.type !== 'Command' || !command.name) return [];
+  return [command.name, ...command.args].map((word) => (word.type === 'Word' ? word.value : word.text));
+}
+
+const SAFE_WORD = /^[\w@%+=:,./${}-]+$/;
+
+/** Shell text that gives these words. */
+export const quoteWords = (words: readonly string[]): string =>
+  words.map((word) => (SAFE_WORD.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
