@@ -36,6 +36,13 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
+/** An object whose properties are each computed when first read. */
+export function lazily<T extends object>(readers: { [Key in keyof T]-?: () => T[Key] }): T {
+  const entries = Object.entries<() => unknown>(readers);
+  const properties = entries.map(([key, read]) => [key, { get: once(read), enumerable: true }]);
+  return Object.defineProperties({}, Object.fromEntries(properties)) as T;
+}
+
 interface Cache<Key, T> {
   has(key: Key): boolean;
   get(key: Key): T | undefined;

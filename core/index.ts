@@ -1,4 +1,4 @@
-// The public API. Rules import this module and nothing else.
+// The public API, which keeps working in every later version.
 
 export type { CiReader } from './catalog/ci/types.js';
 export type { TaskRunner } from './catalog/runners/types.js';

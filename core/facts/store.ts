@@ -1,14 +1,15 @@
 import type { Knowledge } from '../catalog/knowledge.js';
-import { once } from '../collections.js';
+import { memoize, once } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
 import type { Observations } from '../observed/types.js';
 import { boundaryOf } from '../snapshot/boundary.js';
 import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
+import { WHOLE } from './analysis.js';
 import { SUBJECTS } from './definitions.js';
 import { createFileStore } from './files/files.js';
 import type { SubjectFacts } from './subjects.js';
-import type { FactDefinition, Facts, Lens, ReadContext } from './types.js';
+import type { Analysis, FactDefinition, Facts, Lens, ReadContext } from './types.js';
 
 export interface StoreInputs {
   snapshot: Snapshot;
@@ -46,8 +47,6 @@ interface Computed {
   trail: Trail;
 }
 
-const WHOLE: Lens = { scope: '' };
-
 const newTrail = (): Trail => ({ unseen: new Set(), uses: new Set() });
 
 export function createFactStore({ snapshot, knowledge, observations, now, stopwatch }: StoreInputs): FactStore {
@@ -55,7 +54,18 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
   const cache = new Map<string, Computed | 'computing'>();
 
   function factsFor(trail: Trail, lens: Lens): Facts {
-    const facts = { files: fileStore.open(trail.unseen), observations };
+    const facts = {
+      files: fileStore.open(trail.unseen),
+      observations,
+      knowledge,
+      lens,
+      through: (other: Lens) => factsFor(trail, other),
+      analyse<T>(analysis: Analysis<T>): T {
+        const computed = conclusionOf(analysis, lens);
+        trail.uses.add(computed.trail);
+        return computed.value as T;
+      },
+    };
     for (const subject of Object.keys(SUBJECTS) as Subject[]) {
       const get = () => {
         const computed = lookUp(subject, lens);
@@ -65,6 +75,23 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
       Object.defineProperty(facts, subject, { get });
     }
     return facts as Facts;
+  }
+
+  const conclusions = memoize((_analysis: Analysis<unknown>) => new Map<string, Computed>());
+
+  function conclusionOf(analysis: Analysis<unknown>, lens: Lens): Computed {
+    const key = [lens.agent, lens.scope].join('\0');
+    const known = conclusions(analysis).get(key);
+    if (known) return known;
+    const trail = newTrail();
+    const stop = stopwatch?.start('fact', analysis.name);
+    try {
+      const computed = { value: analysis.conclude(factsFor(trail, lens)), trail };
+      conclusions(analysis).set(key, computed);
+      return computed;
+    } finally {
+      stop?.();
+    }
   }
 
   function lookUp(subject: Subject, lens: Lens): Computed {

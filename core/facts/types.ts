@@ -9,6 +9,14 @@ import type { SubjectFacts } from './subjects.js';
 export interface Facts extends SubjectFacts {
   readonly files: Files;
   readonly observations: Observations;
+  /** The catalog, with what packs have added to it. */
+  readonly knowledge: Knowledge;
+  /** The scope and the agent that these facts are narrowed to. */
+  readonly lens: Lens;
+  /** The same repository, for another scope or agent. */
+  through(lens: Lens): Facts;
+  /** Use `defineAnalysis`. */
+  analyse<T>(analysis: Analysis<T>): T;
 }
 
 /** What a fact's reader works from. Its `facts` describe the whole repository, for every agent. */
@@ -30,6 +38,12 @@ export interface Lens {
   scope: string;
   /** The agent whose view is scored. Undefined for every agent. */
   agent?: string;
+}
+
+/** What rules conclude from the facts, and share. */
+export interface Analysis<T> {
+  name: string;
+  conclude(facts: Facts): T;
 }
 
 export interface FactDefinition<T> {

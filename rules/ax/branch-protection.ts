@@ -1,4 +1,4 @@
-import { cite, defineRule, type Evidence, type Facts } from '../../core/index.js';
+import { cite, defineRule, type Evidence, type Facts } from '../../core/unstable.js';
 
 function anyGate(facts: Facts) {
   if (!facts.ci.jobs.some(({ preMerge }) => preMerge)) return undefined;

@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts, groupBy, listOf } from '../../core/index.js';
+import { cite, defineRule, type Facts, groupBy, listOf } from '../../core/unstable.js';
 
 const SAMPLE_SIZE = 200;
 const MOST_FOLDERS = 3;

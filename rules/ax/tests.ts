@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts } from '../../core/index.js';
+import { cite, defineRule, type Facts } from '../../core/unstable.js';
 
 type NearbyTest = ReturnType<Facts['impact']['testsNear']>[number];
 

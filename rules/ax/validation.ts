@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, type Facts, isWithin } from '../../core/index.js';
+import { cite, defineRule, excerpt, type Facts, isWithin } from '../../core/unstable.js';
 
 type ValidationRun = Facts['validation']['runs'][number];
 

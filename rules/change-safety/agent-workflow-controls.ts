@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, type Facts } from '../../core/index.js';
+import { cite, defineRule, excerpt, type Facts } from '../../core/unstable.js';
 
 type Workflow = Facts['automation']['workflows'][number];
 

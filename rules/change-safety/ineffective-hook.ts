@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/index.js';
+import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
 
 const COST = 'The action goes ahead, while everyone believes that it is guarded.';
 

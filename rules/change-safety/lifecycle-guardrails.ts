@@ -1,4 +1,4 @@
-import { allOf, cite, defineRule, type Evidence, excerpt, type Facts, type Problem } from '../../core/index.js';
+import { allOf, cite, defineRule, type Evidence, excerpt, type Facts, type Problem } from '../../core/unstable.js';
 
 type MessageId = 'nothing' | 'agentUnguarded' | 'hooksDecideNothing' | 'allowOnly' | 'gitHooksOnly';
 

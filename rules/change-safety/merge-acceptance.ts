@@ -6,7 +6,7 @@ import {
   type Evidence,
   type Facts,
   type RuleContext,
-} from '../../core/index.js';
+} from '../../core/unstable.js';
 
 const ENOUGH_REQUESTS = 30;
 

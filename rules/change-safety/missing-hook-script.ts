@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/index.js';
+import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
 
 const SETTINGS = '{ "hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "sh hooks/done.sh" }] }] } }\n';
 

@@ -1,4 +1,4 @@
-import { allOf, cite, defineRule, type Evidence, type Facts } from '../../core/index.js';
+import { allOf, cite, defineRule, type Evidence, type Facts } from '../../core/unstable.js';
 
 type ReleasePath = Facts['release']['paths'][number];
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt } from '../../core/index.js';
+import { cite, defineRule, excerpt } from '../../core/unstable.js';
 
 const example = (delivery: string) => ({
   '.github/workflows/tidy.yml': `on: workflow_dispatch

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/index.js';
+import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
 
 const COST = 'An agent that cannot succeed goes on spending money and making changes.';
 const skill = (ending: string) => `Fix what CI reports, then commit and push.\nRepeat until CI is green${ending}.\n`;

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, listOf } from '../../core/index.js';
+import { cite, defineRule, excerpt, listOf } from '../../core/unstable.js';
 
 const PLACEHOLDER = /\/\.(?:gitkeep|keep|gitignore|htaccess)$/;
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts, uniqueBy } from '../../core/index.js';
+import { cite, defineRule, type Facts, uniqueBy } from '../../core/unstable.js';
 
 type ReleasePath = Facts['release']['paths'][number];
 

@@ -1,4 +1,4 @@
-import { defineRule, excerpt, uniqueBy } from '../../core/index.js';
+import { defineRule, excerpt, uniqueBy } from '../../core/unstable.js';
 
 const COST = 'A mistake, or an instruction hidden in something that the agent reads, runs with all of your access.';
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, listOf, unique } from '../../core/index.js';
+import { cite, defineRule, excerpt, listOf, unique } from '../../core/unstable.js';
 
 const TEST = 'from shop import total\n\ndef test_total():\n    assert total([1, 2]) == 3\n';
 const JOBS = 'jobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: pytest\n';

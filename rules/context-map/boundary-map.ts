@@ -1,4 +1,4 @@
-import { cite, countOf, defineRule, excerpt, listOf } from '../../core/index.js';
+import { cite, countOf, defineRule, excerpt, listOf } from '../../core/unstable.js';
 
 const FEWEST_RESPONSIBILITIES = 3;
 /** Maps name the main modules and leave out the long tail, so well under all of the source is enough. */

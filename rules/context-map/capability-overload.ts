@@ -1,4 +1,4 @@
-import { cite, countOf, defineRule, type Facts, groupBy, listOf, uniqueBy } from '../../core/index.js';
+import { cite, countOf, defineRule, type Facts, groupBy, listOf, uniqueBy } from '../../core/unstable.js';
 
 const COST = 'Every entry takes context in every task, and makes the right one harder to pick.';
 const limit = { type: 'integer', minimum: 1 };

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, type Facts, type Problem } from '../../core/index.js';
+import { cite, defineRule, excerpt, type Facts, type Problem } from '../../core/unstable.js';
 
 type Reference = ReturnType<Facts['references']['in']>[number];
 type MessageId = 'missingPath' | 'renamed' | 'wrongCase' | 'missingTask';

@@ -1,4 +1,4 @@
-import { cite, defineRule, listOf, uniqueBy } from '../../core/index.js';
+import { cite, defineRule, listOf, uniqueBy } from '../../core/unstable.js';
 
 const rules = (count: number) => Array.from({ length: count }, (_, index) => `- Rule ${index + 1}.`).join('\n');
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt } from '../../core/index.js';
+import { cite, defineRule, excerpt } from '../../core/unstable.js';
 
 const PROJECT = { Makefile: 'test:\n\tpytest\n', 'tests/test_sum.py': 'def test_sum():\n    assert 1 + 1 == 2\n' };
 

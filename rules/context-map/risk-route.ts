@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, uniqueBy } from '../../core/index.js';
+import { cite, defineRule, excerpt, uniqueBy } from '../../core/unstable.js';
 
 export default defineRule({
   meta: {

@@ -1,4 +1,4 @@
-import { cite, countOf, defineRule, excerpt, type Facts, listOf, type Problem, uniqueBy } from '../../core/index.js';
+import { cite, countOf, defineRule, excerpt, type Facts, listOf, type Problem, uniqueBy } from '../../core/unstable.js';
 
 type Entrypoint = Facts['routes']['entrypoints'][number];
 type Shortfall = Problem<'tooLong' | 'stale' | 'missingCommand' | 'noCommand' | 'thin'>;

@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts, type Fix, groupBy, listOf, unique, uniqueBy } from '../../core/index.js';
+import { cite, defineRule, type Facts, type Fix, groupBy, listOf, unique, uniqueBy } from '../../core/unstable.js';
 
 type Unloaded = Facts['agents']['unloaded'][number];
 

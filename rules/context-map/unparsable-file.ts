@@ -1,4 +1,4 @@
-import { defineRule } from '../../core/index.js';
+import { defineRule } from '../../core/unstable.js';
 
 export default defineRule({
   meta: {

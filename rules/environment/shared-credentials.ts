@@ -1,4 +1,4 @@
-import { cite, defineRule, listOf } from '../../core/index.js';
+import { cite, defineRule, listOf } from '../../core/unstable.js';
 
 const manifest = (dev: string): string =>
   JSON.stringify({ scripts: { dev, deploy: 'dotenv -e .env.production -- wrangler deploy' } }, null, 2);

@@ -1,4 +1,4 @@
-import { cite, defineRule, groupBy, listOf } from '../../core/index.js';
+import { cite, defineRule, groupBy, listOf } from '../../core/unstable.js';
 
 const COST = 'An agent learns of it only by failing, and has to guess the rest.';
 const APP = { 'app.py': 'import os\n\nDATABASE_URL = os.environ["DATABASE_URL"]\n' };

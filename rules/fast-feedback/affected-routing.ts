@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, listOf, uniqueBy } from '../../core/index.js';
+import { cite, defineRule, excerpt, listOf, uniqueBy } from '../../core/unstable.js';
 
 export default defineRule({
   meta: {

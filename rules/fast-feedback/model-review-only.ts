@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts } from '../../core/index.js';
+import { cite, defineRule, type Facts } from '../../core/unstable.js';
 
 type Command = Facts['commands']['all'][number];
 

@@ -6,7 +6,7 @@ import {
   type Facts,
   type Problem,
   type RuleContext,
-} from '../../core/index.js';
+} from '../../core/unstable.js';
 
 const SECONDS = { quick: 120, instant: 30 };
 

@@ -7,7 +7,7 @@ import {
   listOf,
   type RuleContext,
   unique,
-} from '../../core/index.js';
+} from '../../core/unstable.js';
 
 type LayerSummary = Facts['validation']['layers'][number];
 

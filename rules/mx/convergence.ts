@@ -1,4 +1,4 @@
-import { countOf, defineRule } from '../../core/index.js';
+import { countOf, defineRule } from '../../core/unstable.js';
 
 export default defineRule({
   meta: {

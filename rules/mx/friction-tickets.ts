@@ -1,4 +1,4 @@
-import { countOf, defineRule, excerpt, listOf } from '../../core/index.js';
+import { countOf, defineRule, excerpt, listOf } from '../../core/unstable.js';
 
 export default defineRule({
   meta: {

@@ -1,4 +1,4 @@
-import { cite, defineRule, groupBy, listOf, unique } from '../../core/index.js';
+import { cite, defineRule, groupBy, listOf, unique } from '../../core/unstable.js';
 
 const JOB = 'on: pull_request\njobs:\n  lint:\n    runs-on: ubuntu-latest\n    steps:\n';
 const workflow = (command: string) => ({ '.github/workflows/ci.yml': `${JOB}      - run: ${command}\n` });

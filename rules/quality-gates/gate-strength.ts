@@ -1,4 +1,4 @@
-import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/index.js';
+import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
 
 type RuleCheck = Facts['checks']['all'][number];
 

@@ -1,4 +1,13 @@
-import { allOf, cite, defineRule, type Facts, listOf, type RuleContext, unique, uniqueBy } from '../../core/index.js';
+import {
+  allOf,
+  cite,
+  defineRule,
+  type Facts,
+  listOf,
+  type RuleContext,
+  unique,
+  uniqueBy,
+} from '../../core/unstable.js';
 
 type RuleCheck = Facts['checks']['all'][number];
 

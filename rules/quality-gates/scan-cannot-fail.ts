@@ -1,4 +1,4 @@
-import { cite, defineRule, groupBy } from '../../core/index.js';
+import { cite, defineRule, groupBy } from '../../core/unstable.js';
 
 const JOB = 'audit:\n  script: npm audit\n';
 

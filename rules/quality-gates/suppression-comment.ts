@@ -1,4 +1,4 @@
-import { defineRule, listOf } from '../../core/index.js';
+import { defineRule, listOf } from '../../core/unstable.js';
 
 export default defineRule({
   meta: {

@@ -1,4 +1,4 @@
-import { cite, defineRule } from '../../core/index.js';
+import { cite, defineRule } from '../../core/unstable.js';
 
 const MOST_CITED = 5;
 /** A small repository shows the habit before it reaches the minimum. */

@@ -1,4 +1,4 @@
-import { cite, defineRule, groupBy, listOf } from '../../core/index.js';
+import { cite, defineRule, groupBy, listOf } from '../../core/unstable.js';
 
 const MOST_CITED = 5;
 

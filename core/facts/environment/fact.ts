@@ -1,4 +1,4 @@
-import { once } from '../../collections.js';
+import { lazily } from '../../collections.js';
 import type { FactDefinition } from '../types.js';
 import type { Area } from './area.js';
 import { readConflicts } from './conflicts.js';
@@ -13,13 +13,6 @@ import { readSurface } from './surface.js';
 import { readTemplates } from './templates.js';
 import { findProvisioning, findServiceInUse, findSharedService } from './test-services.js';
 import type { Environment } from './types.js';
-
-/** An object whose properties are each computed when first read. */
-function lazily<T extends object>(readers: { [Key in keyof T]-?: () => T[Key] }): T {
-  const entries = Object.entries<() => unknown>(readers);
-  const properties = entries.map(([key, read]) => [key, { get: once(read), enumerable: true }]);
-  return Object.defineProperties({}, Object.fromEntries(properties)) as T;
-}
 
 function readEnvironment(area: Area): Environment {
   const environment: Environment = lazily<Environment>({

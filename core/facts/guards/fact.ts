@@ -4,12 +4,12 @@ import { once } from '../../collections.js';
 import { baseName, isWithin } from '../../paths.js';
 import { excerpt } from '../../text.js';
 import { settingsIn } from '../agents/fact.js';
+import { WHOLE } from '../analysis.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { type HookVerdict, judgeHook } from './agent-hooks.js';
 import { judgeGitHook } from './git-hooks.js';
 import type { Guard, Guards } from './types.js';
 
-const WHOLE: Lens = { scope: '' };
 const REFUSED = { tool: 'refuse a tool call', prompt: 'refuse a prompt', stop: 'keep the agent from stopping' };
 const PATH_WORD = /[\w./-]+/g;
 

@@ -1,4 +1,4 @@
-import { memoize, once } from '../../collections.js';
+import { lazily, memoize } from '../../collections.js';
 import type { GuidanceDocument } from '../guidance/types.js';
 import type { FactDefinition } from '../types.js';
 import { readAreaChecks, readChecks } from './area-checks.js';
@@ -43,11 +43,4 @@ function createRoutes(reading: Reading): Routes {
     routedChecks: () => readRoutedChecks(reading),
   });
   return all;
-}
-
-/** An object whose properties are each computed when first read. */
-function lazily<T extends object>(readers: { [Key in keyof T]: () => T[Key] }): T {
-  const entries = Object.entries<() => unknown>(readers);
-  const properties = entries.map(([key, read]) => [key, { get: once(read), enumerable: true }]);
-  return Object.defineProperties({}, Object.fromEntries(properties)) as T;
 }
