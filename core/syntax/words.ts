@@ -1,0 +1,12 @@
+const CAPITALS = /\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])/u;
+const ORDINARY = /\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+/u;
+
+/** One word of prose, or of a name in any style. */
+export const WORD = new RegExp(`${CAPITALS.source}|${ORDINARY.source}`, 'u');
+const EACH_WORD = new RegExp(WORD, 'gu');
+
+/** In lower case: `runE2ETests-v2.sh` has `run`, `e2e`, `tests`, `v2` and `sh`. */
+export const wordsIn = (text: string): string[] => (text.match(EACH_WORD) ?? []).map((word) => word.toLowerCase());
+
+export const hasWord = (text: string, words: readonly string[]): boolean =>
+  wordsIn(text).some((word) => words.includes(word));
