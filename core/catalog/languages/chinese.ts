@@ -1,16 +1,36 @@
-import { CHINESE_PATH_CUES } from './path-cues.js';
-import type { Vocabulary } from './types.js';
+import type { PathCue, Vocabulary } from './types.js';
 
 const CHANGE = '修改|更改|改动|变动|变更|编辑|新增|添加|增加|更新|删除|调整|改了|改完|改動|變更|編輯|刪除|調整';
 const NOT = '不要|请勿|請勿|切勿|禁止|严禁|嚴禁|不得|不可以|不能|不准|不允许|不允許|不应|不應|避免|绝不|絕不';
 const MERGE = '合并|合入|合併';
+
+const PATH_CUES: Record<PathCue, readonly string[]> = {
+  'path-absent': ['已删除|已移除|已废弃|不存在|如果存在|若存在|不再|待创建'],
+  'path-rejected': ['而不是|不要使用|不要运行 §'],
+  'path-elsewhere': ['上游|其他仓库|用户项目'],
+  'path-to-make': ['创建|新建|新增|生成|输出|写入|保存|添加|复制'],
+  'path-made-later': ['自动生成|生成的'],
+  'path-needed': ['添加到|修改|编辑|更新|运行|执行 §'],
+  'path-located': ['位于|位於|详见|参见|阅读|修改|运行 §', '在 § 目录|目錄|中|下|里', '§ 负责|負責|包含|存放'],
+  'path-kind': ['每个|每個|各个|各自|用户|日志|缓存'],
+  'path-supported': ['支持|识别 ... §'],
+  'path-loaded': ['读取|加载'],
+  'path-folder': ['§ 目录|目錄|文件夹'],
+  notation: ['语法|写法'],
+  'some-package': ['子包|子项目|子目录|模块'],
+  example: ['例如|比如|示例|单个|指定'],
+  'path-to-read': ['参见|详见|阅读|参考|参照'],
+  'source-code': ['代码|程式碼|逻辑|源码|测试'],
+  branch: ['分支'],
+  'slashed-name': ['接口|路由'],
+};
 
 /** Simplified and traditional. */
 export const CHINESE: Vocabulary = {
   language: 'zh',
   unspaced: true,
   phrases: {
-    ...CHINESE_PATH_CUES,
+    ...PATH_CUES,
     prohibition: [NOT, '^勿|别|別|不可'],
     obligation: ['必须|必須|务必|務必|始终|始終|总是|總是|一定要|确保|確保|一律'],
     'ask-first': [

@@ -1,14 +1,34 @@
-import { JAPANESE_PATH_CUES } from './path-cues.js';
-import type { Vocabulary } from './types.js';
+import type { PathCue, Vocabulary } from './types.js';
 
 const CHANGE = '変更|修正|編集|追加|更新|削除|改修|変え|触';
 const NOT = 'ないで|ないこと|てはいけ|てはなら|ではいけ|ではなら|禁止|厳禁|不可|べきでは|ないように|避け';
+
+const PATH_CUES: Record<PathCue, readonly string[]> = {
+  'path-absent': ['削除済み|削除され|廃止|存在しない|存在する場合|あれば'],
+  'path-rejected': ['§ ではなく|は使わない'],
+  'path-elsewhere': ['別のリポジトリ'],
+  'path-to-make': ['作成|出力|追加|コピー'],
+  'path-made-later': ['を作成|を生成|に出力|に保存|生成され|作成され'],
+  'path-needed': ['§ に追加|を編集|を更新|を実行'],
+  'path-located': ['§ にあります|にある|に定義|に実装|を参照|を読|を編集|を実行'],
+  'path-kind': ['各|それぞれ|ユーザー|ログ|キャッシュ'],
+  'path-supported': ['§ をサポート|に対応|を認識'],
+  'path-loaded': [],
+  'path-folder': ['§ ディレクトリ|フォルダ'],
+  notation: ['構文|記法'],
+  'some-package': ['パッケージ|ワークスペース'],
+  example: ['例えば|例：|など|特定'],
+  'path-to-read': ['§ を参照|参照|を読'],
+  'source-code': ['コード|ロジック|実装|テスト'],
+  branch: ['ブランチ'],
+  'slashed-name': ['エンドポイント'],
+};
 
 export const JAPANESE: Vocabulary = {
   language: 'ja',
   unspaced: true,
   phrases: {
-    ...JAPANESE_PATH_CUES,
+    ...PATH_CUES,
     prohibition: [NOT, 'しない|使わない|触らない|書かない|行わない|含めない|入れない|変えない'],
     obligation: ['必ず|常に|必須|すること|なければなら|なければいけ'],
     'ask-first': [

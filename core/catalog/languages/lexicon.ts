@@ -58,14 +58,14 @@ function createLexicon(vocabularies: readonly Vocabulary[]): Lexicon {
     return sentence;
   }
 
-  return {
-    says(concept, text) {
-      const { plain, patternOf, answers } = sentenceOf(text);
-      const answer = answers.get(concept) ?? patternOf(concept)?.test(plain) ?? false;
-      answers.set(concept, answer);
-      return answer;
-    },
-  };
+  function says(concept: Concept, text: string): boolean {
+    const { plain, patternOf, answers } = sentenceOf(text);
+    const answer = answers.get(concept) ?? patternOf(concept)?.test(plain) ?? false;
+    answers.set(concept, answer);
+    return answer;
+  }
+
+  return { says, mentions: (concept, text) => says(concept, text.replaceAll('`', ' ')) };
 }
 
 function normalize(text: string): string {

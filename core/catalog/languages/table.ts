@@ -1,5 +1,5 @@
 import { CHINESE } from './chinese.js';
-import { ENGLISH } from './english.js';
+import { ENGLISH } from './english/vocabulary.js';
 import { JAPANESE } from './japanese.js';
 import type { Vocabulary } from './types.js';
 

@@ -149,8 +149,13 @@ export interface Vocabulary {
   phrases: Readonly<Partial<Record<Concept, readonly string[]>>>;
 }
 
-/** Looks for concepts in every known language at once. */
+/**
+ * Looks for concepts in every known language at once: `lexiconOf(knowledge.vocabularies).says('risk', text)`.
+ * To teach it a meaning, name it in `Concept` and give each language its phrases.
+ */
 export interface Lexicon {
   /** Whether the text carries the concept. Code spans are passed over. Give it one sentence or heading at a time. */
   says(concept: Concept, text: string): boolean;
+  /** The same for a program's text, a message or a prompt, in which backticks set nothing apart. */
+  mentions(concept: Concept, text: string): boolean;
 }

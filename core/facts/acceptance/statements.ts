@@ -1,8 +1,9 @@
 import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { splitSentences } from '../../catalog/languages/sentences.js';
+import type { Block } from '../../syntax/markup/types.js';
 import { excerpt } from '../../text.js';
 import { isForOneTask } from '../guidance/discovery.js';
-import type { Block, Guidance, GuidanceDocument } from '../guidance/types.js';
+import type { Guidance, GuidanceDocument } from '../guidance/types.js';
 import type { ReadContext } from '../types.js';
 import type { AcceptanceItem } from './types.js';
 

@@ -1,5 +1,6 @@
 import { overlaps } from '../../paths.js';
-import type { Block, GuidanceDocument } from '../guidance/types.js';
+import type { Block } from '../../syntax/markup/types.js';
+import type { GuidanceDocument } from '../guidance/types.js';
 import type { CheckContext } from './context.js';
 import type { CheckItem } from './types.js';
 

@@ -1,7 +1,7 @@
 import { baseName, directoryOf, isWithin } from '../../paths.js';
+import type { Block } from '../../syntax/markup/types.js';
 import { excerpt, lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import type { Block } from '../guidance/types.js';
 import { isTestFolder } from '../tests/inspect.js';
 import { type Area, firstOf, serves } from './area.js';
 import type { Sighting } from './types.js';

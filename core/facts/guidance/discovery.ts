@@ -1,10 +1,11 @@
 import type { InstructionFile } from '../../catalog/agents/types.js';
 import { compareText, unique, uniqueBy } from '../../collections.js';
 import { directoryOf, extensionOf } from '../../paths.js';
+import type { ParsedDocument } from '../../syntax/markup/types.js';
 import type { ReadContext } from '../types.js';
 import { findHumanDocuments, findReadmes, isDocumentationFolder, isNoticeOrLog } from './human-documents.js';
 import type { MentionFinder } from './mentions.js';
-import type { DocumentKind, GuidanceDocument, ParsedDocument } from './types.js';
+import type { DocumentKind, GuidanceDocument } from './types.js';
 
 export interface Library extends MentionFinder {
   parse(path: string): ParsedDocument | undefined;

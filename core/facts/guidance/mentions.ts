@@ -1,8 +1,8 @@
 import { unique } from '../../collections.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import type { Block, ParsedDocument, Span } from '../../syntax/markup/types.js';
 import { hasDocumentExtension } from './parse.js';
-import type { Block, ParsedDocument, Span } from './types.js';
 
 const SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const HOSTED_FILE = /^https:\/\/[^/]+\/[^/]+\/[^/]+\/(?:-\/)?(?:blob|tree)\/[^/]+\/(.+)$/;

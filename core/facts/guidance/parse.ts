@@ -6,8 +6,8 @@ import { readAsciiDoc } from '../../syntax/markup/asciidoc.js';
 import { type Draft, placeInSections } from '../../syntax/markup/draft.js';
 import { readMarkdown, readMdx } from '../../syntax/markup/markdown.js';
 import { readRestructuredText } from '../../syntax/markup/restructured-text.js';
+import type { ParsedDocument } from '../../syntax/markup/types.js';
 import { writtenText } from '../files/written-text.js';
-import type { ParsedDocument } from './types.js';
 
 const READERS = new Map<string, (text: string) => Draft[]>([
   ['.md', readMarkdown],

@@ -1,9 +1,10 @@
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import type { Block } from '../../syntax/markup/types.js';
 import { wordSet } from '../../text.js';
 import { splitShellLines, withoutPrompt } from './shell-lines.js';
 import { isTree } from './trees.js';
-import type { Block, GuidanceDocument, SpelledCommand } from './types.js';
+import type { GuidanceDocument, SpelledCommand } from './types.js';
 
 const SHELLS = wordSet(`sh bash zsh fish shell shellscript shell-script console shell-session shellsession sh-session
   bash-session terminal powershell pwsh ps ps1 cmd bat batch nu`);

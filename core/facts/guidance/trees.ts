@@ -1,6 +1,7 @@
 import { childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import type { Block, GuidanceDocument, TreeEntry } from './types.js';
+import type { Block } from '../../syntax/markup/types.js';
+import type { GuidanceDocument, TreeEntry } from './types.js';
 
 const BRANCH = /[├└┣┗╰][─━]|[|`+\\]--/;
 const LEAD = /^(?:[\s│┃├└┣┗╰─━┬|`+\\*•-]|\p{Extended_Pictographic}|\uFE0F)*/u;

@@ -1,7 +1,8 @@
 import { once, unique } from '../../collections.js';
 import { directoryOf } from '../../paths.js';
+import type { Block, Span } from '../../syntax/markup/types.js';
 import { barePaths, isExternal, pathOfLink } from '../guidance/mentions.js';
-import type { Block, GuidanceDocument, Span } from '../guidance/types.js';
+import type { GuidanceDocument } from '../guidance/types.js';
 import { homesOf, type Setting } from './settings.js';
 import { isAuthoredName, LONGEST_PATH, pathIn } from './spelling.js';
 import { sentenceAround, type Wording } from './wording.js';

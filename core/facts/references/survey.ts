@@ -1,8 +1,9 @@
 import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { groupBy, memoize, once } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf, isWithin } from '../../paths.js';
+import type { Block } from '../../syntax/markup/types.js';
 import { isForOneTask } from '../guidance/discovery.js';
-import type { Block, GuidanceDocument } from '../guidance/types.js';
+import type { GuidanceDocument } from '../guidance/types.js';
 import type { ReadContext } from '../types.js';
 import { type Claim, claimsInProse, isPlausible } from './claims.js';
 import { claimsInCommand, judgeCommand } from './command-claims.js';

@@ -1,7 +1,8 @@
 import { groupBy, once, unique } from '../../collections.js';
 import { childPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import type { Block, TreeEntry } from '../guidance/types.js';
+import type { Block } from '../../syntax/markup/types.js';
+import type { TreeEntry } from '../guidance/types.js';
 import type { Claim } from './claims.js';
 import type { Locator } from './locator.js';
 import type { Setting } from './settings.js';

@@ -1,7 +1,7 @@
 // What the words around a path tell about whether it is meant to exist.
 
 import type { Concept, Lexicon } from '../../catalog/languages/types.js';
-import type { Block } from '../guidance/types.js';
+import type { Block } from '../../syntax/markup/types.js';
 
 /** As in "in the billing repository". */
 const NAMED_REPOSITORY =

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
-import type { Block } from '../guidance/types.js';
+import type { Block } from '../../syntax/markup/types.js';
 import { type Reading, wordCount } from './reading.js';
 import type { Passage, RepositoryMap } from './types.js';
 

@@ -2,8 +2,8 @@ import type { CiJob, PathRoute } from '../../catalog/ci/types.js';
 import { RULE_CHECKS } from '../../catalog/tools/types.js';
 import { memoize, once, unique, uniqueBy } from '../../collections.js';
 import { isWithin } from '../../paths.js';
+import { watcherOf } from '../../syntax/path-filters.js';
 import type { CommandRun } from '../commands/types.js';
-import { watcherOf } from './globs.js';
 import type { Reading } from './reading.js';
 import type { RoutedCheck } from './types.js';
 

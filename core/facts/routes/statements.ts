@@ -2,9 +2,10 @@ import { splitSentences } from '../../catalog/languages/sentences.js';
 import type { Concept, Lexicon } from '../../catalog/languages/types.js';
 import { groupBy, once, unique } from '../../collections.js';
 import { directoryOf } from '../../paths.js';
+import type { Block } from '../../syntax/markup/types.js';
 import type { Command } from '../commands/types.js';
 import { isExternal, pathOfLink } from '../guidance/mentions.js';
-import type { Block, GuidanceDocument, SpelledCommand } from '../guidance/types.js';
+import type { GuidanceDocument, SpelledCommand } from '../guidance/types.js';
 import type { Places } from './places.js';
 import type { Passage } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Block, Span } from '../../facts/guidance/types.js';
+import type { Block, Span } from './types.js';
 
 /** A block as a format's reader gives it, before it is placed under its headings. */
 export type Draft = Omit<Block, 'section'>;

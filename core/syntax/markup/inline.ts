@@ -1,9 +1,9 @@
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { once } from '../../collections.js';
-import type { Span } from '../../facts/guidance/types.js';
 import { lineFinder } from '../../text.js';
 import type { Inline } from './draft.js';
 import { isMarkup, linkInTag, skipHtml, tagName } from './html.js';
+import type { Span } from './types.js';
 
 const IMPORT = /(?<![^\s(（：])@((?:[\p{L}\p{N}_.~/-]|\\ )+)/gu;
 

@@ -1,5 +1,9 @@
 import picomatch from 'picomatch';
-import type { PathRoute } from '../../catalog/ci/types.js';
+
+export interface PathFilter {
+  paths: readonly string[];
+  ignored: readonly string[];
+}
 
 const LONGEST_GLOB = 500;
 /** Matching time grows with each wildcard, and no real filter has this many. */
@@ -10,7 +14,7 @@ function matcherOf(patterns: readonly string[]): (path: string) => boolean {
   const globs = patterns
     .filter((pattern) => pattern.length < LONGEST_GLOB && pattern.split(/\*+/).length <= MOST_WILDCARDS)
     .map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, ''))
-    // On GitHub, `**.go` reaches into folders.
+    // In a filter, `**.go` reaches into folders.
     .map((pattern) => pattern.replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*'))
     .filter((glob) => glob !== '')
     .flatMap((glob) => (glob.endsWith('*') ? [glob] : [glob, `${glob}/**`]));
@@ -18,7 +22,7 @@ function matcherOf(patterns: readonly string[]): (path: string) => boolean {
 }
 
 /** Whether a change to a file starts what the route picks. */
-export function watcherOf({ paths, ignored }: Pick<PathRoute, 'paths' | 'ignored'>): (path: string) => boolean {
+export function watcherOf({ paths, ignored }: PathFilter): (path: string) => boolean {
   const isNegated = (pattern: string) => pattern.startsWith('!');
   const wanted = paths.filter((pattern) => !isNegated(pattern));
   const starts = matcherOf(wanted);

@@ -1,4 +1,4 @@
-import type { Vocabulary } from './types.js';
+import type { Vocabulary } from '../types.js';
 
 export const CHANGE =
   'change|modify|edit|add|update|touch|alter|rename|remove|delete|bump|introduce|create|move|upgrade';

@@ -1,5 +1,5 @@
 // The words around a path or a command that tell whether it is meant to exist. `§` stands for the name itself.
-import type { PathCue } from './types.js';
+import type { PathCue } from '../types.js';
 
 type Cues = Record<PathCue, readonly string[]>;
 
@@ -139,46 +139,4 @@ export const ENGLISH_PATH_CUES: Cues = {
     'tag|tags|label|labels|endpoint*|route|routes|url|urls|method|methods|rule',
     'import|imports|specifier*|alias|aliases|stdlib|library',
   ],
-};
-
-export const CHINESE_PATH_CUES: Cues = {
-  'path-absent': ['已删除|已移除|已废弃|不存在|如果存在|若存在|不再|待创建'],
-  'path-rejected': ['而不是|不要使用|不要运行 §'],
-  'path-elsewhere': ['上游|其他仓库|用户项目'],
-  'path-to-make': ['创建|新建|新增|生成|输出|写入|保存|添加|复制'],
-  'path-made-later': ['自动生成|生成的'],
-  'path-needed': ['添加到|修改|编辑|更新|运行|执行 §'],
-  'path-located': ['位于|位於|详见|参见|阅读|修改|运行 §', '在 § 目录|目錄|中|下|里', '§ 负责|負責|包含|存放'],
-  'path-kind': ['每个|每個|各个|各自|用户|日志|缓存'],
-  'path-supported': ['支持|识别 ... §'],
-  'path-loaded': ['读取|加载'],
-  'path-folder': ['§ 目录|目錄|文件夹'],
-  notation: ['语法|写法'],
-  'some-package': ['子包|子项目|子目录|模块'],
-  example: ['例如|比如|示例|单个|指定'],
-  'path-to-read': ['参见|详见|阅读|参考|参照'],
-  'source-code': ['代码|程式碼|逻辑|源码|测试'],
-  branch: ['分支'],
-  'slashed-name': ['接口|路由'],
-};
-
-export const JAPANESE_PATH_CUES: Cues = {
-  'path-absent': ['削除済み|削除され|廃止|存在しない|存在する場合|あれば'],
-  'path-rejected': ['§ ではなく|は使わない'],
-  'path-elsewhere': ['別のリポジトリ'],
-  'path-to-make': ['作成|出力|追加|コピー'],
-  'path-made-later': ['を作成|を生成|に出力|に保存|生成され|作成され'],
-  'path-needed': ['§ に追加|を編集|を更新|を実行'],
-  'path-located': ['§ にあります|にある|に定義|に実装|を参照|を読|を編集|を実行'],
-  'path-kind': ['各|それぞれ|ユーザー|ログ|キャッシュ'],
-  'path-supported': ['§ をサポート|に対応|を認識'],
-  'path-loaded': [],
-  'path-folder': ['§ ディレクトリ|フォルダ'],
-  notation: ['構文|記法'],
-  'some-package': ['パッケージ|ワークスペース'],
-  example: ['例えば|例：|など|特定'],
-  'path-to-read': ['§ を参照|参照|を読'],
-  'source-code': ['コード|ロジック|実装|テスト'],
-  branch: ['ブランチ'],
-  'slashed-name': ['エンドポイント'],
 };

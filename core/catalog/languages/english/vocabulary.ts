@@ -1,6 +1,6 @@
-import { CHANGE, CHANGING, ENGLISH_TOPICS } from './english-topics.js';
+import type { Vocabulary } from '../types.js';
 import { ENGLISH_PATH_CUES } from './path-cues.js';
-import type { Vocabulary } from './types.js';
+import { CHANGE, CHANGING, ENGLISH_TOPICS } from './topics.js';
 
 const CHANGED = 'changed|modified|edited|added|updated|touched|altered|renamed|removed|bumped';
 const EDIT = 'edit|editing|modify|modifying|touch|touching|hand-edit|hand-editing|change|changing';
