@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
+import { parseEntry, textOf } from '../../core/catalog/agents/formats/transcript.js';
 import { UsageError } from '../../core/errors.js';
 import type { MxEvent } from '../../core/model/mx.js';
-import { parseEntry, textOf } from '../../core/observed/transcripts/format.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { recordEvent } from '../../features/mx/record.js';
 import { json } from '../../formatters/json.js';

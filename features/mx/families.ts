@@ -1,5 +1,5 @@
+import { agentOfAccount, modelFamilyOf } from '../../core/catalog/agents/marks.js';
 import type { MxPolicy } from '../../core/model/mx.js';
-import { agentOfAccount, modelFamilyOf } from '../../core/observed/agent-marks.js';
 
 export interface Families {
   /** Whether an account is a known or a configured agent. */

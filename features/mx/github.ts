@@ -1,6 +1,6 @@
+import { agentsMarking } from '../../core/catalog/agents/marks.js';
 import { unique } from '../../core/collections.js';
 import type { Issue } from '../../core/model/mx.js';
-import { agentsMarking } from '../../core/observed/agent-marks.js';
 import { type GitHubClient, GitHubError, type Page, present } from '../../core/observed/github/client.js';
 import { loginOf, signatureOf } from '../../core/observed/github/pull-requests.js';
 import {

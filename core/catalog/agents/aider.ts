@@ -1,5 +1,5 @@
 import { childPath, joinPath } from '../../paths.js';
-import { readMode } from './formats.js';
+import { readMode } from './formats/settings.js';
 import type { AgentDefinition } from './types.js';
 
 const CONFIG = '.aider.conf.yml';

@@ -1,7 +1,7 @@
 import type { DataNode } from '../../syntax/data/data-node.js';
-import { CLAUDE_HOOKS } from './claude-code.js';
-import { AGENTS_MD, jsonIn, permissionRule, readMcpServers, skillsIn } from './formats.js';
-import { readHooks } from './hook-formats.js';
+import { CLAUDE_HOOKS } from './claude-code/agent.js';
+import { readHooks } from './formats/hooks.js';
+import { AGENTS_MD, jsonIn, permissionRule, readMcpServers, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, PermissionRule } from './types.js';
 
 const DECISIONS = new Map<unknown, PermissionRule['decision']>([

@@ -1,5 +1,5 @@
 import { childPath } from '../../paths.js';
-import { AGENTS_MD, isFilled, skillsIn } from './formats.js';
+import { AGENTS_MD, isFilled, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, GuardEvent } from './types.js';
 
 const HOOK_FOLDER = '.clinerules/hooks';

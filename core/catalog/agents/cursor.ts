@@ -1,6 +1,15 @@
 import type { DataNode } from '../../syntax/data/data-node.js';
-import { AGENTS_MD, isFilled, isTrue, jsonIn, readMcpServers, readMode, readPermissions, skillsIn } from './formats.js';
-import { HALT, type HookDialect, readHooks } from './hook-formats.js';
+import { HALT, type HookDialect, readHooks } from './formats/hooks.js';
+import {
+  AGENTS_MD,
+  isFilled,
+  isTrue,
+  jsonIn,
+  readMcpServers,
+  readMode,
+  readPermissions,
+  skillsIn,
+} from './formats/settings.js';
 import type { AgentDefinition, GuardEvent } from './types.js';
 
 const BEFORE_TOOL: GuardEvent = {

@@ -1,7 +1,7 @@
 import { childPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
-import { isFilled, jsonIn, readMcpServers, skillsIn } from './formats.js';
-import { type HookDialect, readHooks } from './hook-formats.js';
+import { type HookDialect, readHooks } from './formats/hooks.js';
+import { isFilled, jsonIn, readMcpServers, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, AgentHook, Unowned } from './types.js';
 
 const AGENT_HOOKS: HookDialect = { guards: new Map([['preToolUse', { stage: 'tool', exit: 'two', decisions: [] }]]) };

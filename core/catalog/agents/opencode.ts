@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import { childPath, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
-import { AGENTS_MD, DECISIONS, permissionRule, readMcpServers, readMode, skillsIn } from './formats.js';
+import { AGENTS_MD, DECISIONS, permissionRule, readMcpServers, readMode, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, PermissionRule, Unowned } from './types.js';
 
 const CONFIGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];

@@ -1,5 +1,5 @@
 // Agents of which only the instruction files are read.
-import { AGENTS_MD } from './formats.js';
+import { AGENTS_MD } from './formats/settings.js';
 import type { AgentDefinition } from './types.js';
 
 /** In another letter case, a name such as `agent.md` is an ordinary document. */

@@ -1,5 +1,5 @@
-import { CLAUDE_HOOKS, readClaudeSettings } from './claude-code.js';
-import { AGENTS_MD, jsonIn, readMcpServers, skillsIn } from './formats.js';
+import { CLAUDE_HOOKS, readClaudeSettings } from './claude-code/agent.js';
+import { AGENTS_MD, jsonIn, readMcpServers, skillsIn } from './formats/settings.js';
 import type { AgentDefinition } from './types.js';
 import { loadingByTrigger } from './windsurf.js';
 

@@ -1,11 +1,11 @@
 import { aider } from './aider.js';
 import { augment } from './augment.js';
-import { claudeCode } from './claude-code.js';
+import { claudeCode } from './claude-code/agent.js';
 import { cline } from './cline.js';
-import { codex } from './codex.js';
-import { copilot } from './copilot.js';
+import { codex } from './codex/agent.js';
+import { copilot } from './copilot/agent.js';
 import { cursor } from './cursor.js';
-import { geminiCli } from './gemini-cli.js';
+import { geminiCli } from './gemini-cli/agent.js';
 import { kiro } from './kiro.js';
 import { opencode } from './opencode.js';
 import { OTHER_AGENTS } from './others.js';

@@ -1,6 +1,6 @@
 import type { DataNode } from '../../syntax/data/data-node.js';
-import { AGENTS_MD, isFilled, jsonIn, skillsIn } from './formats.js';
-import { type HookDialect, readHooks } from './hook-formats.js';
+import { type HookDialect, readHooks } from './formats/hooks.js';
+import { AGENTS_MD, isFilled, jsonIn, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, GuardEvent } from './types.js';
 
 const BEFORE_TOOL: GuardEvent = { stage: 'tool', exit: 'two', decisions: [] };

@@ -1,4 +1,4 @@
-import { isTrue, toolsOf } from '../../catalog/agents/formats.js';
+import { isTrue, toolsOf } from '../../catalog/agents/formats/settings.js';
 import type {
   AgentHook,
   AgentSetting,

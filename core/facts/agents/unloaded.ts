@@ -1,4 +1,4 @@
-import { AGENTS_MD } from '../../catalog/agents/formats.js';
+import { AGENTS_MD } from '../../catalog/agents/formats/settings.js';
 import type { UnloadedFile } from '../../catalog/agents/types.js';
 import { memoize, once, uniqueBy } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf, isWithin, joinPath } from '../../paths.js';

@@ -1,5 +1,5 @@
+import { agentOfAccount, agentsMarking, repairBotOf } from '../../catalog/agents/marks.js';
 import { unique } from '../../collections.js';
-import { agentOfAccount, agentsMarking, repairBotOf } from '../agent-marks.js';
 import { secondsIn } from '../time.js';
 import type { HostCheck, PullRequestRecord, RequestCommit, Review } from '../types.js';
 import { present } from './client.js';

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { claudeCode } from '../../catalog/agents/claude-code/transcript.js';
+import { codex } from '../../catalog/agents/codex/transcript.js';
+import { type Entry, entriesOf, parseEntry, textOf } from '../../catalog/agents/formats/transcript.js';
+import { geminiCli } from '../../catalog/agents/gemini-cli/transcript.js';
 import { compareText, groupBy, unique } from '../../collections.js';
 import { codeOf, messageOf, UsageError } from '../../errors.js';
 import { sum } from '../../numbers.js';
 import { countOf } from '../../text.js';
 import { type Observations, type ObservedRecord, recordsOf, type SessionRecord } from '../types.js';
-import { claudeCode } from './claude-code.js';
-import { codex } from './codex.js';
-import { type Entry, entriesOf, parseEntry, textOf } from './format.js';
-import { geminiCli } from './gemini-cli.js';
 import { readLines } from './lines.js';
 import { SessionLog } from './session.js';
 import type { Workplace } from './workplace.js';

@@ -1,8 +1,8 @@
-import { modelFamilyOf } from '../agent-marks.js';
+import type { Decision, Listener, ToolResult } from '../../catalog/agents/formats/transcript.js';
+import { modelFamilyOf } from '../../catalog/agents/marks.js';
 import { timeIn } from '../time.js';
 import type { ObservedRecord, SessionRecord, SessionTag } from '../types.js';
 import { CommandHistory, type Stamp, type TypedCommand } from './commands.js';
-import type { Decision, Listener, ToolResult } from './format.js';
 import type { Workplace } from './workplace.js';
 
 /** What one log may keep in memory. Of records, the latest of each kind are kept. */

@@ -1,5 +1,5 @@
+import { agentsMarking } from '../../../core/catalog/agents/marks.js';
 import type { Issue } from '../../../core/model/mx.js';
-import { agentsMarking } from '../../../core/observed/agent-marks.js';
 
 const SESSION_LINE = /^[*_> -]{0,8}(?:origin )?session[ -]id[*_]{0,2}:[*_ `]{1,8}([\w.-]{1,100})/im;
 

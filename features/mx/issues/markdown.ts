@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { agentsMarking } from '../../../core/catalog/agents/marks.js';
 import { compareText, once } from '../../../core/collections.js';
 import type { Issue } from '../../../core/model/mx.js';
-import { agentsMarking } from '../../../core/observed/agent-marks.js';
 import { timeIn } from '../../../core/observed/time.js';
 import { isShallow } from '../../../core/snapshot/commits.js';
 import type { Snapshot } from '../../../core/snapshot/types.js';

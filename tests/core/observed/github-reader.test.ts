@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { agentsMarking } from '../../../core/observed/agent-marks.js';
+import { agentsMarking } from '../../../core/catalog/agents/marks.js';
 import { createClient } from '../../../core/observed/github/client.js';
 import { readHost } from '../../../core/observed/github/reader.js';
 import { recordsOf } from '../../../core/observed/types.js';

@@ -1,9 +1,9 @@
-import { matchesNothing } from '../../facts/agents/matchers.js';
-import { joinPath } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import type { Script } from '../runners/types.js';
-import { isTrue } from './formats.js';
-import type { AgentHook, Decision, GuardEvent, Unowned } from './types.js';
+import { joinPath } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Script } from '../../runners/types.js';
+import type { AgentHook, Decision, GuardEvent, Unowned } from '../types.js';
+import { matchesNothing } from './matchers.js';
+import { isTrue } from './settings.js';
 
 /** How one agent runs its hooks. */
 export interface HookDialect {

@@ -1,6 +1,6 @@
-import { jsonIn, readMcpServers, readMode, readRuleList, skillsIn } from './formats.js';
-import { HALT, type HookDialect, readHooks } from './hook-formats.js';
-import type { AgentDefinition } from './types.js';
+import { HALT, type HookDialect, readHooks } from '../formats/hooks.js';
+import { jsonIn, readMcpServers, readMode, readRuleList, skillsIn } from '../formats/settings.js';
+import type { AgentDefinition } from '../types.js';
 
 const SETTINGS = '.gemini/settings.json';
 const REFUSAL = { exit: 'two', decisions: [{ key: 'decision', values: ['deny', 'block'] }, HALT] } as const;

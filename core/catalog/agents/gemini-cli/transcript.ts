@@ -9,7 +9,7 @@ import {
   type ToolResult,
   type TranscriptFormat,
   textOf,
-} from './format.js';
+} from '../formats/transcript.js';
 
 const KINDS = ['user', 'gemini', 'info', 'error', 'warning'];
 const EDITING_TOOLS = ['replace', 'write_file'];

@@ -1,8 +1,8 @@
-import { unique } from '../../collections.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import { isFilled, isTrue, jsonIn, readMcpServers, readMode, readPermissions, skillsIn } from './formats.js';
-import { BLOCK, HALT, type HookDialect, readHooks } from './hook-formats.js';
-import type { AgentDefinition, AgentSettings } from './types.js';
+import { unique } from '../../../collections.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import { BLOCK, HALT, type HookDialect, readHooks } from '../formats/hooks.js';
+import { isFilled, isTrue, jsonIn, readMcpServers, readMode, readPermissions, skillsIn } from '../formats/settings.js';
+import type { AgentDefinition, AgentSettings } from '../types.js';
 
 const OWN_ENTRYPOINTS = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 

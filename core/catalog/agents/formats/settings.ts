@@ -1,10 +1,10 @@
 // Pieces of settings that several agents write alike.
-import { unique } from '../../collections.js';
-import type { Location } from '../../model/evidence.js';
-import { childPath } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import type { Files } from '../../syntax/files.js';
-import type { AgentMode, EntrypointSource, FolderSource, McpServer, PermissionRule, Unowned } from './types.js';
+import { unique } from '../../../collections.js';
+import type { Location } from '../../../model/evidence.js';
+import { childPath } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import type { AgentMode, EntrypointSource, FolderSource, McpServer, PermissionRule, Unowned } from '../types.js';
 
 export const AGENTS_MD: EntrypointSource = { path: 'AGENTS.md', nested: true };
 

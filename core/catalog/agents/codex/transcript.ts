@@ -11,7 +11,7 @@ import {
   type ToolResult,
   type TranscriptFormat,
   textOf,
-} from './format.js';
+} from '../formats/transcript.js';
 
 const KINDS = ['session_meta', 'turn_context', 'response_item', 'event_msg', 'compacted'];
 const SHELL_TOOLS = ['exec_command', 'shell', 'shell_command', 'container.exec'];

@@ -1,6 +1,6 @@
-import { isRecord } from '../../collections.js';
-import { jsonIn } from '../../text.js';
-import type { GuardDecisionRecord } from '../types.js';
+import { isRecord } from '../../../collections.js';
+import type { GuardDecisionRecord } from '../../../observed/types.js';
+import { jsonIn } from '../../../text.js';
 
 export type Entry = Readonly<Record<string, unknown>>;
 export type Decision = GuardDecisionRecord['decision'];

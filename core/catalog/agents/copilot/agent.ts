@@ -1,8 +1,17 @@
-import { childPath } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import { AGENTS_MD, isFilled, isTrue, jsonIn, permissionRule, readMcpServers, readMode, skillsIn } from './formats.js';
-import { BLOCK, type HookDialect, readHooks } from './hook-formats.js';
-import type { AgentDefinition, GuardEvent } from './types.js';
+import { childPath } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import { BLOCK, type HookDialect, readHooks } from '../formats/hooks.js';
+import {
+  AGENTS_MD,
+  isFilled,
+  isTrue,
+  jsonIn,
+  permissionRule,
+  readMcpServers,
+  readMode,
+  skillsIn,
+} from '../formats/settings.js';
+import type { AgentDefinition, GuardEvent } from '../types.js';
 
 const BEFORE_TOOL: GuardEvent = {
   stage: 'tool',

@@ -9,7 +9,7 @@ import {
   type ToolResult,
   type TranscriptFormat,
   textOf,
-} from './format.js';
+} from '../formats/transcript.js';
 
 const KINDS = [
   'assistant',

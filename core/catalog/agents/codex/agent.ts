@@ -1,11 +1,11 @@
-import { childPath } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import type { Files } from '../../syntax/files.js';
-import { lineFinder } from '../../text.js';
-import { CLAUDE_HOOKS, PERMISSION } from './claude-code.js';
-import { jsonIn, readMcpServers, readMode, skillsIn } from './formats.js';
-import { BLOCK, type HookDialect, readHooks } from './hook-formats.js';
-import type { AgentDefinition, AgentMode, PermissionRule, Unowned } from './types.js';
+import { childPath } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import { lineFinder } from '../../../text.js';
+import { CLAUDE_HOOKS, PERMISSION } from '../claude-code/agent.js';
+import { BLOCK, type HookDialect, readHooks } from '../formats/hooks.js';
+import { jsonIn, readMcpServers, readMode, skillsIn } from '../formats/settings.js';
+import type { AgentDefinition, AgentMode, PermissionRule, Unowned } from '../types.js';
 
 const CONFIG = '.codex/config.toml';
 const OVERRIDE = 'AGENTS.override.md';
