@@ -1,5 +1,4 @@
 import { type ParsedScript, parse } from 'unbash';
-import type { Source } from '../../facts/graph/shell/state.js';
 import type { Location } from '../../model/evidence.js';
 import { lineFinder } from '../../text.js';
 
@@ -15,6 +14,15 @@ function asVariable(_: string, expression: string): string {
   const name = expression.trim().replace(/^env\./, '');
   if (name === 'github.workspace') return '${GITHUB_WORKSPACE}';
   return `\${${PLAIN_NAME.test(name) ? name.replace(/\W/g, '_') : 'expression'}}`;
+}
+
+export interface Source {
+  text: string;
+  /** The file, when the text is a whole script file. */
+  file?: string;
+  /** Another script loads it, and may look at what it leaves behind. */
+  isLibrary?: boolean;
+  locate(offset: number): Location;
 }
 
 export interface ParsedSource {

@@ -3,8 +3,9 @@
 import { type Command, forEachChild, type SyntaxNode } from 'unbash';
 import type { Mask } from '../../../catalog/runners/types.js';
 import { memoizeWeakly } from '../../../collections.js';
+import type { Source } from '../../../syntax/shell/source.js';
 import { excerpt } from '../../../text.js';
-import type { Frame, Shell, Source } from './state.js';
+import type { Frame, Shell } from './state.js';
 
 /** Commands that succeed whatever went before. */
 const QUIET = new Set('true : echo printf cat tail head sleep exit return continue break touch rm ls kill'.split(' '));

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { SyntaxNode } from 'unbash';
 import type { Mask } from '../../../catalog/runners/types.js';
 import type { Invocation } from '../../../catalog/tools/types.js';
-import type { ChainLink, Location } from '../../../model/evidence.js';
+import type { ChainLink } from '../../../model/evidence.js';
+import type { Source } from '../../../syntax/shell/source.js';
 
 /** Stands for the absolute path of the repository while shell text is read. */
 export const ROOT = '/@repository@';
@@ -20,15 +21,6 @@ export function relativeTo(directory: string, word: string): string {
 
 /** What cannot be expanded keeps its `$`. */
 export const isUnknown = (word: string): boolean => word.includes('$');
-
-export interface Source {
-  text: string;
-  /** The file, when the text is a whole script file. */
-  file?: string;
-  /** Another script loads it, and may look at what it leaves behind. */
-  isLibrary?: boolean;
-  locate(offset: number): Location;
-}
 
 export interface Variable {
   values: readonly string[];
