@@ -1,9 +1,9 @@
-import { HOOK_RUNNERS } from '../facts/git-hooks/runners.js';
 import { AGENTS } from './agents/table.js';
 import type { AgentDefinition } from './agents/types.js';
 import { BUILD_TOOLS } from './build-tools/table.js';
 import { CI_READERS } from './ci/table.js';
 import type { CiReader } from './ci/types.js';
+import { HOOK_RUNNERS } from './git-hooks/table.js';
 import { VOCABULARIES } from './languages/table.js';
 import type { Vocabulary } from './languages/types.js';
 import { TASK_RUNNERS } from './runners/table.js';

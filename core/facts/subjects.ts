@@ -1,5 +1,6 @@
 import type { Agents } from '../catalog/agents/types.js';
 import type { Ci } from '../catalog/ci/types.js';
+import type { GitHook } from '../catalog/git-hooks/types.js';
 import type { CommandGraph } from '../catalog/runners/types.js';
 import type { Diagnostic } from '../model/evidence.js';
 import type { Acceptance } from './acceptance/types.js';
@@ -7,7 +8,6 @@ import type { Automation } from './automation/types.js';
 import type { Checks } from './checks/types.js';
 import type { Commands } from './commands/types.js';
 import type { Environment } from './environment/types.js';
-import type { GitHook } from './git-hooks/types.js';
 import type { Guards } from './guards/types.js';
 import type { Guidance } from './guidance/types.js';
 import type { History } from './history/types.js';

@@ -3,11 +3,11 @@ import { groupBy, uniqueBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { ancestry, childPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { enclosed, stringsIn, withoutComments } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
 import { cached } from '../runners/support.js';
 import type { Mask } from '../runners/types.js';
 import { GRADLE_PLUGINS, type GradlePlugin } from './gradle-plugins.js';
-import { enclosed, stringsIn, withoutComments } from './source-text.js';
 
 export interface GradleTask {
   name: string;

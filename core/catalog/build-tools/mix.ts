@@ -1,11 +1,11 @@
 import type { Location } from '../../model/evidence.js';
 import { ancestry, childPath, directoryOf } from '../../paths.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { blankOut, enclosed, stringsIn } from '../../syntax/source-text.js';
 import { lineFinder, wordsOf } from '../../text.js';
 import { cached } from '../runners/support.js';
 import type { Step, Task, TaskRunner } from '../runners/types.js';
 import { pluginCall } from './plugin-call.js';
-import { blankOut, enclosed, stringsIn } from './source-text.js';
 
 const ALIAS_LIST = /\bdefp? aliases\b[^[]{0,80}\[|\baliases: \[/;
 const ALIAS = /(?:"([\w.-]{1,80})"|\b(\w{1,80})):\s{1,80}(?=["[&])/g;

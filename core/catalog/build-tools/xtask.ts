@@ -3,9 +3,9 @@
 import { baseName, directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { enclosed, stringsIn, withoutComments } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
 import type { Script } from '../runners/types.js';
-import { enclosed, stringsIn, withoutComments } from './source-text.js';
 
 const STARTS_PROGRAM = /\bcmd!?\(|\bCommand::new\(/g;
 const ARGUMENT_CALL = /\.args?\(/g;

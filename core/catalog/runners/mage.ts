@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.js';
-import { asScripts, findSubprocesses } from '../../facts/graph/subprocesses.js';
 import { childPath, directoryOf } from '../../paths.js';
+import { asScripts, findSubprocesses } from '../interpreters/subprocesses.js';
 import { parseLeading } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import { callAt, commentAbove } from './support.js';

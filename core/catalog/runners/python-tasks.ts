@@ -1,9 +1,9 @@
 // Tasks that are Python functions: nox sessions and Invoke tasks.
 
-import { findSubprocesses } from '../../facts/graph/subprocesses.js';
 import { directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
+import { findSubprocesses } from '../interpreters/subprocesses.js';
 import { parseArguments, parseLeading } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import { callAt, withArguments } from './support.js';

@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections.js';
-import { asScripts, findSubprocesses } from '../../facts/graph/subprocesses.js';
 import type { Location } from '../../model/evidence.js';
 import { childPath, directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { asScripts, findSubprocesses } from '../interpreters/subprocesses.js';
 import { isAssignment, parseArguments } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import { callAt, forwardTo } from './support.js';

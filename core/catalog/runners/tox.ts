@@ -3,10 +3,10 @@ import { absolute } from '../../facts/graph/shell/state.js';
 import { baseName, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { expandNames, type Line, readIni, readToml, type ToxConfig } from '../../syntax/tox-config.js';
 import { wordsOf } from '../../text.js';
 import { parseArguments } from './arguments.js';
 import { type Definition, defineRunner, type TaskFile } from './define.js';
-import { expandNames, type Line, readIni, readToml, type ToxConfig } from './tox-config.js';
 import type { Script } from './types.js';
 
 /** Environments that tox knows without any configuration. */

@@ -1,12 +1,12 @@
+import { hkHooks } from '../../catalog/git-hooks/hk.js';
+import { lefthookHooks } from '../../catalog/git-hooks/lefthook.js';
+import { nixHooks } from '../../catalog/git-hooks/nix.js';
+import { preCommitHooks } from '../../catalog/git-hooks/pre-commit.js';
+import { scriptHooks } from '../../catalog/git-hooks/scripts.js';
+import { settingsHooks } from '../../catalog/git-hooks/settings.js';
+import type { GitHook } from '../../catalog/git-hooks/types.js';
 import { overlaps } from '../../paths.js';
 import type { FactDefinition } from '../types.js';
-import { hkHooks } from './hk.js';
-import { lefthookHooks } from './lefthook.js';
-import { nixHooks } from './nix.js';
-import { preCommitHooks } from './pre-commit.js';
-import { scriptHooks } from './scripts.js';
-import { settingsHooks } from './settings.js';
-import type { GitHook } from './types.js';
 
 export const gitHooks: FactDefinition<readonly GitHook[]> = {
   read: ({ files }) =>

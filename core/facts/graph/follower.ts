@@ -6,10 +6,10 @@ import { LIMITS } from '../../limits.js';
 import type { ChainLink } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
+import { inContext, withoutReleaseGuards } from './context.js';
 import { createProgramResolver } from './programs.js';
 import { createShellReader } from './shell/read.js';
 import { endingIn, linkAt, merge, NOTHING, place, type Trace } from './trace.js';
-import { inContext, withoutReleaseGuards } from './verdicts.js';
 
 /** Calls that are worked out afresh for one command. */
 const MOST_CALLS = 20_000;

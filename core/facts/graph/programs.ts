@@ -1,22 +1,22 @@
 // Decides what a call is: a script of the repository, an interpreter, a wrapper, a task runner or a tool.
 
+import { type Interpreted, interpret } from '../../catalog/interpreters/interpret.js';
+import { asScripts, onlyPrints, partsOf, subprocessesOf } from '../../catalog/interpreters/subprocesses.js';
+import { isTestRunner } from '../../catalog/interpreters/test-harness.js';
 import type { Knowledge } from '../../catalog/knowledge.js';
 import type { Expansion } from '../../catalog/runners/types.js';
 import { createToolMatcher } from '../../catalog/tools/match.js';
 import type { Effect, Invocation } from '../../catalog/tools/types.js';
+import { imageAsProgram, unwrap } from '../../catalog/wrappers/unwrap.js';
 import { groupBy, memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
 import type { Tracer } from './follower.js';
-import { type Interpreted, interpret } from './interpreters.js';
 import { hasScriptExtension, isScriptFolder, languageOf, plainProgram, shebangOf } from './script-files.js';
 import { IDLE, setOptions } from './shell/builtins.js';
 import { isUnknown } from './shell/state.js';
-import { asScripts, onlyPrints, partsOf, subprocessesOf } from './subprocesses.js';
-import { isTestRunner } from './test-harness.js';
 import { endingIn, merge, NOTHING, place, type Trace } from './trace.js';
-import { imageAsProgram, unwrap } from './wrappers.js';
 
 /** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
 const NAMED_BY_VARIABLE = new Set(

@@ -1,8 +1,8 @@
+import type { GitHook } from '../../catalog/git-hooks/types.js';
 import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
 import { unique } from '../../collections.js';
 import type { Citable } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
-import type { GitHook } from '../git-hooks/types.js';
 import type { ReadContext } from '../types.js';
 import { exitsOf } from './refusals.js';
 import { locationOf, type Source, type Spot, sourceOfFile, sourceOfScript, spotsOf, textAround } from './source.js';

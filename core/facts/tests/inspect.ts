@@ -1,7 +1,7 @@
-import { blankOut, withoutComments } from '../../catalog/build-tools/source-text.js';
 import type { TestLayer } from '../../catalog/tools/types.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { blankOut, withoutComments } from '../../syntax/source-text.js';
 import { lineMatching } from '../../text.js';
 import { DATA_SUITE_EXTENSIONS, LANGUAGES, type TestLanguage } from './languages.js';
 import { layerNamedBy } from './layers.js';

@@ -1,9 +1,9 @@
 // Tests that a command starts without any test runner that the command graph can see.
 
+import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { baseName } from '../../paths.js';
 import type { Command } from '../commands/types.js';
-import { isNamedAsHarness } from '../graph/test-harness.js';
 import { isTestFolder } from '../tests/inspect.js';
 import { wordsInName } from '../tests/layers.js';
 import type { Facts } from '../types.js';

@@ -1,7 +1,7 @@
+import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { ancestry, isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
-import { isNamedAsHarness } from '../graph/test-harness.js';
 import type { Ecosystem } from '../projects/types.js';
 import { layerNamedBy } from '../tests/layers.js';
 import type { TestFile } from '../tests/types.js';

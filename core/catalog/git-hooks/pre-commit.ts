@@ -1,15 +1,15 @@
-import { parseArguments } from '../../catalog/runners/arguments.js';
-import type { Step, TaskRunner } from '../../catalog/runners/types.js';
-import type { Invocation } from '../../catalog/tools/types.js';
 import { unique } from '../../collections.js';
+import { commandOfHook, MESSAGE_HOOKS } from '../../facts/git-hooks/hook-ids.js';
 import type { Location } from '../../model/evidence.js';
 import { ancestry, baseName, childPath, directoryOf, isWithin, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
+import { parseArguments } from '../runners/arguments.js';
+import type { Step, TaskRunner } from '../runners/types.js';
+import type { Invocation } from '../tools/types.js';
 import { GIT_EVENTS } from './events.js';
-import { commandOfHook, MESSAGE_HOOKS } from './hook-ids.js';
 import type { GitHook } from './types.js';
 
 const CONFIG_NAMES = ['prek.toml', '.pre-commit-config.yaml', '.pre-commit-config.yml'];

@@ -1,9 +1,9 @@
-import { parseLeading } from '../../catalog/runners/arguments.js';
-import type { Invocation } from '../../catalog/tools/types.js';
+import { hasScriptExtension, INTERPRETERS } from '../../facts/graph/script-files.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
-import { hasScriptExtension, INTERPRETERS } from './script-files.js';
+import { parseLeading } from '../runners/arguments.js';
+import type { Invocation } from '../tools/types.js';
 
 /** What an interpreter was asked to run: shell text, a file, or a module that is a program. */
 export interface Interpreted {

@@ -1,4 +1,4 @@
-import type { TaskRunner } from '../../catalog/runners/types.js';
+import type { TaskRunner } from '../runners/types.js';
 import { hk } from './hk.js';
 import { lefthook } from './lefthook.js';
 import { lintStaged } from './lint-staged.js';

@@ -1,5 +1,5 @@
-import type { Step } from '../../catalog/runners/types.js';
 import type { Location } from '../../model/evidence.js';
+import type { Step } from '../runners/types.js';
 
 /** A committed git hook. */
 export interface GitHook {

@@ -1,10 +1,10 @@
 // hk's settings are a Pkl program. The steps and hooks that it states plainly are read, and nothing is evaluated.
 
-import { parseArguments } from '../../catalog/runners/arguments.js';
-import { cached } from '../../catalog/runners/support.js';
-import type { Script, TaskRunner } from '../../catalog/runners/types.js';
 import type { Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../runners/arguments.js';
+import { cached } from '../runners/support.js';
+import type { Script, TaskRunner } from '../runners/types.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 

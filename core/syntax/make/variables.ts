@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { fitsWildcard } from '../../catalog/runners/support.js';
 import { wordsOf } from '../../text.js';
-import { fitsWildcard } from './support.js';
 
 export type Variables = (name: string) => string | undefined;
 

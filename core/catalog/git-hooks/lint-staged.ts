@@ -1,10 +1,10 @@
-import { stringsIn, withoutComments } from '../../catalog/build-tools/source-text.js';
-import { parseArguments } from '../../catalog/runners/arguments.js';
-import type { Script, TaskRunner } from '../../catalog/runners/types.js';
 import { baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { stringsIn, withoutComments } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
+import { parseArguments } from '../runners/arguments.js';
+import type { Script, TaskRunner } from '../runners/types.js';
 
 const CODE_ENDINGS = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'];
 const CONFIG_NAMES = [

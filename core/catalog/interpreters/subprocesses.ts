@@ -1,12 +1,12 @@
 // Finds the commands that a program in another language plainly starts.
 
-import type { Script } from '../../catalog/runners/types.js';
+import type { Language } from '../../facts/graph/script-files.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { lineFinder } from '../../text.js';
-import type { Language } from './script-files.js';
+import type { Script } from '../runners/types.js';
 
 const STARTERS: Partial<Record<Language, string>> = {
   python: 'run check_call check_output call Popen system run_command run_cmd sh',

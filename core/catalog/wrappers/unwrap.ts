@@ -1,9 +1,9 @@
-import { isAssignment, parseLeading, splitAssignment } from '../../catalog/runners/arguments.js';
-import type { Invocation } from '../../catalog/tools/types.js';
 import { baseName, childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
-import { WRAPPERS, type Wrapper } from './wrapper-table.js';
+import { isAssignment, parseLeading, splitAssignment } from '../runners/arguments.js';
+import type { Invocation } from '../tools/types.js';
+import { WRAPPERS, type Wrapper } from './table.js';
 
 const byProgram = new Map<string, { subcommands: string[]; wrapper: Wrapper }[]>();
 for (const wrapper of WRAPPERS) {

@@ -1,10 +1,10 @@
+import { commentAbove, fitsWildcard } from '../../catalog/runners/support.js';
 import { absolute, relativeTo } from '../../facts/graph/shell/state.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, joinPath } from '../../paths.js';
-import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
-import { expandMake, indexOutside } from './make-variables.js';
-import { commentAbove, fitsWildcard } from './support.js';
+import type { Files } from '../files.js';
+import { expandMake, indexOutside } from './variables.js';
 
 export interface RecipeLine {
   text: string;

@@ -1,7 +1,7 @@
 // tox's INI and TOML configurations, read into one shape.
-import type { Location } from '../../model/evidence.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import { quoteWords } from '../../syntax/shell/source.js';
+import type { Location } from '../model/evidence.js';
+import type { DataNode } from './data/data-node.js';
+import { quoteWords } from './shell/source.js';
 
 export interface Line {
   text: string;
