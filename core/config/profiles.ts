@@ -19,15 +19,21 @@ export function resolveProfiles(
   if (repeated) throw configError(origin, 'agents', `"${repeated}" is listed twice.`);
   if (chosen === undefined) return { profiles };
 
-  const known = new Set([...ids, ...registry.knowledge.agents.map(({ id }) => id)]);
+  const known = new Set([...ids, ...scorableAgents(registry).map(({ id }) => id)]);
   requireKnown('--agent', '', 'agent', chosen, [...known]);
   const profile = profiles.find(({ id }) => id === chosen) ?? toProfile(chosen, registry, '--agent');
   return { profiles: [profile], profile };
 }
 
+const scorableAgents = ({ knowledge }: Registry) => knowledge.agents.filter(({ loadingUnknown }) => !loadingUnknown);
+
 function toProfile(setting: ProfileSetting, registry: Registry, origin: string): AgentProfile {
   const { id, title, loads = id, weights = {} } = typeof setting === 'string' ? { id: setting } : setting;
-  const titles = new Map(registry.knowledge.agents.toReversed().map((agent) => [agent.id, agent.title]));
+  const titles = new Map(
+    scorableAgents(registry)
+      .toReversed()
+      .map((agent) => [agent.id, agent.title]),
+  );
   requireKnown(origin, 'agents', 'agent', loads, [...titles.keys()]);
 
   const submetricIds = submetricIdsByName(registry);

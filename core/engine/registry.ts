@@ -1,3 +1,4 @@
+import { toolRowsOf } from '../catalog/agents/command-lines.js';
 import { BUILT_IN_KNOWLEDGE, type Knowledge } from '../catalog/knowledge.js';
 import { UsageError } from '../errors.js';
 import type { Plugin } from '../model/plugin.js';
@@ -34,7 +35,7 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
   // The first match wins in each table, so a later pack overrides an earlier one and the built-in rows.
   const sources: Partial<Knowledge>[] = [...plugins.toReversed(), BUILT_IN_KNOWLEDGE];
   const knowledge: Knowledge = {
-    tools: sources.flatMap((source) => source.tools ?? []),
+    tools: sources.flatMap(({ agents = [], tools = [] }) => [...agents.flatMap(toolRowsOf), ...tools]),
     taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
     ciReaders: sources.flatMap((source) => source.ciReaders ?? []),
     agents: sources.flatMap((source) => source.agents ?? []),

@@ -15,7 +15,7 @@ interface Stamped<Kind extends string> {
   time: string;
   /** Its line in that file. */
   line?: number;
-  /** For a record of an agent's work: the agent's id, such as `claude-code`. */
+  /** For a record of an agent's work: the agent's id in the catalog. */
   agent?: string;
 }
 
@@ -139,7 +139,7 @@ export interface SessionRecord extends Stamped<'session'> {
   id: string;
   agent: string;
   start: string;
-  /** Such as `claude`, `gpt` or `gemini`. */
+  /** As `modelFamilyOf` names it. */
   modelFamily?: string;
   tags: readonly SessionTag[];
   /** The ids that it named anywhere, of those that some session wrote behind a tag. */

@@ -19,4 +19,6 @@ export const aider: AgentDefinition = {
       ['true', 'yes'].includes(value) ? 'prompts-off' : undefined,
     ),
   }),
+  commandLine: { commands: ['aider'] },
+  marks: { commits: ['(aider)', 'aider@aider.chat', 'noreply@aider.chat'] },
 };

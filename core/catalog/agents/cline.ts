@@ -19,6 +19,7 @@ const EVENTS = new Map<string, GuardEvent | undefined>([
 export const cline: AgentDefinition = {
   id: 'cline',
   title: 'Cline',
+  ownFolders: ['.clinerules', '.cline'],
   entrypoints: [AGENTS_MD, { path: '.clinerules' }],
   folders: [
     // These two lie inside the rules folder, and the first source that sees a file decides what it is.
@@ -34,4 +35,5 @@ export const cline: AgentDefinition = {
       return [{ event, guard, location, script: { text: `./${command}`, location, directory } }];
     }),
   }),
+  commandLine: { commands: ['cline'] },
 };

@@ -1,15 +1,8 @@
 import type { DataNode } from '../../syntax/data/data-node.js';
+import { scriptsAt } from './formats/cloud.js';
 import { HALT, type HookDialect, readHooks } from './formats/hooks.js';
-import {
-  AGENTS_MD,
-  isFilled,
-  isTrue,
-  jsonIn,
-  readMcpServers,
-  readMode,
-  readPermissions,
-  skillsIn,
-} from './formats/settings.js';
+import { PLAIN_TOOLS, readPermissions } from './formats/permissions.js';
+import { AGENTS_MD, isFilled, isTrue, jsonIn, readMcpServers, readMode, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, GuardEvent } from './types.js';
 
 const BEFORE_TOOL: GuardEvent = {
@@ -38,6 +31,8 @@ function loading(rule: DataNode) {
 export const cursor: AgentDefinition = {
   id: 'cursor',
   title: 'Cursor',
+  ownFolders: ['.cursor'],
+  linkPrefix: 'mdc:',
   entrypoints: [AGENTS_MD, { path: '.cursorrules' }],
   folders: [
     { path: '.cursor/rules', kind: 'rule', suffixes: ['.mdc'], mistakenSuffix: '.md', loading },
@@ -50,8 +45,23 @@ export const cursor: AgentDefinition = {
     return {
       hooks: readHooks(read('hooks.json').get('hooks'), HOOKS, directory),
       mcpServers: readMcpServers(read('mcp.json').get('mcpServers')),
-      permissions: readPermissions(read('cli.json').get('permissions')),
+      permissions: readPermissions(PLAIN_TOOLS, read('cli.json').get('permissions')),
       modes: readMode(read('sandbox.json'), ['type'], (type) => (type === 'insecure_none' ? 'no-sandbox' : 'sandbox')),
     };
   },
+  subagents: { toolKeys: [] },
+  rootVariable: 'CURSOR_PROJECT_DIR',
+  guardAdvice: 'Add a `beforeShellExecution` hook to .cursor/hooks.json that denies destructive commands.',
+  cloudSetup(files) {
+    const environment = files.json('.cursor/environment.json');
+    const dockerfile = environment.get('build', 'dockerfile');
+    const images = [dockerfile, environment.get('snapshot')].filter((node) => node.exists);
+    return {
+      scripts: ['install', 'start'].flatMap((key) => scriptsAt(environment.get(key))),
+      suppliers: images.map(({ location }) => location),
+      namedFiles: [{ folder: '.cursor', name: dockerfile }],
+    };
+  },
+  commandLine: { commands: ['cursor-agent'] },
+  marks: { commits: ['cursoragent@cursor.com', 'made-with: cursor', 'cursor[bot]'] },
 };

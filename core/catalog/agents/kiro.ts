@@ -39,6 +39,7 @@ function readEditorHook(hook: DataNode, directory: string): Unowned<AgentHook>[]
 export const kiro: AgentDefinition = {
   id: 'kiro',
   title: 'Kiro',
+  ownFolders: ['.kiro'],
   entrypoints: [{ path: 'AGENTS.md' }],
   folders: [{ path: '.kiro/steering', kind: 'rule', loading }, ...skillsIn('.kiro/skills')],
   settings(files, directory) {
@@ -55,4 +56,5 @@ export const kiro: AgentDefinition = {
       mcpServers: readMcpServers(jsonIn(files, directory, '.kiro/settings/mcp.json').get('mcpServers')),
     };
   },
+  commandLine: { commands: ['kiro-cli chat', 'q chat'] },
 };

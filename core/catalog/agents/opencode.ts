@@ -2,7 +2,8 @@ import picomatch from 'picomatch';
 import { childPath, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
-import { AGENTS_MD, DECISIONS, permissionRule, readMcpServers, readMode, skillsIn } from './formats/settings.js';
+import { DECISIONS, PLAIN_TOOLS, permissionRule } from './formats/permissions.js';
+import { AGENTS_MD, readMcpServers, readMode, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, PermissionRule, Unowned } from './types.js';
 
 const CONFIGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
@@ -11,7 +12,7 @@ const configsIn = (files: Files, directory: string) => CONFIGS.map((name) => fil
 
 function readRule(text: string, verdict: DataNode): Unowned<PermissionRule>[] {
   const decision = DECISIONS.find((known) => known === verdict.value);
-  return decision ? [permissionRule(decision, text, verdict.location)] : [];
+  return decision ? [permissionRule(PLAIN_TOOLS, decision, text, verdict.location)] : [];
 }
 
 function readPermission(permission: DataNode): Unowned<PermissionRule>[] {
@@ -27,6 +28,7 @@ function readPermission(permission: DataNode): Unowned<PermissionRule>[] {
 export const opencode: AgentDefinition = {
   id: 'opencode',
   title: 'OpenCode',
+  ownFolders: ['.opencode'],
   entrypoints(files) {
     const named = configsIn(files, '')
       .flatMap((config) => config.get('instructions').strings())
@@ -54,4 +56,11 @@ export const opencode: AgentDefinition = {
       modes: configs.flatMap((config) => readMode(config, ['permission'], effectOf)),
     };
   },
+  subagents: {
+    toolKeys: ['tools', 'permission'],
+    turnKeys: ['maxSteps', 'steps'],
+    isAttended: (frontMatter) => frontMatter.get('mode').string() === 'primary',
+  },
+  guardAdvice: 'Set destructive commands to `deny` or `ask` under `permission` in opencode.json.',
+  commandLine: { commands: ['opencode'], actions: ['sst/opencode/github', 'anomalyco/opencode/github'] },
 };

@@ -2,6 +2,8 @@ import type { Location } from '../../model/evidence.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import type { Script } from '../runners/types.js';
+import type { TranscriptFormat } from './formats/transcript.js';
+import type { CloudSetup, CommandLine, Marks, SizeLimit, SubagentFormat } from './traits.js';
 
 /** A file of instructions, and who really loads it. */
 export interface InstructionFile {
@@ -151,19 +153,35 @@ export interface AgentSettings {
   modes?: readonly Unowned<AgentMode>[];
 }
 
-/** What one coding agent loads. */
+/** All that is known of one coding agent. */
 export interface AgentDefinition {
   id: string;
   title: string;
+  /** What it loads is not known, so no score can be given for it. */
+  loadingUnknown?: boolean;
+  /** The hidden folders in which it keeps its files. */
+  ownFolders?: readonly string[];
   /** A function when the agent's settings can name others. */
   entrypoints?: readonly EntrypointSource[] | ((files: Files) => readonly EntrypointSource[]);
   folders?: readonly FolderSource[];
   /** It follows `@path` imports. */
   imports?: boolean;
+  /** Starts a link that is written from the root of the workspace, such as `mdc:`. */
+  linkPrefix?: string;
+  sizeLimit?(files: Files): SizeLimit | undefined;
+  subagents?: SubagentFormat;
   /** Its commands run in a sandbox unless a setting says otherwise. */
   sandboxedByDefault?: boolean;
   /** Reads the settings that are kept in `directory`: the root, or a project's folder. */
   settings?(files: Files, directory: string): AgentSettings;
   /** Reads the hooks that a skill, command or subagent declares. */
   frontMatterHooks?(frontMatter: DataNode, directory: string): readonly Unowned<AgentHook>[];
+  /** The variable that gives its hooks the project's folder. */
+  rootVariable?: string;
+  /** The first guard to commit for it, as a sentence. */
+  guardAdvice?: string;
+  cloudSetup?(files: Files): CloudSetup;
+  commandLine?: CommandLine;
+  marks?: Marks;
+  transcript?: TranscriptFormat;
 }

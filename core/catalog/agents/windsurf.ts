@@ -1,6 +1,5 @@
-import type { DataNode } from '../../syntax/data/data-node.js';
 import { type HookDialect, readHooks } from './formats/hooks.js';
-import { AGENTS_MD, isFilled, jsonIn, skillsIn } from './formats/settings.js';
+import { AGENTS_MD, jsonIn, loadingByTrigger, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, GuardEvent } from './types.js';
 
 const BEFORE_TOOL: GuardEvent = { stage: 'tool', exit: 'two', decisions: [] };
@@ -15,23 +14,10 @@ const HOOKS: HookDialect = {
   ]),
 };
 
-/** Reads a rule's `trigger`. */
-export function loadingByTrigger(rule: DataNode) {
-  switch (rule.get('trigger').string()) {
-    case 'glob':
-      return isFilled(rule.get('globs')) || isFilled(rule.get('glob')) ? 'by-path' : undefined;
-    case 'model_decision':
-      return 'on-request';
-    case 'manual':
-      return 'manual';
-    default:
-      return 'always';
-  }
-}
-
 export const windsurf: AgentDefinition = {
   id: 'windsurf',
   title: 'Windsurf',
+  ownFolders: ['.windsurf'],
   entrypoints: [AGENTS_MD, { path: '.windsurfrules' }],
   folders: [
     { path: '.windsurf/rules', kind: 'rule', loading: loadingByTrigger },
@@ -39,6 +25,7 @@ export const windsurf: AgentDefinition = {
     { path: '.windsurf/workflows', kind: 'command' },
     ...skillsIn('.windsurf/skills'),
   ],
+  sizeLimit: () => ({ of: 'each-rule', size: 12_000, unit: 'characters' }),
   settings: (files, directory) => ({
     hooks: readHooks(jsonIn(files, directory, '.windsurf/hooks.json').get('hooks'), HOOKS, directory),
   }),

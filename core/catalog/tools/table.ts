@@ -1,4 +1,4 @@
-import { CODING_AGENTS } from './rows/agents.js';
+import { MODEL_CALLS } from './rows/agents.js';
 import { C } from './rows/c.js';
 import { CI_ACTIONS } from './rows/ci-actions.js';
 import { DART } from './rows/dart.js';
@@ -19,7 +19,7 @@ import { ZIG } from './rows/zig.js';
 import type { ToolRow } from './types.js';
 
 export const TOOLS: readonly ToolRow[] = [
-  CODING_AGENTS,
+  MODEL_CALLS,
   C,
   CI_ACTIONS,
   DART,

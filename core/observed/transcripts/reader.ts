@@ -1,9 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { claudeCode } from '../../catalog/agents/claude-code/transcript.js';
-import { codex } from '../../catalog/agents/codex/transcript.js';
 import { type Entry, entriesOf, parseEntry, textOf } from '../../catalog/agents/formats/transcript.js';
-import { geminiCli } from '../../catalog/agents/gemini-cli/transcript.js';
 import { compareText, groupBy, unique } from '../../collections.js';
 import { codeOf, messageOf, UsageError } from '../../errors.js';
 import { sum } from '../../numbers.js';
@@ -13,10 +10,9 @@ import { readLines } from './lines.js';
 import { SessionLog } from './session.js';
 import type { Workplace } from './workplace.js';
 
-const FORMATS = [claudeCode, codex, geminiCli];
 /** Other JSON files in an agent's folder are its settings and credentials, which are never opened. */
 const LOG_NAME = /\.jsonl(?:\.zst)?$|^session-.*\.json$/;
-/** An older Gemini CLI log is one JSON document, which cannot be streamed. */
+/** Some older logs are one JSON document, which cannot be streamed. */
 const LARGEST_DOCUMENT = 32 * 1024 * 1024;
 
 /** Links are not followed, since they could lead out of the folder that was given. */
@@ -57,10 +53,10 @@ async function readLog(file: string, workplace: Workplace) {
   let skipped = 0;
   let fault: string | undefined;
   await readEntries(file, (entry, line) => {
-    const format = entry && !log ? FORMATS.find(({ recognizes }) => recognizes(entry)) : undefined;
-    if (format) {
-      log = new SessionLog(workplace, format.agent, source);
-      read = format.open(log);
+    const agent = entry && !log ? workplace.agents.find(({ transcript }) => transcript?.recognizes(entry)) : undefined;
+    if (agent) {
+      log = new SessionLog(workplace, agent.id, source);
+      read = agent.transcript?.open(log);
     }
     log?.at(line, textOf(entry?.timestamp ?? entry?.startTime));
     if (!entry || !read?.(entry)) skipped++;
@@ -109,7 +105,9 @@ export async function readTranscripts(paths: readonly string[], workplace: Workp
     counts.dropped += log.dropped;
   }
   if (counts.logs === 0) {
-    const reason = faults[0] ?? `no log of Claude Code, Codex or Gemini CLI is in ${paths.join(', ')}.`;
+    const titles = workplace.agents.map(({ title }) => title);
+    const agents = `${titles.slice(0, -1).join(', ')} or ${titles.at(-1)}`;
+    const reason = faults[0] ?? `no log of ${agents} is in ${paths.join(', ')}.`;
     throw new UsageError(`--transcripts: ${reason}`);
   }
 

@@ -1,4 +1,5 @@
 import { posix, sep } from 'node:path';
+import type { AgentDefinition } from '../../catalog/agents/types.js';
 import { unique } from '../../collections.js';
 import { sha256 } from '../../digest.js';
 import type { Facts } from '../../facts/types.js';
@@ -18,6 +19,8 @@ export interface KnownCommand extends Pick<Meaning, 'layers' | 'quick' | 'operat
 
 /** This repository, as logs speak of it. */
 export interface Workplace {
+  /** Those whose logs can be read. */
+  agents: readonly AgentDefinition[];
   /** The repository's path for one in a log, given as steps that each start from the last. Undefined for one elsewhere. */
   pathOf(...steps: string[]): string | undefined;
   /** The folder that has this SHA-256. */
@@ -55,7 +58,7 @@ function knownCommandOf({ checks, tasks, runs, looseEnds, layers, quick, operati
 }
 
 export function createWorkplace(root: string, git: Git | undefined, openFacts: () => Facts): Workplace {
-  const { files, guidance, projects } = openFacts();
+  const { files, guidance, projects, knowledge } = openFacts();
   const trees = workTreesOf(root, git);
   const roots = trees.map(plain);
   const documents = new Set(guidance.documents.map(({ path }) => path));
@@ -67,6 +70,7 @@ export function createWorkplace(root: string, git: Git | undefined, openFacts: (
   let interpret: ReturnType<typeof createInterpreter> | undefined;
 
   return {
+    agents: knowledge.agents.filter(({ transcript }) => transcript),
     pathOf(...steps) {
       const absolute = posix.resolve('/', ...steps.map(plain));
       const tree = roots.find((each) => isWithin(absolute, each));

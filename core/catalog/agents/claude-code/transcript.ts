@@ -60,8 +60,7 @@ function readAssistantPart(part: Entry, listener: Listener): void {
   listener.call(textOf(part.id), { command, edits: file ? [file] : [] });
 }
 
-export const claudeCode: TranscriptFormat = {
-  agent: 'claude-code',
+export const transcript: TranscriptFormat = {
   recognizes: (entry) => KINDS.includes(textOf(entry.type) ?? '') && typeof entry.cwd === 'string',
   open: (listener) => (entry) => {
     const message = entryOf(entry.message);

@@ -1,60 +1,16 @@
-import { childPath } from '../../../paths.js';
-import type { DataNode } from '../../../syntax/data/data-node.js';
-import type { Files } from '../../../syntax/files.js';
-import { lineFinder } from '../../../text.js';
-import { CLAUDE_HOOKS, PERMISSION } from '../claude-code/agent.js';
-import { BLOCK, type HookDialect, readHooks } from '../formats/hooks.js';
-import { jsonIn, readMcpServers, readMode, skillsIn } from '../formats/settings.js';
-import type { AgentDefinition, AgentMode, PermissionRule, Unowned } from '../types.js';
+import { scriptsAt } from '../formats/cloud.js';
+import { skillsIn } from '../formats/settings.js';
+import type { AgentDefinition } from '../types.js';
+import { CONFIG, readSettings } from './settings.js';
+import { transcript } from './transcript.js';
 
-const CONFIG = '.codex/config.toml';
 const OVERRIDE = 'AGENTS.override.md';
-
-/** Claude Code's hooks, except that one cannot ask. */
-const HOOKS: HookDialect = {
-  guards: new Map([
-    ...CLAUDE_HOOKS.guards,
-    ['PreToolUse', { stage: 'tool', exit: 'two', decisions: [{ ...PERMISSION, values: ['deny'] }, BLOCK] }],
-  ]),
-};
-
-const RULE_START = /^[ \t]*prefix_rule\(/gm;
-const RULE_DECISION = /\bdecision ?= ?["'](\w+)["']/;
-const RULE_PATTERN = /\bpattern ?= ?\[([^=]{0,400})\]/;
-const DECISIONS = new Map<string | undefined, PermissionRule['decision']>([
-  ['forbidden', 'deny'],
-  ['prompt', 'ask'],
-]);
-
-function readPrefixRules(files: Files, path: string): Unowned<PermissionRule>[] {
-  const text = (files.text(path) ?? '').replace(/^[ \t]*#.*/gm, '');
-  const lineAt = lineFinder(text);
-  const starts = [...text.matchAll(RULE_START)].map(({ index }) => index);
-  return starts.flatMap((start, index) => {
-    const call = text.slice(start, starts[index + 1]);
-    const pattern = RULE_PATTERN.exec(call)?.[1]
-      ?.match(/[^\s"',[\]]+/g)
-      ?.join(' ');
-    if (!pattern) return [];
-    const decision = DECISIONS.get(RULE_DECISION.exec(call)?.[1]) ?? 'allow';
-    return [{ decision, text: pattern, tool: 'shell', pattern, location: { path, line: lineAt(start) } }];
-  });
-}
-
-function readModes(config: DataNode): Unowned<AgentMode>[] {
-  // Only the profile that the file itself selects applies without a flag.
-  const profile = config.get('profiles', config.get('profile').string() ?? '');
-  const read = (key: string, effectOf: (value: string) => AgentMode['effect']) =>
-    readMode(profile.get(key).exists ? profile : config, [key], effectOf);
-  return [
-    ...read('sandbox_mode', (mode) => (mode === 'danger-full-access' ? 'no-sandbox' : 'sandbox')),
-    ...read('approval_policy', (policy) => (policy === 'never' ? 'prompts-off' : 'prompts')),
-  ];
-}
+const DEFAULT_BYTES = 32 * 1024;
 
 export const codex: AgentDefinition = {
   id: 'codex',
   title: 'Codex',
+  ownFolders: ['.codex'],
   sandboxedByDefault: true,
   entrypoints(files) {
     const fallbacks = files.toml(CONFIG).get('project_doc_fallback_filenames').strings();
@@ -65,15 +21,22 @@ export const codex: AgentDefinition = {
     ];
   },
   folders: skillsIn('.agents/skills', '.codex/skills'),
-  settings(files, directory) {
-    const config = files.toml(childPath(directory, CONFIG));
-    const ruleFiles = files.under(childPath(directory, '.codex/rules')).filter((path) => path.endsWith('.rules'));
-    const hookSources = [jsonIn(files, directory, '.codex/hooks.json'), config];
-    return {
-      hooks: hookSources.flatMap((source) => readHooks(source.get('hooks'), HOOKS, directory)),
-      mcpServers: readMcpServers(config.get('mcp_servers')),
-      permissions: ruleFiles.flatMap((path) => readPrefixRules(files, path)),
-      modes: readModes(config),
-    };
+  sizeLimit(files) {
+    const configured = files.toml(CONFIG).get('project_doc_max_bytes').value;
+    const size = typeof configured === 'number' ? configured : DEFAULT_BYTES;
+    return size > 0 ? { of: 'joined', size, unit: 'bytes' } : undefined;
   },
+  settings: readSettings,
+  guardAdvice: 'Set `sandbox_mode = "workspace-write"` in .codex/config.toml, or forbid commands in .codex/rules.',
+  cloudSetup: (files) => ({
+    scripts: scriptsAt(files.toml('.codex/environments/environment.toml').get('setup', 'script')),
+  }),
+  commandLine: {
+    commands: ['codex'],
+    idleCommands: ['codex mcp', 'codex login'],
+    actions: ['openai/codex-action'],
+    anyTool: [/--dangerously-bypass-approvals-and-sandbox/, /--yolo/, /danger-full-access/],
+  },
+  marks: { commits: ['codex@openai.com', 'noreply@openai.com', 'chatgpt-codex-connector[bot]'] },
+  transcript,
 };

@@ -102,8 +102,7 @@ function openLog(listener: Listener): (entry: Entry) => boolean {
   };
 }
 
-export const codex: TranscriptFormat = {
-  agent: 'codex',
+export const transcript: TranscriptFormat = {
   recognizes: ({ type, payload }) => KINDS.includes(textOf(type) ?? '') && payload !== undefined,
   open: openLog,
 };

@@ -15,6 +15,33 @@ export interface HookDialect {
 export const BLOCK: Decision = { key: 'decision', values: ['block'] };
 export const HALT: Decision = { key: 'continue', values: ['false'] };
 
+export const PERMISSION: Decision = {
+  key: 'permissionDecision',
+  values: ['deny', 'ask'],
+  within: 'hookSpecificOutput',
+};
+
+/** The dialect that several smaller agents have taken over. */
+export const COMMON_HOOKS: HookDialect = {
+  guards: new Map([
+    ['PreToolUse', { stage: 'tool', exit: 'two', decisions: [PERMISSION, BLOCK, HALT] }],
+    ['PermissionRequest', { stage: 'tool', exit: 'two', decisions: [{ key: 'behavior', values: ['deny'] }, HALT] }],
+    ['UserPromptSubmit', { stage: 'prompt', exit: 'two', decisions: [BLOCK, HALT] }],
+    ['Stop', { stage: 'stop', exit: 'two', decisions: [BLOCK, HALT] }],
+    ['SubagentStop', { stage: 'stop', exit: 'two', decisions: [BLOCK, HALT] }],
+  ]),
+};
+
+/** Output that is meant to refuse, whichever agent it was written for. */
+export const ANY_REFUSAL: readonly Decision[] = [
+  { key: 'permissionDecision', values: ['deny', 'block'] },
+  { key: 'permission', values: ['deny'] },
+  { key: 'decision', values: ['deny'] },
+];
+
+/** Fields that only a script written as a hook would name. */
+export const HOOK_FIELD = /tool_input|toolArgs|hook_event_name|stop_hook_active|hookSpecificOutput/;
+
 const GIT_ROOT = /\$\(git rev-parse --show-toplevel[^()]{0,40}\)/g;
 const PROJECT_FOLDER = [
   /\$\{[A-Z]{1,20}_PROJECT_DIR(?::?-[^{}]{0,80})?\}/g,

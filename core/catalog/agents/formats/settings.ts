@@ -1,10 +1,9 @@
 // Pieces of settings that several agents write alike.
 import { unique } from '../../../collections.js';
-import type { Location } from '../../../model/evidence.js';
 import { childPath } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
-import type { AgentMode, EntrypointSource, FolderSource, McpServer, PermissionRule, Unowned } from '../types.js';
+import type { AgentMode, EntrypointSource, FolderSource, McpServer, Unowned } from '../types.js';
 
 export const AGENTS_MD: EntrypointSource = { path: 'AGENTS.md', nested: true };
 
@@ -32,43 +31,6 @@ export function readMcpServers(servers: DataNode): Unowned<McpServer>[] {
   });
 }
 
-const TOOL_KINDS: Record<Exclude<PermissionRule['tool'], 'other'>, readonly string[]> = {
-  any: ['*'],
-  shell: ['bash', 'shell', 'powershell', 'run_shell_command', 'shelltool', 'launch-process'],
-  edit: ['edit', 'write', 'multiedit', 'notebookedit', 'write_file', 'replace', 'save-file', 'str-replace-editor'],
-  read: ['read', 'read_file', 'view'],
-};
-const KIND_OF_TOOL = new Map(
-  Object.entries(TOOL_KINDS).flatMap(([kind, names]) => names.map((name) => [name, kind as PermissionRule['tool']])),
-);
-const EVERYTHING = ['', '*', '**', ':*', '*:*', '.*'];
-
-/** Reads a rule that is written `Tool` or `Tool(pattern)`. */
-export function permissionRule(
-  decision: PermissionRule['decision'],
-  text: string,
-  location: Location,
-): Unowned<PermissionRule> {
-  const open = text.endsWith(')') ? text.indexOf('(') : -1;
-  const name = open === -1 ? text : text.slice(0, open);
-  const pattern = open === -1 ? '' : text.slice(open + 1, -1).trim();
-  const tool = KIND_OF_TOOL.get(name.trim().toLowerCase()) ?? 'other';
-  return { decision, text, tool, pattern: EVERYTHING.includes(pattern) ? undefined : pattern, location };
-}
-
-export function readRuleList(decision: PermissionRule['decision'], list: DataNode): Unowned<PermissionRule>[] {
-  return list.items().flatMap((item) => {
-    const text = item.string()?.trim();
-    return text ? [permissionRule(decision, text, item.location)] : [];
-  });
-}
-
-export const DECISIONS = ['deny', 'ask', 'allow'] as const;
-
-/** Reads `{ deny: [], ask: [], allow: [] }`. */
-export const readPermissions = (permissions: DataNode): Unowned<PermissionRule>[] =>
-  DECISIONS.flatMap((decision) => readRuleList(decision, permissions.get(decision)));
-
 /** Reads the setting at `keys`, if it is there. */
 export function readMode(
   settings: DataNode,
@@ -86,4 +48,18 @@ export function toolsOf(list: DataNode): string[] {
   const switchedOn = list.entries().flatMap(([name, on]) => (isTrue(on) ? [name] : []));
   const written = list.strings().flatMap((line) => line.replace(/\([^()]*\)/g, '').split(','));
   return unique([...switchedOn, ...written].map((name) => name.trim()).filter(Boolean));
+}
+
+/** Reads a rule's `trigger`. */
+export function loadingByTrigger(rule: DataNode) {
+  switch (rule.get('trigger').string()) {
+    case 'glob':
+      return isFilled(rule.get('globs')) || isFilled(rule.get('glob')) ? 'by-path' : undefined;
+    case 'model_decision':
+      return 'on-request';
+    case 'manual':
+      return 'manual';
+    default:
+      return 'always';
+  }
 }

@@ -1,9 +1,8 @@
 import { isRecord } from '../../../collections.js';
-import type { GuardDecisionRecord } from '../../../observed/types.js';
 import { jsonIn } from '../../../text.js';
 
 export type Entry = Readonly<Record<string, unknown>>;
-export type Decision = GuardDecisionRecord['decision'];
+export type Decision = 'ask' | 'deny' | 'block';
 
 /** A tool that the agent asked for. */
 export interface ToolCall {
@@ -38,7 +37,6 @@ export interface Listener {
 
 /** One agent's logs. */
 export interface TranscriptFormat {
-  agent: string;
   /** Whether a line shows that the log is this agent's. */
   recognizes(entry: Entry): boolean;
   /** Starts on one log. The function that it gives returns false for a line of an unknown kind. */

@@ -67,8 +67,7 @@ function openLog(listener: Listener): (entry: Entry) => boolean {
   };
 }
 
-export const geminiCli: TranscriptFormat = {
-  agent: 'gemini-cli',
+export const transcript: TranscriptFormat = {
   recognizes: (entry) => typeof entry.projectHash === 'string',
   open: openLog,
 };
