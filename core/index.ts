@@ -2,7 +2,7 @@
 
 export type { CiReader } from './catalog/ci/types.js';
 export type { TaskRunner } from './catalog/runners/types.js';
-export type { ToolRow } from './catalog/tools/types.js';
+export type { Tool, ToolRow } from './catalog/tools/types.js';
 export { groupBy, unique, uniqueBy } from './collections.js';
 export { type Config, defineConfig } from './config/types.js';
 export type { Facts } from './facts/types.js';

@@ -9,11 +9,11 @@ import type { Vocabulary } from './languages/types.js';
 import { TASK_RUNNERS } from './runners/table.js';
 import type { TaskRunner } from './runners/types.js';
 import { TOOLS } from './tools/table.js';
-import type { ToolRow } from './tools/types.js';
+import type { ToolEntry } from './tools/types.js';
 
 /** What the readers know about the outside world. A rule pack can add to each table. */
 export interface Knowledge {
-  tools: readonly ToolRow[];
+  tools: readonly ToolEntry[];
   taskRunners: readonly TaskRunner[];
   ciReaders: readonly CiReader[];
   agents: readonly AgentDefinition[];

@@ -1,3 +1,4 @@
+import { isWholeTool } from '../catalog/tools/toolbox.js';
 import { EFFECTS } from '../catalog/tools/types.js';
 import { isRecord } from '../collections.js';
 import type { Plugin } from '../model/plugin.js';
@@ -19,6 +20,7 @@ const KINDS = {
   text: (value: unknown) => typeof value === 'string',
   'a number': (value: unknown) => typeof value === 'number',
   'a list': Array.isArray,
+  'a pattern': (value: unknown) => value instanceof RegExp,
   'a map of keys': isRecord,
   'a function': (value: unknown) => typeof value === 'function',
 };
@@ -57,13 +59,14 @@ export function toPack(value: unknown, origin: string): LoadedPack {
   const data = {
     name: value.name,
     rules: isRecord(value.rules) ? declared : value.rules,
-    tools: dataOfRows(value.tools),
+    tools: dataOfRows(value.tools, origin),
     presets: value.presets,
   };
   requireValid(validatePack, data, origin);
 
   const plugin = value as unknown as Plugin;
-  for (const [index, { effects }] of (plugin.tools ?? []).entries()) {
+  for (const [index, entry] of (plugin.tools ?? []).entries()) {
+    const effects = (isWholeTool(entry) ? entry.rows : [entry]).flatMap((row) => row.effects);
     for (const effect of effects) requireKnown(origin, `tools.${index}.effects`, 'effect', effect, EFFECTS);
   }
   return withDeclaredRules(plugin, declared as Record<string, DeclaredRule>, origin);
@@ -90,10 +93,45 @@ function checkParts(pack: Record<string, unknown>, origin: string): void {
   }
 }
 
-function dataOfRows(rows: unknown): unknown {
-  if (!Array.isArray(rows)) return rows;
+/** What each part of a whole tool must have, where it is given. */
+const TOOL_PARTS: Record<string, Record<string, Kind>> = {
+  settings: { check: 'text', places: 'a list' },
+  suppression: { marker: 'text', pattern: 'a pattern', blanket: 'a pattern', extensions: 'a list', remedy: 'text' },
+};
+/** What each value in these maps of a whole tool must be. */
+const TOOL_MAPS: Record<string, Kind> = { hookIds: 'a list', audits: 'a pattern' };
+
+function rowsOfTool(tool: Record<string, unknown>, origin: string, key: string): unknown {
+  const partAt = (name: string) => {
+    requireKind(tool[name] ?? {}, 'a map of keys', origin, `${key}.${name}`);
+    return tool[name] as Record<string, unknown> | undefined;
+  };
+  requireKind(tool.title, 'text', origin, `${key}.title`);
+  for (const name of ['rows', 'names', 'obeys']) {
+    if (name in tool) requireKind(tool[name], 'a list', origin, `${key}.${name}`);
+  }
+  for (const [name, fields] of Object.entries(TOOL_PARTS)) {
+    const part = partAt(name);
+    if (!part) continue;
+    for (const [field, kind] of Object.entries(fields))
+      requireKind(part[field], kind, origin, `${key}.${name}.${field}`);
+  }
+  for (const [name, kind] of Object.entries(TOOL_MAPS)) {
+    for (const [field, value] of Object.entries(partAt(name) ?? {}))
+      requireKind(value, kind, origin, `${key}.${name}.${field}`);
+  }
+  return tool.rows;
+}
+
+function dataOfRows(entries: unknown, origin: string): unknown {
+  if (!Array.isArray(entries)) return entries;
+  const rows = entries.flatMap((entry, index) =>
+    'rows' in entry ? rowsOfTool(entry, origin, `tools.${index}`) : entry,
+  );
   return rows.map((row) =>
-    isRecord(row) ? Object.fromEntries(Object.entries(row).filter(([key]) => key !== 'refine')) : row,
+    isRecord(row)
+      ? Object.fromEntries(Object.entries(row).filter(([key]) => key !== 'refine' && key !== 'standsFor'))
+      : row,
   );
 }
 

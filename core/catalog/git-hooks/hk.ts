@@ -5,6 +5,7 @@ import type { Files } from '../../syntax/files.js';
 import { parseArguments } from '../runners/arguments.js';
 import { cached } from '../runners/support.js';
 import type { Script, TaskRunner } from '../runners/types.js';
+import { commandsOfHkStep } from '../tools/hook-ids.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 
@@ -25,29 +26,6 @@ interface HkHook {
 }
 
 const CONFIG_PATHS = ['hk.pkl', '.config/hk.pkl'];
-
-/** What a built-in step runs to check, and to fix. Any other runs the program of its name. */
-const BUILT_INS = new Map<string, readonly [check: string, fix?: string]>([
-  ['prettier', ['prettier --check', 'prettier --write']],
-  ['eslint', ['eslint', 'eslint --fix']],
-  ['biome', ['biome check', 'biome check --write']],
-  ['ox_lint', ['oxlint', 'oxlint --fix']],
-  ['tsc', ['tsc --noEmit']],
-  ['ruff', ['ruff check', 'ruff check --fix']],
-  ['ruff_format', ['ruff format --check', 'ruff format']],
-  ['black', ['black --check', 'black']],
-  ['isort', ['isort --check', 'isort']],
-  ['cargo_fmt', ['cargo fmt --check', 'cargo fmt']],
-  ['rustfmt', ['rustfmt --check', 'rustfmt']],
-  ['cargo_clippy', ['cargo clippy', 'cargo clippy --fix']],
-  ['cargo_check', ['cargo check']],
-  ['go_fmt', ['test -z "$(gofmt -l .)"', 'gofmt -w']],
-  ['go_vet', ['go vet']],
-  ['golangci_lint', ['golangci-lint run', 'golangci-lint run --fix']],
-  ['rubocop', ['rubocop', 'rubocop --autocorrect']],
-  ['shfmt', ['shfmt -d', 'shfmt -w']],
-  ['markdown_lint', ['markdownlint', 'markdownlint --fix']],
-]);
 
 const STRING = /"(?:\\.|[^"\\])*"?/g;
 const ENTRY = /^\["([^"]{1,100})"\]/;
@@ -79,7 +57,7 @@ const readConfig = cached((files, path) => {
   function readCommands(line: string, location: Location): void {
     const builtIn = ENTRY.test(line) && /\bBuiltins\.(\w{1,60})/.exec(line)?.[1];
     if (builtIn) {
-      const [check, fix] = BUILT_INS.get(builtIn) ?? [builtIn.replaceAll('_', '-')];
+      const [check, fix] = commandsOfHkStep(builtIn);
       define('check', check, location);
       define('fix', fix, location);
     }

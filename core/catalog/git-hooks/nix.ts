@@ -1,9 +1,9 @@
 // Hooks that git-hooks.nix or devenv installs. Nix is not evaluated: one setting a line is read.
 import { groupBy } from '../../collections.js';
-import { commandOfHook, MESSAGE_HOOKS } from '../../facts/git-hooks/hook-ids.js';
 import type { Location } from '../../model/evidence.js';
 import { childPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { commandOfHook, MESSAGE_HOOKS } from '../tools/hook-ids.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 

@@ -1,5 +1,4 @@
 import { unique } from '../../collections.js';
-import { commandOfHook, MESSAGE_HOOKS } from '../../facts/git-hooks/hook-ids.js';
 import type { Location } from '../../model/evidence.js';
 import { ancestry, baseName, childPath, directoryOf, isWithin, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
@@ -8,6 +7,7 @@ import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
 import { parseArguments } from '../runners/arguments.js';
 import type { Step, TaskRunner } from '../runners/types.js';
+import { commandOfHook, MESSAGE_HOOKS } from '../tools/hook-ids.js';
 import type { Invocation } from '../tools/types.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';

@@ -3,7 +3,9 @@ import type { Files } from '../../syntax/files.js';
 import { hasFlag, mayTakeValue } from './arguments.js';
 import { applyConventions, onlyAsksAboutTool } from './conventions.js';
 import { programNames } from './program.js';
-import type { Invocation, ToolMatch, ToolRow } from './types.js';
+import { TOOLS } from './table.js';
+import { hooksOf, isWholeTool } from './toolbox.js';
+import type { Invocation, Tool, ToolEntry, ToolMatch, ToolRow } from './types.js';
 
 export type ToolMatcher = (invocation: Invocation) => ToolMatch | undefined;
 
@@ -23,7 +25,23 @@ function entriesOf(row: ToolRow): Entry[] {
   });
 }
 
-const indexOf = memoizeWeakly((rows: readonly ToolRow[]) => groupBy(rows.flatMap(entriesOf), (entry) => entry.program));
+/** Hook managers know the ids of built-in tools. A pack's id reaches the table as the program of that name. */
+function rowsOfHooks(tool: Tool): ToolRow[] {
+  return hooksOf(tool).map(([id, command]) => ({
+    command: id,
+    effects: [],
+    standsFor: ({ argv }) => [...command.split(' '), ...argv.slice(1)],
+  }));
+}
+
+function rowsOf(entry: ToolEntry): readonly ToolRow[] {
+  if (!isWholeTool(entry)) return [entry];
+  return TOOLS.includes(entry) ? entry.rows : [...entry.rows, ...rowsOfHooks(entry)];
+}
+
+const indexOf = memoizeWeakly((entries: readonly ToolEntry[]) =>
+  groupBy(entries.flatMap(rowsOf).flatMap(entriesOf), (entry) => entry.program),
+);
 
 /** Flags, their values and a toolchain such as `+nightly` may stand before each subcommand. */
 function hasSubcommands(argv: readonly string[], subcommands: readonly string[]): boolean {
@@ -40,8 +58,8 @@ function fits({ row, subcommands }: Entry, invocation: Invocation): boolean {
   return hasSubcommands(invocation.argv, subcommands) && (!row.flags || hasFlag(invocation, ...row.flags));
 }
 
-export function createToolMatcher(rows: readonly ToolRow[], files: Files): ToolMatcher {
-  const index = indexOf(rows);
+export function createToolMatcher(entries: readonly ToolEntry[], files: Files): ToolMatcher {
+  const index = indexOf(entries);
 
   function match(invocation: Invocation, fronts: number): ToolMatch | undefined {
     const candidates = programNames(invocation.argv[0] ?? '').map((name) => index.get(name));

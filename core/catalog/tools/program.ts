@@ -1,6 +1,11 @@
 import { baseName } from '../../paths.js';
+import { TOOLS } from './table.js';
+import { namesOfTool, toolboxOf } from './toolbox.js';
 
-const ALIASES = new Map([
+const ALIASES = new Map<string, string | undefined>([
+  ...toolboxOf(TOOLS).tools.flatMap((tool) =>
+    (tool.aliases ?? []).map((alias) => [alias, namesOfTool(tool)[0]] as const),
+  ),
   ['gradlew', 'gradle'],
   ['mvnw', 'mvn'],
   ['mvnd', 'mvn'],
@@ -10,7 +15,6 @@ const ALIASES = new Map([
   ['podman', 'docker'],
   ['nerdctl', 'docker'],
   ['podman-compose', 'docker-compose'],
-  ['py.test', 'pytest'],
   ['py', 'python'],
   ['pypy', 'python'],
   ['nodejs', 'node'],

@@ -77,3 +77,13 @@ export function front(actions: string, program: string, inputs: string, fallback
     },
   });
 }
+
+/** For a scanner that exits 0 unless it is asked not to. */
+export const failsOnlyWith = (flags: string): Pick<ToolRow, 'refine'> => ({
+  refine: (call) => ({ advisory: !hasFlag(call, ...list(flags)) }),
+});
+
+/** The actions of reviewdog only comment, unless they are asked to fail. */
+export const UNDER_REVIEWDOG = failsOnlyWith(
+  '--fail_on_error, --fail_level any, --fail_level error, --fail_level warning, --fail_level info',
+);

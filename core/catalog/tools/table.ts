@@ -1,40 +1,41 @@
-import { MODEL_CALLS } from './rows/agents.js';
-import { C } from './rows/c.js';
-import { CI_ACTIONS } from './rows/ci-actions.js';
-import { DART } from './rows/dart.js';
-import { DOTNET } from './rows/dotnet.js';
-import { ELIXIR } from './rows/elixir.js';
-import { GENERAL } from './rows/general.js';
-import { GO } from './rows/go.js';
-import { INFRASTRUCTURE } from './rows/infrastructure.js';
-import { JAVASCRIPT } from './rows/javascript.js';
-import { JVM } from './rows/jvm.js';
-import { PHP } from './rows/php.js';
-import { PYTHON } from './rows/python.js';
-import { RUBY } from './rows/ruby.js';
-import { RUST } from './rows/rust.js';
-import { SECURITY } from './rows/security.js';
-import { SWIFT } from './rows/swift.js';
-import { ZIG } from './rows/zig.js';
-import type { ToolRow } from './types.js';
+import { MODEL_CALLS } from './agents.js';
+import { C } from './c/table.js';
+import { CI_ACTIONS } from './ci-actions.js';
+import { DART } from './dart/table.js';
+import { DOTNET } from './dotnet/table.js';
+import { ELIXIR } from './elixir/table.js';
+import { GENERAL } from './general/table.js';
+import { GO } from './go/table.js';
+import { INFRASTRUCTURE } from './infrastructure/table.js';
+import { JAVASCRIPT } from './javascript/table.js';
+import { JVM } from './jvm/table.js';
+import { PHP } from './php/table.js';
+import { PYTHON } from './python/table.js';
+import { RUBY } from './ruby/table.js';
+import { RUST } from './rust/table.js';
+import { SECURITY } from './security/table.js';
+import { SWIFT } from './swift/table.js';
+import type { ToolEntry } from './types.js';
+import { ZIG } from './zig/table.js';
 
-export const TOOLS: readonly ToolRow[] = [
+/** Where a report names several tools, it names them in this order. */
+export const TOOLS: readonly ToolEntry[] = [
   MODEL_CALLS,
-  C,
-  CI_ACTIONS,
-  DART,
-  DOTNET,
-  ELIXIR,
-  GENERAL,
-  GO,
-  INFRASTRUCTURE,
   JAVASCRIPT,
-  JVM,
-  PHP,
   PYTHON,
-  RUBY,
+  GO,
   RUST,
-  SECURITY,
+  JVM,
+  DOTNET,
+  RUBY,
+  PHP,
+  ELIXIR,
+  C,
   SWIFT,
+  DART,
   ZIG,
+  GENERAL,
+  INFRASTRUCTURE,
+  SECURITY,
+  CI_ACTIONS,
 ].flat();

@@ -71,7 +71,7 @@ export interface ToolVerdict {
 
 /** One row of the tool table. The first row that matches an invocation decides. */
 export interface ToolRow extends ToolVerdict {
-  /** The program and any subcommands, such as `ruff check`. Flags may stand between them. A list gives other names. */
+  /** The program and any subcommands, such as `acme check`. Flags may stand between them. A list gives other names. */
   command: string | readonly string[];
   /** The row applies only when one of these flags is given. One may name its value too, as in `--mode check`. */
   flags?: readonly string[];
@@ -85,3 +85,64 @@ export interface ToolMatch extends ToolVerdict {
   /** The row's command that matched. */
   tool: string;
 }
+
+/** Where a rule tool keeps its settings. */
+export interface ToolSettings {
+  /** The ordinary way to check with it. */
+  check: string;
+  /** File names, or `file:key` for settings inside a shared file. Dots separate the keys of JSON and TOML. */
+  places: readonly string[];
+  /** The names of other programs that may run it. */
+  runBy?: readonly string[];
+  /** An editor commonly runs it, so its settings are of use without any command. */
+  servesEditors?: boolean;
+}
+
+/** A comment that silences a tool. One that the tool rejects unasked once it is stale needs no description. */
+export interface SuppressionStyle {
+  /** Its name in reports, and in `obeys` and `audits`. */
+  marker: string;
+  pattern: RegExp;
+  /** The form that names no rule. */
+  blanket: RegExp;
+  /** The source files that may hold it. */
+  extensions: readonly string[];
+  /** How to have it audited, in the imperative. */
+  remedy: string;
+  /** Files whose presence makes the tool report stale comments unasked. */
+  staleReportedWith?: readonly string[];
+}
+
+export interface TestConventions {
+  /** Marks a file as one of integration tests. */
+  integrationMark?: RegExp;
+  /** Dependencies that give tests a database of their own. */
+  databasePlugins?: readonly string[];
+}
+
+/** All that is known of one tool. */
+export interface Tool {
+  title: string;
+  /** Its commands and its CI actions. */
+  rows: readonly ToolRow[];
+  /** What a call of it is named, in lower case. By default, its title. */
+  names?: readonly string[];
+  /** @internal Other spellings of its first name as a program. */
+  aliases?: readonly string[];
+  /** The one ecosystem that it works on, such as `python`. */
+  ecosystem?: string;
+  settings?: ToolSettings;
+  /** For each command, the ids of the published hooks of pre-commit and git-hooks.nix that run it. */
+  hookIds?: Readonly<Record<string, readonly string[]>>;
+  /** @internal What the built-in steps of hk run. */
+  hkSteps?: Readonly<Record<string, readonly [check: string, fix?: string]>>;
+  suppression?: SuppressionStyle;
+  /** The markers of other tools' comments that silence it too. */
+  obeys?: readonly string[];
+  /** For each marker, the settings, flags or plugins of this tool that reject stale or blanket comments. */
+  audits?: Readonly<Record<string, RegExp>>;
+  tests?: TestConventions;
+}
+
+/** A tool that is known by its command alone is just a row. */
+export type ToolEntry = Tool | ToolRow;

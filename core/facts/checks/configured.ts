@@ -1,4 +1,7 @@
+import { LINT_BUNDLES, LINT_SERVICES } from '../../catalog/tools/bundles.js';
 import { activeLines } from '../../catalog/tools/settings.js';
+import { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from '../../catalog/tools/toolbox.js';
+import type { Tool } from '../../catalog/tools/types.js';
 import { once, unique } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, extensionOf, overlaps } from '../../paths.js';
@@ -6,7 +9,6 @@ import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
 import { type CheckContext, isAside } from './context.js';
-import { LINT_BUNDLES, LINT_SERVICES, TOOL_CONFIGS, type ToolConfig } from './tool-configs.js';
 import type { ConfiguredTool } from './types.js';
 
 const MOST_OF_A_NAME = 20;
@@ -25,7 +27,7 @@ function sectionIn(path: string, key: string, files: Files): Location | undefine
   return line === undefined ? undefined : { path, line };
 }
 
-function locate(tool: ToolConfig, context: CheckContext): Location | undefined {
+function locate(tool: Tool, context: CheckContext): Location | undefined {
   const { files, scope } = context;
   const own = (...names: string[]) =>
     files
@@ -34,11 +36,12 @@ function locate(tool: ToolConfig, context: CheckContext): Location | undefined {
       .toSorted((a, b) => a.length - b.length)
       .slice(0, MOST_OF_A_NAME);
 
-  const path = own(...tool.files).find((candidate) => activeLines(files, candidate).join('').trim().length > 2);
+  const path = own(...settingsFilesOf(tool)).find(
+    (candidate) => activeLines(files, candidate).join('').trim().length > 2,
+  );
   if (path !== undefined) return { path, line: 1 };
-  for (const section of tool.sections) {
-    const [name = '', key = ''] = section.split(':');
-    for (const shared of own(name)) {
+  for (const { file, key } of settingsSectionsOf(tool)) {
+    for (const shared of own(file)) {
       const location = sectionIn(shared, key, files);
       if (location) return location;
     }
@@ -88,14 +91,17 @@ export function findConfiguredTools(context: CheckContext, partlyElsewhere: bool
     () => partlyElsewhere || LINT_SERVICES.some(files.isFile) || LINT_BUNDLES.some((name) => named().has(name)),
   );
 
-  function isUnused({ names }: ToolConfig): boolean {
+  function isUnused(tool: Tool): boolean {
+    const names = [...namesOfTool(tool), ...(tool.settings?.runBy ?? [])];
     if (names.some((name) => run.has(name))) return false;
     return !mayRunAnywhere() && !names.some((name) => named().has(name));
   }
 
-  return TOOL_CONFIGS.flatMap((tool) => {
+  return toolboxOf(facts.knowledge.tools).tools.flatMap((tool) => {
+    if (!tool.settings) return [];
     const location = locate(tool, context);
-    const { title, command, servesEditors } = tool;
+    const { title } = tool;
+    const { check: command, servesEditors = false } = tool.settings;
     return location ? [{ title, location, command, servesEditors, isUnused: () => isUnused(tool) }] : [];
   });
 }

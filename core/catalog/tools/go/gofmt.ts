@@ -1,0 +1,20 @@
+import { doesWith } from '../rows.js';
+import type { Tool } from '../types.js';
+
+const FORMATTERS = 'gofmt, gofumpt, goimports, golines';
+
+export const gofmt: Tool = {
+  title: 'gofmt',
+  ecosystem: 'go',
+  rows: [
+    doesWith('-w', 'fix', FORMATTERS),
+    // They list the files that differ and exit 0, so a script must test their output.
+    doesWith('-l, -d, --dry-run', 'format-check', FORMATTERS, { advisory: true }),
+  ],
+  hookIds: {
+    'gofmt -w': ['go-fmt', 'go-fmt-repo', 'gofmt', 'pretty-format-golang'],
+    'gofumpt -w': ['go-fumpt', 'gofumpt'],
+    'goimports -w': ['go-imports', 'go-imports-repo'],
+  },
+  hkSteps: { go_fmt: ['test -z "$(gofmt -l .)"', 'gofmt -w'] },
+};

@@ -1,0 +1,13 @@
+import { does, list } from '../rows.js';
+import type { Tool } from '../types.js';
+
+export const checkstyle: Tool = {
+  title: 'Checkstyle',
+  ecosystem: 'jvm',
+  rows: [does('lint', 'checkstyle')],
+  settings: {
+    check: 'checkstyle',
+    places: list('checkstyle.xml, pom.xml:maven-checkstyle-plugin'),
+    servesEditors: true,
+  },
+};

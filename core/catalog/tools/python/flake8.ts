@@ -1,0 +1,18 @@
+import { does, linter, list, UNDER_REVIEWDOG } from '../rows.js';
+import type { Tool } from '../types.js';
+
+export const flake8: Tool = {
+  title: 'Flake8',
+  ecosystem: 'python',
+  rows: [
+    linter('flake8', '--fix, --reformat'),
+    does('lint', 'py-actions/flake8'),
+    does('lint', 'reviewdog/action-flake8', UNDER_REVIEWDOG),
+  ],
+  settings: {
+    check: 'flake8',
+    places: list('.flake8, setup.cfg:flake8, tox.ini:flake8'),
+  },
+  obeys: ['# noqa'],
+  audits: { '# noqa': /\b(?:yesqa|flake8-noqa|disable-noqa|blanket-noqa)\b/ },
+};
