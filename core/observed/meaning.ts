@@ -1,6 +1,6 @@
 import type { Resolution, ToolRun } from '../catalog/runners/types.js';
+import { layerNamedBy } from '../catalog/tests/layers.js';
 import { unique } from '../collections.js';
-import { layerNamedBy } from '../facts/tests/layers.js';
 import type { Facts } from '../facts/types.js';
 import { isStatic } from '../facts/validation/runs.js';
 import type { Layer } from '../facts/validation/types.js';

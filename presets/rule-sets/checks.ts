@@ -1,12 +1,12 @@
 import gateCannotFail from '../../rules/quality-gates/gate-cannot-fail.js';
 import gateStrength from '../../rules/quality-gates/gate-strength.js';
 import hookOnlyCheck from '../../rules/quality-gates/hook-only-check.js';
-import repairPath from '../../rules/quality-gates/repair-path.js';
-import ruleCoverage from '../../rules/quality-gates/rule-coverage.js';
+import repairPath from '../../rules/quality-gates/repair-path/rule.js';
+import ruleCoverage from '../../rules/quality-gates/rule-coverage/rule.js';
 import scanCannotFail from '../../rules/quality-gates/scan-cannot-fail.js';
 import unauditedSuppressions from '../../rules/quality-gates/unaudited-suppressions.js';
 import uncheckedDrift from '../../rules/quality-gates/unchecked-drift.js';
-import unusedLinter from '../../rules/quality-gates/unused-linter.js';
+import unusedLinter from '../../rules/quality-gates/unused-linter/rule.js';
 import type { RuleSet } from './types.js';
 
 export const checks: RuleSet = {

@@ -1,8 +1,8 @@
-import emptyCheck from '../../rules/fast-feedback/empty-check.js';
+import emptyCheck from '../../rules/fast-feedback/empty-check/rule.js';
 import modelReviewOnly from '../../rules/fast-feedback/model-review-only.js';
 import speedAndActionability from '../../rules/fast-feedback/speed-and-actionability.js';
-import unrunTests from '../../rules/fast-feedback/unrun-tests.js';
-import validationLayers from '../../rules/fast-feedback/validation-layers.js';
+import unrunTests from '../../rules/fast-feedback/unrun-tests/rule.js';
+import validationLayers from '../../rules/fast-feedback/validation-layers/rule.js';
 import type { RuleSet } from './types.js';
 
 export const validation: RuleSet = {

@@ -1,8 +1,8 @@
 // The repository's own program for starting its tests, such as `scripts/run-tests.py`.
 
-import { wordsInName } from '../../facts/tests/layers.js';
 import { baseName } from '../../paths.js';
 import { wordsOf } from '../../text.js';
+import { wordsInName } from '../tests/layers.js';
 
 const HARNESS_WORDS = wordsOf('run all unit integration e2e smoke suite runner harness driver helper main');
 const FINDS_FILES = /readdir|\bglob|\brglob|\bwalk|listdir|scandir|iterdir|\bdiscover\(|\bDir[.[]/i;

@@ -1,9 +1,9 @@
+import { GENERATED_HEADER } from '../../../rules/quality-gates/shared/artifacts.js';
 import type { CiJob } from '../../catalog/ci/types.js';
 import type { Lexicon } from '../../catalog/languages/types.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { baseName, joinPath } from '../../paths.js';
-import { GENERATED_HEADER } from '../checks/artifacts.js';
 import type { CommandRun } from '../commands/types.js';
 import { sourceOfFile } from '../guards/source.js';
 import type { ReadContext } from '../types.js';

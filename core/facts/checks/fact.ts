@@ -1,15 +1,15 @@
+import { findRepairHints, findRepairs } from '../../../rules/quality-gates/repair-path/repairs.js';
+import { findWrittenRules } from '../../../rules/quality-gates/rule-coverage/written-rules.js';
+import { findArtifacts } from '../../../rules/quality-gates/shared/artifacts.js';
+import { findMaskedChecks } from '../../../rules/quality-gates/shared/masked.js';
+import { findSuppressions } from '../../../rules/quality-gates/shared/suppressions.js';
 import { once } from '../../collections.js';
 import { seesEveryCommand } from '../commands/fact.js';
 import type { FactDefinition } from '../types.js';
-import { findArtifacts } from './artifacts.js';
 import { findConfiguredTools } from './configured.js';
 import { CHECKING_TASKS, type CheckContext, hasWord } from './context.js';
-import { findMaskedChecks } from './masked.js';
-import { findRepairHints, findRepairs } from './repairs.js';
 import { findRuleChecks } from './rule-checks.js';
-import { findSuppressions } from './suppressions.js';
 import type { CheckItem, Checks } from './types.js';
-import { findWrittenRules } from './written-rules.js';
 
 const usesPreCommitService = ({ files }: CheckContext): boolean =>
   files.yaml('.pre-commit-config.yaml').get('ci').exists || (files.peek('README.md') ?? '').includes('pre-commit.ci');

@@ -1,6 +1,7 @@
 // The host gives only the name of a check, so what it does has to be told from that.
+
+import { wordsInName } from '../../catalog/tests/layers.js';
 import { wordSet } from '../../text.js';
-import { wordsInName } from '../tests/layers.js';
 
 /** These validate nothing, whatever else the name holds: paperwork, previews and reviews by a model. */
 const NOT_VALIDATION = wordSet(

@@ -1,5 +1,5 @@
+import { layerNamedBy } from '../../catalog/tests/layers.js';
 import type { Evidence } from '../../model/evidence.js';
-import { layerNamedBy } from '../tests/layers.js';
 import type { ReadContext } from '../types.js';
 
 const LOG = ['log', '--reverse', '--first-parent', '-m', '--diff-filter=A', '--no-renames', '--name-only'];

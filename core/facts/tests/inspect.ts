@@ -1,10 +1,10 @@
+import { DATA_SUITE_EXTENSIONS, LANGUAGES, type TestLanguage } from '../../catalog/tests/languages.js';
+import { layerNamedBy } from '../../catalog/tests/layers.js';
 import type { TestLayer } from '../../catalog/tools/types.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { blankOut, withoutComments } from '../../syntax/source-text.js';
 import { lineMatching } from '../../text.js';
-import { DATA_SUITE_EXTENSIONS, LANGUAGES, type TestLanguage } from './languages.js';
-import { layerNamedBy } from './layers.js';
 import type { TestFile } from './types.js';
 
 const LANGUAGE_OF = new Map(LANGUAGES.flatMap((each) => each.extensions.map((ending) => [ending, each] as const)));

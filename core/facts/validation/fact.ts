@@ -1,16 +1,16 @@
+import { findEmptyChecks } from '../../../rules/fast-feedback/empty-check/empty-checks.js';
+import { findUnrunTests } from '../../../rules/fast-feedback/unrun-tests/unrun.js';
+import { summarizeLayers } from '../../../rules/fast-feedback/validation-layers/layers.js';
 import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { memoize, once } from '../../collections.js';
 import { isWithin } from '../../paths.js';
 import { seesEveryCommand } from '../commands/fact.js';
 import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, ReadContext } from '../types.js';
-import { findEmptyChecks } from './empty-checks.js';
-import { summarizeLayers } from './layers.js';
 import { isStatic, validationRuns } from './runs.js';
 import { focusedRuns, quickRuns, repairRuns } from './speed.js';
 import { type AnyRun, findTestsBehind } from './tests-behind.js';
 import type { Validation } from './types.js';
-import { findUnrunTests } from './unrun-tests.js';
 
 function validationOf(context: ReadContext, facts: Facts): Validation {
   const testsBehind = memoize((run: AnyRun) => findTestsBehind(run, facts));

@@ -1,9 +1,9 @@
 import type { Lexicon } from '../../catalog/languages/types.js';
+import { layerNamedBy, wordsInName } from '../../catalog/tests/layers.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../../catalog/tools/types.js';
 import { groupBy, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import type { Command, CommandRun } from '../commands/types.js';
-import { layerNamedBy, wordsInName } from '../tests/layers.js';
 import type { TestFile } from '../tests/types.js';
 import type { Facts } from '../types.js';
 import { hiddenTestRun } from './hidden-runs.js';

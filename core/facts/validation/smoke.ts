@@ -1,10 +1,10 @@
 // A smoke test is often no more than starting the product, and failing when it does not answer.
 
 import type { ToolRun } from '../../catalog/runners/types.js';
+import { wordsInName } from '../../catalog/tests/layers.js';
 import { baseName } from '../../paths.js';
 import { stepOf } from '../checks/context.js';
 import type { Command } from '../commands/types.js';
-import { wordsInName } from '../tests/layers.js';
 import type { Facts } from '../types.js';
 
 const SMOKE_WORDS = ['smoke', 'smoketest', 'smoketests', 'e2e', 'endtoend'];

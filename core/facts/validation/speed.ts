@@ -1,10 +1,10 @@
 import { isAssignment, splitAssignment } from '../../catalog/runners/arguments.js';
+import { layerNamedBy } from '../../catalog/tests/layers.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { memoize, unique, uniqueBy } from '../../collections.js';
 import { isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
 import type { CommandRun } from '../commands/types.js';
-import { layerNamedBy } from '../tests/layers.js';
 import type { Facts } from '../types.js';
 import { namedLayer } from './runs.js';
 import type { ValidationRun } from './types.js';

@@ -1,9 +1,9 @@
 import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
+import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { ancestry, isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
 import type { Ecosystem } from '../projects/types.js';
-import { layerNamedBy } from '../tests/layers.js';
 import type { TestFile } from '../tests/types.js';
 import type { Facts } from '../types.js';
 import type { Layer } from './types.js';

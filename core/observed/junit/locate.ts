@@ -1,5 +1,5 @@
+import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { groupBy, once } from '../../collections.js';
-import { layerNamedBy } from '../../facts/tests/layers.js';
 import type { Facts } from '../../facts/types.js';
 import type { Layer } from '../../facts/validation/types.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';

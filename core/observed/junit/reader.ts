@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { globby } from 'globby';
+import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { compareText, groupBy, unique } from '../../collections.js';
 import { codeOf, messageOf, UsageError } from '../../errors.js';
-import { layerNamedBy } from '../../facts/tests/layers.js';
 import type { Facts } from '../../facts/types.js';
 import { roundTo, sum } from '../../numbers.js';
 import { ancestry, isWithin } from '../../paths.js';

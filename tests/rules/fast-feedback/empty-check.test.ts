@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/fast-feedback/empty-check.js';
+import rule from '../../../rules/fast-feedback/empty-check/rule.js';
 import { TESTED, workflow } from '../../support/validation.js';
 
 const scripts = (table) => JSON.stringify({ scripts: table });

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/fast-feedback/unrun-tests.js';
+import rule from '../../../rules/fast-feedback/unrun-tests/rule.js';
 import { guide, TESTED, workflow } from '../../support/validation.js';
 
 new RuleTester({ test }).run('fast-feedback/unrun-tests', rule, {

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/fast-feedback/validation-layers.js';
+import rule from '../../../rules/fast-feedback/validation-layers/rule.js';
 import { factsOf } from '../../support/facts.js';
 import { guide, TESTED, workflow } from '../../support/validation.js';
 

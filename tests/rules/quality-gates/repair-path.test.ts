@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/quality-gates/repair-path.js';
+import rule from '../../../rules/quality-gates/repair-path/rule.js';
 import { scripts, workflow } from '../../support/quality-gates.js';
 
 const ownCheck = (message) => ({

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/quality-gates/rule-coverage.js';
+import rule from '../../../rules/quality-gates/rule-coverage/rule.js';
 import { PYTHON, scripts, workflow } from '../../support/quality-gates.js';
 
 const SECURED = ['ruff check .', 'pip-audit'];

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/quality-gates/unused-linter.js';
+import rule from '../../../rules/quality-gates/unused-linter/rule.js';
 import { ELSEWHERE, scripts, workflow } from '../../support/quality-gates.js';
 
 const ESLINT = { 'eslint.config.js': 'export default [{ rules: { eqeqeq: "error" } }];\n' };

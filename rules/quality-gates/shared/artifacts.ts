@@ -1,10 +1,10 @@
 // Committed generated files and database migrations, and the checks that keep them honest.
-import { unique } from '../../collections.js';
-import { baseName, isWithin } from '../../paths.js';
-import { lineMatching } from '../../text.js';
-import { type CheckContext, isAside } from './context.js';
+import { unique } from '../../../core/collections.js';
+import { type CheckContext, isAside } from '../../../core/facts/checks/context.js';
+import type { Artifacts, RuleCheck } from '../../../core/facts/checks/types.js';
+import { baseName, isWithin } from '../../../core/paths.js';
+import { lineMatching } from '../../../core/text.js';
 import { findMigrations } from './migrations.js';
-import type { Artifacts, RuleCheck } from './types.js';
 
 const MOST_OPENED = 40;
 

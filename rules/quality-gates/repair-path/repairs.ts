@@ -1,10 +1,10 @@
-import { list } from '../../catalog/tools/rows.js';
-import { unique, uniqueBy } from '../../collections.js';
-import { excerpt } from '../../text.js';
-import type { Command } from '../commands/types.js';
-import { type CheckContext, hasWord, placeKey, wordsIn } from './context.js';
-import { GENERATING_WORDS } from './drift.js';
-import type { CheckItem, RuleCheck } from './types.js';
+import { list } from '../../../core/catalog/tools/rows.js';
+import { unique, uniqueBy } from '../../../core/collections.js';
+import { type CheckContext, hasWord, placeKey, wordsIn } from '../../../core/facts/checks/context.js';
+import { GENERATING_WORDS } from '../../../core/facts/checks/drift.js';
+import type { CheckItem, RuleCheck } from '../../../core/facts/checks/types.js';
+import type { Command } from '../../../core/facts/commands/types.js';
+import { excerpt } from '../../../core/text.js';
 
 const FIXING_WORDS = list('fix, autofix, format, fmt, reformat');
 /** With any other word, as in `fix-broken-links`, a name tells of a chore and not of a formatter. */

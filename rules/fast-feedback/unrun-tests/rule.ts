@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt } from '../../core/unstable.js';
+import { cite, defineRule, excerpt } from '../../../core/unstable.js';
 
 const PROJECT = {
   'go.mod': 'module example.com/sum\n\ngo 1.22\n',

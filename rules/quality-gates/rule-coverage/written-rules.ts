@@ -1,8 +1,8 @@
-import { overlaps } from '../../paths.js';
-import type { Block } from '../../syntax/markup/types.js';
-import type { GuidanceDocument } from '../guidance/types.js';
-import type { CheckContext } from './context.js';
-import type { CheckItem } from './types.js';
+import type { CheckContext } from '../../../core/facts/checks/context.js';
+import type { CheckItem } from '../../../core/facts/checks/types.js';
+import type { GuidanceDocument } from '../../../core/facts/guidance/types.js';
+import { overlaps } from '../../../core/paths.js';
+import type { Block } from '../../../core/syntax/markup/types.js';
 
 const RULE_TOPICS = [
   /\b(?:code|coding|programming) (?:style|standards?|guidelines?|rules|quality)\b|\bstyle ?guide/i,

@@ -1,16 +1,23 @@
-import type { Mask } from '../../catalog/runners/types.js';
-import { hasFlag } from '../../catalog/tools/arguments.js';
-import { forgivingFlagOf } from '../../catalog/tools/conventions.js';
-import { list } from '../../catalog/tools/rows.js';
-import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
-import { uniqueBy } from '../../collections.js';
-import type { Location } from '../../model/evidence.js';
-import type { Files } from '../../syntax/files.js';
-import { wordsOf } from '../../text.js';
-import type { Command, CommandRun } from '../commands/types.js';
-import { CHECKING_TASKS, type CheckContext, hasWord, isEveryday, placeKey, stepOf } from './context.js';
-import { isGit } from './drift.js';
-import type { MaskedCheck } from './types.js';
+import type { Mask } from '../../../core/catalog/runners/types.js';
+import { hasFlag } from '../../../core/catalog/tools/arguments.js';
+import { forgivingFlagOf } from '../../../core/catalog/tools/conventions.js';
+import { list } from '../../../core/catalog/tools/rows.js';
+import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../../core/catalog/tools/types.js';
+import { uniqueBy } from '../../../core/collections.js';
+import {
+  CHECKING_TASKS,
+  type CheckContext,
+  hasWord,
+  isEveryday,
+  placeKey,
+  stepOf,
+} from '../../../core/facts/checks/context.js';
+import { isGit } from '../../../core/facts/checks/drift.js';
+import type { MaskedCheck } from '../../../core/facts/checks/types.js';
+import type { Command, CommandRun } from '../../../core/facts/commands/types.js';
+import type { Location } from '../../../core/model/evidence.js';
+import type { Files } from '../../../core/syntax/files.js';
+import { wordsOf } from '../../../core/text.js';
 
 const SECURITY: readonly Effect[] = SECURITY_CHECKS;
 const REWRITES: readonly Effect[] = ['fix', 'generate', 'snapshot-update'];

@@ -1,4 +1,4 @@
-import type { Ecosystem } from '../projects/types.js';
+import type { Ecosystem } from '../../facts/projects/types.js';
 
 /** How tests are written in one language. */
 export interface TestLanguage {

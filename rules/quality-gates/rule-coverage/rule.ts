@@ -7,7 +7,7 @@ import {
   type RuleContext,
   unique,
   uniqueBy,
-} from '../../core/unstable.js';
+} from '../../../core/unstable.js';
 
 type RuleCheck = Facts['checks']['all'][number];
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, listOf } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, listOf } from '../../../core/unstable.js';
 
 export default defineRule({
   meta: {

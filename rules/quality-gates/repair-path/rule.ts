@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt } from '../../core/unstable.js';
+import { cite, defineRule, excerpt } from '../../../core/unstable.js';
 
 const MOST_CITED = 3;
 const REPAIRABLE = ['format-check', 'drift-check', 'lint'] as const;

@@ -7,7 +7,7 @@ import {
   listOf,
   type RuleContext,
   unique,
-} from '../../core/unstable.js';
+} from '../../../core/unstable.js';
 
 type LayerSummary = Facts['validation']['layers'][number];
 

@@ -1,8 +1,8 @@
-import { RULE_CHECKS } from '../../catalog/tools/types.js';
-import { groupBy } from '../../collections.js';
-import type { Location } from '../../model/evidence.js';
-import type { Facts } from '../types.js';
-import type { Layer, LayerSummary, ValidationRun } from './types.js';
+import { RULE_CHECKS } from '../../../core/catalog/tools/types.js';
+import { groupBy } from '../../../core/collections.js';
+import type { Facts } from '../../../core/facts/types.js';
+import type { Layer, LayerSummary, ValidationRun } from '../../../core/facts/validation/types.js';
+import type { Location } from '../../../core/model/evidence.js';
 
 const ORDER: readonly Layer[] = ['static', 'unit', 'integration', 'end-to-end', 'fuzz'];
 

@@ -1,11 +1,11 @@
-import { HOOK_SETTINGS } from '../../catalog/tools/bundles.js';
-import { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from '../../catalog/tools/toolbox.js';
-import type { SuppressionStyle } from '../../catalog/tools/types.js';
-import { once } from '../../collections.js';
-import { directoryOf, extensionOf, isWithin, overlaps } from '../../paths.js';
+import { HOOK_SETTINGS } from '../../../core/catalog/tools/bundles.js';
+import { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from '../../../core/catalog/tools/toolbox.js';
+import type { SuppressionStyle } from '../../../core/catalog/tools/types.js';
+import { once } from '../../../core/collections.js';
+import type { CheckContext } from '../../../core/facts/checks/context.js';
+import type { CheckItem, RuleCheck, Suppressions } from '../../../core/facts/checks/types.js';
+import { directoryOf, extensionOf, isWithin, overlaps } from '../../../core/paths.js';
 import { GENERATED_HEADER } from './artifacts.js';
-import type { CheckContext } from './context.js';
-import type { CheckItem, RuleCheck, Suppressions } from './types.js';
 
 const MOST_OPENED = 300;
 const TURNED_OFF = /^\s{0,40}(?:#|\/\/)|[:=] ?["']?(?:false|False|off|allow)\b/;

@@ -1,4 +1,4 @@
-import type { TestLayer } from '../../catalog/tools/types.js';
+import type { TestLayer } from '../tools/types.js';
 
 /** The words that name each layer, in the names of folders, tasks and tags. The first layer that fits wins. */
 const LAYER_WORDS: readonly (readonly [TestLayer, readonly string[]])[] = [

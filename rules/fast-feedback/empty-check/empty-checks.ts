@@ -1,11 +1,11 @@
-import type { Step, Task } from '../../catalog/runners/types.js';
-import { groupBy, uniqueBy } from '../../collections.js';
-import { wordsOf } from '../../text.js';
-import type { Command } from '../commands/types.js';
-import { wordsInName } from '../tests/layers.js';
-import type { Facts, ReadContext } from '../types.js';
-import { ecosystemOfRunner } from './tests-behind.js';
-import type { EmptyCheck, ValidationRun } from './types.js';
+import type { Step, Task } from '../../../core/catalog/runners/types.js';
+import { wordsInName } from '../../../core/catalog/tests/layers.js';
+import { groupBy, uniqueBy } from '../../../core/collections.js';
+import type { Command } from '../../../core/facts/commands/types.js';
+import type { Facts, ReadContext } from '../../../core/facts/types.js';
+import { ecosystemOfRunner } from '../../../core/facts/validation/tests-behind.js';
+import type { EmptyCheck, ValidationRun } from '../../../core/facts/validation/types.js';
+import { wordsOf } from '../../../core/text.js';
 
 const TEST_WORDS = ['test', 'tests'];
 const CHECK_WORDS = [...TEST_WORDS, 'lint', 'check', 'typecheck', 'verify', 'validate'];

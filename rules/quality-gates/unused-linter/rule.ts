@@ -1,4 +1,4 @@
-import { cite, defineRule } from '../../core/unstable.js';
+import { cite, defineRule } from '../../../core/unstable.js';
 
 const SETTINGS = '[project]\nname = "ledger"\n\n[tool.ruff.lint]\nselect = ["E", "F"]\n';
 

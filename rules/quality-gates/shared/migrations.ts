@@ -1,8 +1,8 @@
 // Database migrations, and the checks and tests that apply them.
-import { groupBy } from '../../collections.js';
-import { baseName, childPath, directoryOf, isWithin } from '../../paths.js';
-import { type CheckContext, isAside } from './context.js';
-import type { Artifacts, CheckItem, RuleCheck } from './types.js';
+import { groupBy } from '../../../core/collections.js';
+import { type CheckContext, isAside } from '../../../core/facts/checks/context.js';
+import type { Artifacts, CheckItem, RuleCheck } from '../../../core/facts/checks/types.js';
+import { baseName, childPath, directoryOf, isWithin } from '../../../core/paths.js';
 
 const MOST_OPENED = 40;
 const CODE = /\.(?:go|rs|py|[cm]?[jt]s|java|kt|cs|rb|php|ex|swift|dart)$/;

@@ -1,10 +1,10 @@
-import { uniqueBy } from '../../collections.js';
-import type { Command } from '../commands/types.js';
-import { wordsInName } from '../tests/layers.js';
-import type { TestFile } from '../tests/types.js';
-import type { Facts } from '../types.js';
-import { ecosystemOfRunner } from './tests-behind.js';
-import type { ValidationRun } from './types.js';
+import { wordsInName } from '../../../core/catalog/tests/layers.js';
+import { uniqueBy } from '../../../core/collections.js';
+import type { Command } from '../../../core/facts/commands/types.js';
+import type { TestFile } from '../../../core/facts/tests/types.js';
+import type { Facts } from '../../../core/facts/types.js';
+import { ecosystemOfRunner } from '../../../core/facts/validation/tests-behind.js';
+import type { ValidationRun } from '../../../core/facts/validation/types.js';
 
 const TESTING_WORDS = ['test', 'tests', 'spec', 'check', 'verify', 'coverage', 'ci', 'e2e'];
 
