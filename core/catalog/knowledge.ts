@@ -1,9 +1,11 @@
 import { AGENTS } from './agents/table.js';
 import type { AgentDefinition } from './agents/types.js';
 import { BUILD_TOOLS } from './build-tools/table.js';
-import { CI_READERS } from './ci/table.js';
-import type { CiReader } from './ci/types.js';
+import { CI_SYSTEMS } from './ci/table.js';
+import type { CiSystem } from './ci/types.js';
 import { HOOK_RUNNERS } from './git-hooks/table.js';
+import { HOSTS } from './hosts/table.js';
+import type { Host } from './hosts/types.js';
 import { VOCABULARIES } from './languages/table.js';
 import type { Vocabulary } from './languages/types.js';
 import { TASK_RUNNERS } from './runners/table.js';
@@ -15,7 +17,8 @@ import type { ToolEntry } from './tools/types.js';
 export interface Knowledge {
   tools: readonly ToolEntry[];
   taskRunners: readonly TaskRunner[];
-  ciReaders: readonly CiReader[];
+  ciReaders: readonly CiSystem[];
+  hosts: readonly Host[];
   agents: readonly AgentDefinition[];
   vocabularies: readonly Vocabulary[];
 }
@@ -23,7 +26,8 @@ export interface Knowledge {
 export const BUILT_IN_KNOWLEDGE: Knowledge = {
   tools: TOOLS,
   taskRunners: [...TASK_RUNNERS, ...BUILD_TOOLS, ...HOOK_RUNNERS],
-  ciReaders: CI_READERS,
+  ciReaders: CI_SYSTEMS,
+  hosts: HOSTS,
   agents: AGENTS,
   vocabularies: VOCABULARIES,
 };

@@ -31,6 +31,7 @@ const ROWS: Record<string, Record<string, Kind>> = {
   blockers: { id: 'text', cap: 'a number', check: 'a function' },
   tools: {},
   taskRunners: { id: 'text', programs: 'a list', tasks: 'a function', expand: 'a function' },
+  hosts: { id: 'text', title: 'text' },
   ciReaders: { id: 'text', title: 'text', read: 'a function' },
   agents: { id: 'text', title: 'text' },
   vocabularies: { language: 'text', phrases: 'a map of keys' },

@@ -37,6 +37,7 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
   const knowledge: Knowledge = {
     tools: sources.flatMap(({ agents = [], tools = [] }) => [...agents.flatMap(toolRowsOf), ...tools]),
     taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
+    hosts: sources.flatMap((source) => source.hosts ?? []),
     ciReaders: sources.flatMap((source) => source.ciReaders ?? []),
     agents: sources.flatMap((source) => source.agents ?? []),
     vocabularies: sources.flatMap((source) => source.vocabularies ?? []),

@@ -1,4 +1,4 @@
-import { equals, FUNCTIONS, matches, not, type Truth, truthOf, type Value } from '../catalog/ci/values.js';
+import { equals, FUNCTIONS, matches, not, type Truth, truthOf, type Value } from './ci-values.js';
 
 /** Gives the value of a name, such as `github.ref` or `$CI_COMMIT_TAG`. */
 export type Lookup = (name: string) => Value;

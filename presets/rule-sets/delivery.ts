@@ -1,4 +1,4 @@
-import mergeAcceptance from '../../rules/change-safety/merge-acceptance.js';
+import mergeAcceptance from '../../rules/change-safety/merge-acceptance/rule.js';
 import sideEffects from '../../rules/change-safety/side-effects.js';
 import unguardedSideEffect from '../../rules/change-safety/unguarded-side-effect.js';
 import validationAfterMerge from '../../rules/change-safety/validation-after-merge.js';

@@ -2,7 +2,17 @@ import { unique } from '../../collections.js';
 import { interpolate, placeholder } from '../../syntax/ci-expression.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Step } from '../runners/types.js';
-import { declaredCall, firstOf, flagsOf, linesOf, maskAt, scriptsOf, stepOf, wordsOf, yamlFilesIn } from './jobs.js';
+import {
+  declaredCall,
+  firstOf,
+  flagsOf,
+  maskAt,
+  scriptsOf,
+  stepOf,
+  stringNodesOf,
+  wholeTextOf,
+  yamlFilesIn,
+} from './jobs.js';
 import { commonSituations, passesBranchFilter } from './situations.js';
 import type { CiJobDraft, CiReader, Trigger } from './types.js';
 
@@ -16,7 +26,7 @@ function triggersOf(pipeline: DataNode): Trigger[] {
   const branches = on.get('push', 'branches').strings();
   const hasTags = on.get('push', 'tags').exists;
   const pushes =
-    events.includes('push') && (branches.length > 0 || !hasTags) ? commonSituations(wordsOf(on), ['push']) : [];
+    events.includes('push') && (branches.length > 0 || !hasTags) ? commonSituations(wholeTextOf(on), ['push']) : [];
   const triggers = pushes
     .filter(({ branch = '' }) => passesBranchFilter(branch, branches))
     .map(({ trigger }) => trigger);
@@ -28,7 +38,7 @@ function triggersOf(pipeline: DataNode): Trigger[] {
 /** Commands at any depth, since stages, jobs and steps nest in several ways. */
 function runsIn(node: DataNode): Step[] {
   const ignored = node.get('continue-on-error');
-  const lines = COMMAND_KEYS.flatMap((key) => linesOf(node.get(key)));
+  const lines = COMMAND_KEYS.flatMap((key) => stringNodesOf(node.get(key)));
   const scripts = scriptsOf(lines).map((each) => ({ ...each, text: interpolate(each.text, '${{', '}}', placeholder) }));
   const calls = node
     .get('uses')
@@ -52,5 +62,7 @@ function readPipeline(pipeline: DataNode): CiJobDraft[] {
 export const aoneCi: CiReader = {
   id: 'aone-ci',
   title: 'Aone CI',
+  files: ['.aoneci'],
+  byPattern: true,
   read: (files) => yamlFilesIn(files, '.aoneci').flatMap((path) => readPipeline(files.yaml(path))),
 };

@@ -1,6 +1,16 @@
 import type { Location } from '../../model/evidence.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
-import { declaredCall, environmentAt, linesOf, locationIf, routeOf, scriptsOf, stepOf, wordsOf } from './jobs.js';
+import {
+  declaredCall,
+  environmentAt,
+  keptOutside,
+  locationIf,
+  routeOf,
+  scriptsOf,
+  stepOf,
+  stringNodesOf,
+  wholeTextOf,
+} from './jobs.js';
 import { commonSituations, matchesBranch, triggersOf } from './situations.js';
 import type { CiJobDraft, CiReader, Trigger } from './types.js';
 
@@ -33,7 +43,7 @@ function readPipeline(list: DataNode, started: readonly Trigger[]): CiJobDraft[]
       triggers,
       approval,
       name: step.get('name').string() ?? 'step',
-      steps: [...scriptsOf(linesOf(script)), ...pipes].map((run) => stepOf(run, triggers)),
+      steps: [...scriptsOf(stringNodesOf(script)), ...pipes].map((run) => stepOf(run, triggers)),
       route: routeOf(changes.location, changes.get('includePaths').strings(), changes.get('excludePaths').strings()),
       environment: environmentAt(setting('deployment')),
       oidc: locationIf(step.get('oidc')),
@@ -46,9 +56,18 @@ function readPipeline(list: DataNode, started: readonly Trigger[]): CiJobDraft[]
 export const bitbucketPipelines: CiReader = {
   id: 'bitbucket',
   title: 'Bitbucket Pipelines',
+  files: ['bitbucket-pipelines.yml'],
+  borrows: 'plugin',
+  checkoutVariables: ['BITBUCKET_CLONE_DIR'],
+  unread(files) {
+    const sections = files.yaml('bitbucket-pipelines.yml').get('pipelines').entries();
+    const pipelines = sections.flatMap(([, section]) => [section, ...section.entries().map(([, each]) => each)]);
+    const imports = pipelines.map((pipeline) => pipeline.get('import'));
+    return imports.flatMap((node) => node.strings().map((name) => keptOutside('include', name, node.location)));
+  },
   read(files) {
     const pipelines = files.yaml('bitbucket-pipelines.yml').get('pipelines');
-    const pushes = commonSituations(wordsOf(pipelines), ['push']);
+    const pushes = commonSituations(wholeTextOf(pipelines), ['push']);
     const pushesTo = (glob: string) => pushes.filter(({ branch = '' }) => matchesBranch(branch, glob));
     const claimed = pipelines.get('branches').keys().flatMap(pushesTo);
     const section = (key: string, triggers: (glob: string) => readonly Trigger[]) =>

@@ -1,15 +1,16 @@
 import type { ChainLink, Location } from '../../model/evidence.js';
 import { baseName, joinPath } from '../../paths.js';
 import { type Lookup, mayHold } from '../../syntax/ci-expression.js';
+import { SOME_TEXT, type Value } from '../../syntax/ci-values.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { lineMatching } from '../../text.js';
 import {
   DEEPEST_INCLUDE,
   declaredCall,
   firstOf,
   flagsOf,
   isYaml,
-  linesOf,
   linkAt,
   locationIf,
   maskAt,
@@ -17,15 +18,18 @@ import {
   routeOf,
   scriptsOf,
   stepOf,
+  stringNodesOf,
   variablesOf,
-  wordsOf,
+  wholeTextOf,
 } from './jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from './situations.js';
-import type { CiJobDraft, CiReader, PathRoute } from './types.js';
-import { SOME_TEXT, type Value } from './values.js';
+import type { CiJobDraft, CiReader, PathRoute, UnreadPartDraft } from './types.js';
 
 const DEFAULT_FILE = /^(?:\.buildkite\/pipeline|\.?buildkite|buildkite\/pipeline)\.ya?ml$/;
 const FOR_CHANGES = /pull[-_]?request|pre-?merge|\bpr\b/i;
+const LOOSE_FILES = ['buildkite.yml', '.buildkite.yml', 'buildkite/pipeline.yml'];
+/** A pipeline that a program prints, or whose path only a run knows. */
+const GENERATED_UPLOAD = /\| ?buildkite-agent pipeline upload|pipeline upload (?:--[\w-]+ )*["']?[$<]/;
 const UPLOAD = /pipeline upload (?:--[\w-]+ )*["']?([\w./-]+\.ya?ml)/g;
 
 interface Scope {
@@ -97,7 +101,7 @@ function commandJobs(step: DataNode, scope: Scope): CiJobDraft[] {
   const { via, approval, route } = scope;
   const triggers = approval ? (['manual'] as const) : triggersOf(scope.situations);
   const plugins = pluginsOf(step);
-  const lines = [step.get('command'), step.get('commands')].flatMap(linesOf);
+  const lines = [step.get('command'), step.get('commands')].flatMap(stringNodesOf);
   const scripts = scriptsOf(lines, { env: { ...scope.env, ...variablesOf(step.get('env')) } });
   const calls = plugins.map(([name, settings]) => declaredCall(name, settings.location, flagsOf(settings)));
   const runs = [...calls, ...scripts.map((script) => ({ ...script, text: script.text.replaceAll('$$', '$') }))];
@@ -147,7 +151,7 @@ function readPipeline(path: string, scope: Scope): CiJobDraft[] {
 
 function read(files: Files): CiJobDraft[] {
   const isPipeline = (path: string) => DEFAULT_FILE.test(path) || /^steps:/m.test(files.peek(path) ?? '');
-  const loose = ['buildkite.yml', '.buildkite.yml', 'buildkite/pipeline.yml'].filter(files.isFile);
+  const loose = LOOSE_FILES.filter(files.isFile);
   const paths = [...loose, ...files.under('.buildkite').filter((path) => isYaml(path) && isPipeline(path))];
   // The server decides what starts each pipeline. One that is not the default and is not uploaded is started apart.
   const main = paths.filter(
@@ -156,9 +160,29 @@ function read(files: Files): CiJobDraft[] {
   const opened = new Set<string>();
   return [...main, ...paths].flatMap((path) => {
     const events = main.includes(path) ? ['push', 'request', 'tag'] : ['manual'];
-    const situations = commonSituations(wordsOf(files.yaml(path)), events);
+    const situations = commonSituations(wholeTextOf(files.yaml(path)), events);
     return readPipeline(path, { files, opened, situations, via: [], env: {} });
   });
 }
 
-export const buildkite: CiReader = { id: 'buildkite', title: 'Buildkite', read };
+function unread(files: Files): UnreadPartDraft[] {
+  return [...LOOSE_FILES, ...files.under('.buildkite')].flatMap((path) => {
+    const line = lineMatching(files.peek(path) ?? '', GENERATED_UPLOAD);
+    const reason = `${path} uploads steps that are only made during a run.`;
+    return line ? [{ kind: 'pipeline', name: path, reason, location: { path, line } }] : [];
+  });
+}
+
+export const buildkite: CiReader = {
+  id: 'buildkite',
+  title: 'Buildkite',
+  files: ['.buildkite', ...LOOSE_FILES],
+  read,
+  unread,
+  folder: /^buildkite$/,
+  address: /badge\.buildkite\.com|shields\.io\/buildkite/,
+  borrows: 'plugin',
+  routineCalls: /^(?:artifacts|cache|docker-login|ecr|secrets|junit-annotate|test-collector)$/,
+  variablePrefixes: ['BUILDKITE_'],
+  checkoutVariables: ['BUILDKITE_BUILD_CHECKOUT_PATH'],
+};

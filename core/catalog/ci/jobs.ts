@@ -5,7 +5,7 @@ import { joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import type { Call, Mask, Script, Step } from '../runners/types.js';
-import type { CiJobDraft, CiStep, PathRoute, Trigger } from './types.js';
+import type { Borrowed, CiJobDraft, CiStep, PathRoute, Trigger, UnreadPartDraft } from './types.js';
 
 /** Bounds what includes, templates and reusable parts can multiply into. */
 export interface Budget {
@@ -26,8 +26,8 @@ export const stepOf = (run: Step, triggers: readonly Trigger[], via: readonly Ch
 });
 
 /** The strings of a list, at any depth, or a lone string. */
-export const linesOf = (node: DataNode): DataNode[] =>
-  node.items().flatMap((item) => (Array.isArray(item.value) ? linesOf(item) : item.string() ? [item] : []));
+export const stringNodesOf = (node: DataNode): DataNode[] =>
+  node.items().flatMap((item) => (Array.isArray(item.value) ? stringNodesOf(item) : item.string() ? [item] : []));
 
 /** Lines that one shell runs in turn, so that a `cd` in one holds for the next. */
 export function scriptsOf(lines: readonly DataNode[], settings: Partial<Script> = {}): Script[] {
@@ -123,9 +123,17 @@ export const yamlFilesIn = (files: Files, directory: string): string[] =>
     .map((name) => `${directory}/${name}`);
 
 /** The whole of a value as text, for finding the names that it mentions. */
-export function wordsOf({ value }: DataNode): string {
+export function wholeTextOf({ value }: DataNode): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? '';
   return serialized(value);
 }
 
 const serialized = memoizeWeakly((value: object) => JSON.stringify(value));
+
+/** For `unread`: something that a file pulls in from outside the repository. */
+export const keptOutside = (kind: Borrowed, name: string, location: Location): UnreadPartDraft => ({
+  kind,
+  name,
+  location,
+  reason: `The ${kind} "${name}" is not defined in a file that could be read here.`,
+});

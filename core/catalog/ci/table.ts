@@ -2,15 +2,16 @@ import { aoneCi } from './aone.js';
 import { azurePipelines } from './azure/reader.js';
 import { bitbucketPipelines } from './bitbucket.js';
 import { buildkite } from './buildkite.js';
-import { circleci } from './circleci/reader.js';
-import { forgejoActions, giteaActions, githubActions } from './github/reader.js';
+import { circleci } from './circleci/system.js';
+import { forgejoActions, giteaActions, githubActions } from './github/system.js';
 import { gitlab } from './gitlab/reader.js';
 import { jenkins } from './jenkins/reader.js';
 import { travis } from './travis.js';
-import type { CiReader } from './types.js';
+import type { CiSystem } from './types.js';
+import { SYSTEMS_WITHOUT_READER } from './without-reader.js';
 import { drone, woodpecker } from './woodpecker.js';
 
-export const CI_READERS: readonly CiReader[] = [
+export const CI_SYSTEMS: readonly CiSystem[] = [
   githubActions,
   giteaActions,
   forgejoActions,
@@ -24,4 +25,5 @@ export const CI_READERS: readonly CiReader[] = [
   bitbucketPipelines,
   woodpecker,
   drone,
+  ...SYSTEMS_WITHOUT_READER,
 ];

@@ -1,9 +1,10 @@
 import { type Lookup, mayHold } from '../../syntax/ci-expression.js';
+import { SOME_TEXT, type Value } from '../../syntax/ci-values.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
-import { declaredCall, firstOf, linesOf, maskAt, scriptsOf, stepOf, wordsOf } from './jobs.js';
+import type { Files } from '../../syntax/files.js';
+import { declaredCall, firstOf, keptOutside, maskAt, scriptsOf, stepOf, stringNodesOf, wholeTextOf } from './jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from './situations.js';
-import type { CiJobDraft, CiReader, CiStep } from './types.js';
-import { SOME_TEXT, type Value } from './values.js';
+import type { CiJobDraft, CiReader, CiStep, UnreadPartDraft } from './types.js';
 
 const PHASES = ['before_install', 'install', 'before_script', 'script'];
 
@@ -31,7 +32,7 @@ function lookupIn({ event, branch, base }: Situation): Lookup {
 function deploySteps(deploy: DataNode, situations: readonly Situation[]): CiStep[] {
   const wanted = deploy.get('on', 'tags').value ? 'tag' : 'base-push';
   const triggers = triggersOf(situations.filter(({ trigger }) => trigger === wanted));
-  const scripts = scriptsOf(linesOf(deploy.get('script')));
+  const scripts = scriptsOf(stringNodesOf(deploy.get('script')));
   const call = declaredCall('dpl', deploy.location, [`--provider=${deploy.get('provider').string()}`]);
   return (scripts.length > 0 ? scripts : [call]).map((run) => stepOf(run, triggers));
 }
@@ -40,7 +41,7 @@ function readJob(job: DataNode, root: DataNode): CiJobDraft {
   const setting = (key: string) => firstOf(job.get(key)) ?? root.get(key);
   const conditions = [root, job].map((node) => node.get('if').string());
   const only = root.get('branches', 'only').strings();
-  const situations = commonSituations(wordsOf(root), ['push', 'request', 'tag'])
+  const situations = commonSituations(wholeTextOf(root), ['push', 'request', 'tag'])
     .filter(({ event, branch = '' }) => event !== 'push' || passesBranchFilter(branch, only))
     .filter((each) => conditions.every((condition) => mayHold(condition, lookupIn(each))));
   const triggers = triggersOf(situations);
@@ -48,9 +49,9 @@ function readJob(job: DataNode, root: DataNode): CiJobDraft {
   const fallback = setting('script').exists ? undefined : DEFAULT_SCRIPTS.get(language.string() ?? '');
   const after = setting('after_success');
   const scripts = [
-    ...scriptsOf(PHASES.flatMap((phase) => linesOf(setting(phase)))),
+    ...scriptsOf(PHASES.flatMap((phase) => stringNodesOf(setting(phase)))),
     ...(fallback ? [{ text: fallback, directory: '', location: language.location }] : []),
-    ...scriptsOf(linesOf(after), { mask: maskAt(after, 'after_success') }),
+    ...scriptsOf(stringNodesOf(after), { mask: maskAt(after, 'after_success') }),
   ];
   const deploys = setting('deploy')
     .items()
@@ -64,9 +65,26 @@ function readJob(job: DataNode, root: DataNode): CiJobDraft {
   };
 }
 
+function unread(files: Files): UnreadPartDraft[] {
+  const root = files.yaml('.travis.yml');
+  const imports = root.get('import').items();
+  const language = root.get('language');
+  const name = language.string();
+  const runsUnknownDefault = name && !DEFAULT_SCRIPTS.has(name) && !wholeTextOf(root).includes('"script":');
+  return [
+    ...imports.map((node) => keptOutside('include', node.string() ?? node.get('source').string() ?? '', node.location)),
+    ...(runsUnknownDefault ? [keptOutside('job', `default build for ${name}`, language.location)] : []),
+  ];
+}
+
 export const travis: CiReader = {
   id: 'travis',
   title: 'Travis CI',
+  files: ['.travis.yml'],
+  address: /travis-ci\.(?:com|org)\//,
+  borrows: 'plugin',
+  checkoutVariables: ['TRAVIS_BUILD_DIR'],
+  unread,
   read(files) {
     const root = files.yaml('.travis.yml');
     if (root.keys().length === 0) return [];

@@ -16,6 +16,9 @@ export type Trigger =
   /** A comment, an issue, another workflow, a push to some other named branch. */
   | 'other';
 
+/** What a pipeline can call or pull in without holding its content. */
+export type Borrowed = 'job' | 'workflow' | 'include' | 'template' | 'orb' | 'library' | 'action' | 'plugin';
+
 export interface CiStep {
   name?: string;
   /** Shell text, or a call such as an action or an orb command. Its `mask` covers the job's too. */
@@ -28,6 +31,8 @@ export interface CiStep {
   condition?: string;
   /** Set when the step alone is picked by changed paths. */
   route?: PathRoute;
+  /** What a call is a call of, where that is not the usual kind of its system. */
+  borrowed?: Borrowed;
 }
 
 export interface PathRoute {
@@ -81,11 +86,91 @@ export interface CiJobDraft
   steps: readonly CiStepDraft[];
 }
 
-/** Reads one CI system's files. */
-export interface CiReader {
+/** What the text of a job's or a step's condition can be seen to ask. */
+export type ConditionMeaning =
+  /** It runs after a failure too. */
+  | 'after-failure'
+  /** It follows a pipeline that ran for a proposed change. */
+  | 'follows-proposal'
+  /** It follows a pipeline that has passed. */
+  | 'follows-success'
+  /** It runs only in the copies that are made from a template repository. */
+  | 'only-in-copies'
+  /** It runs only when a release is due. */
+  | 'release-due';
+
+/** A part of CI whose content is not known, as a system's module finds it. */
+export interface UnreadPartDraft {
+  /** `system`: it is named, and kept elsewhere. `pipeline`: a file here that is read by pattern, or not at all. */
+  kind: Borrowed | 'system' | 'pipeline';
+  name: string;
+  /** A whole sentence. */
+  reason: string;
+  location: Location;
+}
+
+export interface UnreadPart extends UnreadPartDraft {
+  /** The id of its system. */
+  system: string;
+  /** False only when it is known not to run on proposed changes. */
+  mayRunBeforeMerge: boolean;
+  /** It is known to check nothing: it checks out, installs, caches, signs in or keeps files. */
+  routine: boolean;
+  job?: CiJob;
+  /** The call. The tool table may still know what it does: its command has the same `run.location`. */
+  step?: CiStep;
+}
+
+/** All that is known of one CI system. */
+export interface CiSystem {
   id: string;
   /** The name that people know it by. */
   title: string;
+  /** Its files and folders, from the root. With these or `find`, `read` runs only when one of them exists. */
+  files?: readonly string[];
+  /** Gives the files whose names or places vary. */
+  find?(files: Files): readonly string[];
+  read?(files: Files): readonly CiJobDraft[];
+  /** Matches the name of a top folder, less its dot, that holds pipelines and their templates. */
+  folder?: RegExp;
+  /** Parts of pipelines that a toolkit copies in, and that ship nothing of the project's. */
+  copiedIn?: readonly string[];
+
+  /** What the address of one of its builds or badges holds. */
+  address?: RegExp;
+  /** A file that only this system reads, although its jobs are defined elsewhere. */
+  marker?: { path: string; content: RegExp };
+
+  /** What its steps call, when they are not shell text. The default is `action`. */
+  borrows?: Borrowed;
+  /** Matches the calls that are known to check nothing. */
+  routineCalls?: RegExp;
+  /** Its files are read by pattern, so that a job can be found in them but never ruled out. */
+  byPattern?: boolean;
+  /** What its files pull in or generate that shows in no job or step. */
+  unread?(files: Files): readonly UnreadPartDraft[];
+
+  /** How the names of the variables that it sets begin. */
+  variablePrefixes?: readonly string[];
+  /** The variables that hold the root of the checkout. */
+  checkoutVariables?: readonly string[];
+  /** A variable that is set only in its jobs. */
+  presenceVariable?: string;
+  /** What a script writes to, or prints, to give later steps a result. */
+  outputMarks?: readonly string[];
+  /** The same, to give them a variable. */
+  exportMarks?: readonly string[];
+  conditions?: Readonly<Partial<Record<ConditionMeaning, readonly RegExp[]>>>;
+  /** A job waits only for the jobs that it names. Otherwise stages or their order may put others first. */
+  waitsOnlyForNeeds?: boolean;
+  /** Leave to ask for an OIDC token names no audience, so it does not show what the token is for. */
+  grantsOpenTokens?: boolean;
+  /** The app that its checks carry on the host. */
+  checkApp?: string;
+}
+
+/** A CI system whose files can be read. */
+export interface CiReader extends CiSystem {
   read(files: Files): readonly CiJobDraft[];
 }
 
@@ -94,5 +179,7 @@ export interface Ci {
   /** The systems that have a job here. */
   systems: readonly { id: string; title: string; location: Location }[];
   /** Systems that a badge or a guide names, whose configuration is not in the repository. */
-  elsewhere: readonly { title: string; location: Location }[];
+  elsewhere: readonly { id: string; title: string; location: Location }[];
+  /** All that CI may do beyond what `jobs` spell out. Only when none of it bears on a question is the answer "no". */
+  unread(): readonly UnreadPart[];
 }

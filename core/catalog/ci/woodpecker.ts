@@ -7,17 +7,19 @@ import {
   declaredCall,
   firstOf,
   flagsOf,
-  linesOf,
   maskAt,
   routeOf,
   scriptsOf,
   stepOf,
+  stringNodesOf,
   variablesOf,
-  wordsOf,
+  wholeTextOf,
   yamlFilesIn,
 } from './jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from './situations.js';
 import type { CiJobDraft, CiReader } from './types.js';
+
+const DRONE_PROGRAMS = ['.drone.jsonnet', '.drone.star'];
 
 const EVENT_NAMES = new Map([
   ['push', ['push']],
@@ -43,7 +45,7 @@ function passes(when: DataNode, { event, branch, base }: Situation): boolean {
 
 function readPipeline(pipeline: DataNode): CiJobDraft[] {
   const gate = firstOf(pipeline.get('trigger')) ?? pipeline.get('when');
-  const started = commonSituations(wordsOf(pipeline), [...EVENT_NAMES.keys()]).filter((each) => passes(gate, each));
+  const started = commonSituations(wholeTextOf(pipeline), [...EVENT_NAMES.keys()]).filter((each) => passes(gate, each));
   const list = firstOf(pipeline.get('steps')) ?? pipeline.get('pipeline');
   const steps = Array.isArray(list.value)
     ? list.items().map((step) => [step.get('name').string() ?? 'step', step] as const)
@@ -51,7 +53,7 @@ function readPipeline(pipeline: DataNode): CiJobDraft[] {
   return steps.map(([name, step]) => {
     const when = step.get('when');
     const triggers = triggersOf(started.filter((each) => passes(when, each)));
-    const scripts = scriptsOf(linesOf(step.get('commands')), { env: variablesOf(step.get('environment')) });
+    const scripts = scriptsOf(stringNodesOf(step.get('commands')), { env: variablesOf(step.get('environment')) });
     const image = step.get('image').string()?.replace(/:.*/, '') ?? name;
     const runs = scripts.length > 0 ? scripts : [declaredCall(image, step.location, flagsOf(step.get('settings')))];
     const path = firstOf(...[...when.items(), ...gate.items()].map((entry) => entry.get('path')));
@@ -70,6 +72,9 @@ function readPipeline(pipeline: DataNode): CiJobDraft[] {
 export const woodpecker: CiReader = {
   id: 'woodpecker',
   title: 'Woodpecker',
+  files: ['.woodpecker', '.woodpecker.yml', '.woodpecker.yaml'],
+  borrows: 'plugin',
+  checkoutVariables: ['CI_WORKSPACE'],
   read(files) {
     const paths = ['.woodpecker.yml', '.woodpecker.yaml', ...yamlFilesIn(files, '.woodpecker')];
     return paths.flatMap((path) => readPipeline(files.yaml(path)));
@@ -79,6 +84,16 @@ export const woodpecker: CiReader = {
 export const drone: CiReader = {
   id: 'drone',
   title: 'Drone',
+  files: ['.drone.yml', ...DRONE_PROGRAMS],
+  borrows: 'plugin',
+  checkoutVariables: ['DRONE_WORKSPACE'],
+  unread: (files) =>
+    DRONE_PROGRAMS.filter(files.isFile).map((path) => ({
+      kind: 'pipeline',
+      name: path,
+      reason: `${path} is a program that makes the pipeline.`,
+      location: { path, line: 1 },
+    })),
   read: (files) => documentsOf(files, '.drone.yml').flatMap((pipeline) => readPipeline(pipeline)),
 };
 

@@ -1,9 +1,9 @@
+import { isBaseName } from '../../branches.js';
 import { unique } from '../../collections.js';
 import { joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
-import { isBaseName } from '../ci/situations.js';
 import { parseArguments } from '../runners/arguments.js';
 import type { Script, TaskRunner } from '../runners/types.js';
 import { GIT_EVENTS } from './events.js';

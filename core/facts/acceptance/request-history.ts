@@ -1,3 +1,4 @@
+import type { Host } from '../../catalog/hosts/types.js';
 import { isShallow } from '../../snapshot/commits.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import type { RequestHistory } from './types.js';
@@ -5,30 +6,12 @@ import type { RequestHistory } from './types.js';
 const COMMITS = 100;
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
-/** What hosts and merge bots write into the subject of a commit. */
-const SUBJECT_MARKS = [
-  /^Merge pull request /,
-  /\([#!]\d+\)\.?$/,
-  /^Merged PR \d/,
-  /\(pull request #\d/,
-  /^(?:Auto merge of|Merge) #\d/,
-  /^Pull request #\d/,
-];
-
-const BODY_MARKS = [
-  /^See merge request /m,
-  /^(?:PR-URL|Pull Request resolved|Pull-request|Reviewed-on|Differential Revision|Part-of): /im,
-  /^Closes #\d+ from /m,
-  /^PR Close #\d/m,
-  /\/codereview\/\d/,
-];
-
-function cameByRequest(message: string): boolean {
+function cameByRequest(message: string, { mergeSubjects = [], mergeTrailers = [] }: Host): boolean {
   const [subject = ''] = message.split('\n');
-  return SUBJECT_MARKS.some((mark) => mark.test(subject.trim())) || BODY_MARKS.some((mark) => mark.test(message));
+  return mergeSubjects.some((mark) => mark.test(subject.trim())) || mergeTrailers.some((mark) => mark.test(message));
 }
 
-export function requestHistoryOf({ git, revision }: Snapshot): RequestHistory | undefined {
+export function requestHistoryOf({ git, revision }: Snapshot, hosts: readonly Host[]): RequestHistory | undefined {
   if (!git || !revision) return undefined;
   const log = git.text(['log', '--first-parent', `--max-count=${COMMITS}`, '-z', '--format=%ct %B', revision, '--']);
   if (!log) return undefined;
@@ -41,7 +24,7 @@ export function requestHistoryOf({ git, revision }: Snapshot): RequestHistory | 
   const mayGoOn = all.length < COMMITS && recent.length === all.length;
   return {
     commits: recent.length,
-    requests: recent.filter(({ message }) => cameByRequest(message)).length,
+    requests: recent.filter(({ message }) => hosts.some((host) => cameByRequest(message, host))).length,
     truncated: mayGoOn && isShallow(git),
   };
 }

@@ -1,11 +1,14 @@
-import type { Ci, CiJob } from '../../catalog/ci/types.js';
+import type { Ci, CiJob, CiSystem } from '../../catalog/ci/types.js';
 import { type Effect, RULE_CHECKS } from '../../catalog/tools/types.js';
+import { once } from '../../collections.js';
 import { overlaps } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 import type { Command } from '../commands/types.js';
 import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, ReadContext } from '../types.js';
 import { completeJob } from './complete.js';
 import { systemsElsewhere } from './elsewhere.js';
+import { placesOf, unreadPartsOf } from './unread.js';
 
 const WORK: readonly Effect[] = ['test', 'build', 'publish', 'deploy', ...RULE_CHECKS];
 
@@ -27,17 +30,26 @@ function jobsCovering(jobs: readonly CiJob[], scope: string, context: ReadContex
   });
 }
 
+function jobsOf(system: CiSystem, files: Files): CiJob[] {
+  const saysWhere = system.files !== undefined || system.find !== undefined;
+  if (!system.read || (saysWhere && placesOf(system, files).length === 0)) return [];
+  return system.read(files).map((draft) => completeJob(draft, system.id));
+}
+
 export const ci: FactDefinition<Ci> = {
   read({ files, knowledge }) {
-    const read = knowledge.ciReaders.map((reader) => ({
-      reader,
-      jobs: reader.read(files).map((draft) => completeJob(draft, reader.id)),
-    }));
-    const systems = read.flatMap(({ reader: { id, title }, jobs: [first] }) =>
+    const read = knowledge.ciReaders.map((system) => ({ system, jobs: jobsOf(system, files) }));
+    const systems = read.flatMap(({ system: { id, title }, jobs: [first] }) =>
       first ? [{ id, title, location: first.location }] : [],
     );
-    return { jobs: read.flatMap(({ jobs }) => jobs), systems, elsewhere: systemsElsewhere(files, systems) };
+    const jobless = knowledge.ciReaders.filter(({ title }) => !systems.some((system) => system.title === title));
+    const found = { jobs: read.flatMap(({ jobs }) => jobs), systems, elsewhere: systemsElsewhere(files, jobless) };
+    return { ...found, unread: once(() => unreadPartsOf(found, knowledge.ciReaders, files)) };
   },
-  narrow: (fact, { scope }, context) =>
-    scope === '' ? fact : { ...fact, jobs: jobsCovering(fact.jobs, scope, context) },
+  narrow(whole, { scope }, context) {
+    if (scope === '') return whole;
+    const jobs = jobsCovering(whole.jobs, scope, context);
+    // A job that is known to work on other packages may still call something that covers this one.
+    return { ...whole, jobs };
+  },
 };

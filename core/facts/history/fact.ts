@@ -1,3 +1,4 @@
+import type { Host } from '../../catalog/hosts/types.js';
 import { memoize, once } from '../../collections.js';
 import { isShallow as isShallowClone } from '../../snapshot/commits.js';
 import { resolveCommit } from '../../snapshot/git.js';
@@ -8,19 +9,14 @@ import type { History } from './types.js';
 
 const RENAME_HOPS = 6;
 
-const HOSTS: readonly [History['host'], RegExp][] = [
-  ['github', /(?:^|\.)github\.|\.ghe\.com$/],
-  ['gitlab', /(?:^|\.)gitlab\./],
-  ['bitbucket', /(?:^|\.)bitbucket\./],
-  ['azure', /(?:^|\.)(?:dev\.azure|visualstudio)\.com$/],
-];
-
 export const history: FactDefinition<History> = {
-  read({ snapshot, files }) {
+  read({ snapshot, files, knowledge }) {
     const { git, revision } = snapshot;
     const removals = git && revision ? createRemovalSearch(git, revision, snapshot.kind !== 'commit') : undefined;
     const limit = once(() => limitOf(snapshot));
-    const host = once(() => hostOf(git?.text(['config', '--local', '--get', 'remote.origin.url']) ?? ''));
+    const host = once(() =>
+      hostOf(git?.text(['config', '--local', '--get', 'remote.origin.url']) ?? '', knowledge.hosts),
+    );
 
     function renamedTo(path: string): string | undefined {
       let current = files.exists(path) ? undefined : path;
@@ -52,8 +48,8 @@ function limitOf({ git, revision }: Snapshot): string | undefined {
   return isShallow ? 'The clone is shallow.' : undefined;
 }
 
-function hostOf(url: string): History['host'] {
+function hostOf(url: string, hosts: readonly Host[]): History['host'] {
   const [authority = ''] = url.replace(/^[\w+]+:\/\//, '').split('/', 1);
   const [name = ''] = authority.slice(authority.lastIndexOf('@') + 1).split(':', 1);
-  return HOSTS.find(([, pattern]) => pattern.test(name.toLowerCase()))?.[0];
+  return hosts.find(({ address }) => address?.test(name.toLowerCase()))?.id;
 }

@@ -2,8 +2,8 @@
 export interface History {
   /** What limits it: no git, no commits, or a shallow clone. */
   limit?: string;
-  /** The host that `origin` names, when it is a known kind. */
-  host?: 'github' | 'gitlab' | 'bitbucket' | 'azure';
+  /** The id of the host that `origin` names, when it is a known kind. */
+  host?: string;
   /** Where a file or folder that no longer exists went. */
   renamedTo(path: string): string | undefined;
   /** Whether the file or folder is there, or was within the last 1,500 first-parent commits. */

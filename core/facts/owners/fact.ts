@@ -1,25 +1,18 @@
+import type { Host } from '../../catalog/hosts/types.js';
 import { groupBy, once, unique } from '../../collections.js';
+import { hasSections, type OwnerRule, parseOwners } from '../../syntax/codeowners/parse.js';
 import type { FactDefinition, ReadContext } from '../types.js';
-import { parseGitHub, parseGitLab, SECTION_HEADER } from './parse.js';
-import type { OwnerRule, Owners } from './types.js';
-
-/** Each host reads the first of these that exists. */
-const PLACES = {
-  github: ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'],
-  gitlab: ['CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'],
-};
-/** GitHub loads no file of this size or more. */
-const GITHUB_MOST_BYTES = 3 * 1024 * 1024;
+import type { Owners } from './types.js';
 
 export const owners: FactDefinition<Owners> = {
   read(context) {
     const host = hostOf(context);
-    const path = PLACES[host].find((place) => context.files.isFile(place));
-    if (path === undefined) return { rulesFor: () => [], ownersOf: () => [], ownsAnything: () => false };
+    const path = host?.owners?.places.find(context.files.isFile);
+    if (!host?.owners || !path) return { rulesFor: () => [], ownersOf: () => [], ownsAnything: () => false };
 
+    const { dialect, mostBytes = Number.POSITIVE_INFINITY } = host.owners;
     const text = context.files.text(path) ?? '';
-    const isLoaded = host === 'gitlab' || Buffer.byteLength(text) < GITHUB_MOST_BYTES;
-    const parsed = (host === 'github' ? parseGitHub : parseGitLab)(path, isLoaded ? text : '');
+    const parsed = Buffer.byteLength(text) < mostBytes ? parseOwners(path, text, dialect) : [];
     const sections = [...groupBy(parsed, ({ rule }) => rule.section?.toLowerCase()).values()];
 
     function rulesFor(file: string): OwnerRule[] {
@@ -31,18 +24,23 @@ export const owners: FactDefinition<Owners> = {
     }
     const ownersOf = (file: string) => unique(rulesFor(file).flatMap((rule) => rule.owners));
     const ownsAnything = once(() => context.files.all.some((file) => rulesFor(file).length > 0));
-    return { file: { path, host }, rulesFor, ownersOf, ownsAnything };
+    return { file: { path, host: host.id }, rulesFor, ownersOf, ownsAnything };
   },
 };
 
 /** Told from the files before the remote, since a mirror keeps the CODEOWNERS of the host where work is reviewed. */
-function hostOf({ files, facts }: ReadContext): 'github' | 'gitlab' {
-  const onGitHub = files.isFile('.github/CODEOWNERS');
-  if (onGitHub !== files.isFile('.gitlab/CODEOWNERS')) return onGitHub ? 'github' : 'gitlab';
-  const shared = PLACES.gitlab.find((place) => files.isFile(place));
-  if (shared === undefined) return 'github';
-  if (!onGitHub && (files.text(shared) ?? '').split('\n').some((line) => SECTION_HEADER.test(line))) return 'gitlab';
-  const { host } = facts.history;
-  if (host === 'github' || host === 'gitlab') return host;
-  return files.isFile('.gitlab-ci.yml') ? 'gitlab' : 'github';
+function hostOf({ files, facts, knowledge }: ReadContext): Host | undefined {
+  const placesOf = ({ owners }: Host) => owners?.places.filter(files.isFile) ?? [];
+  const readers = knowledge.hosts.filter((host) => placesOf(host).length > 0);
+  if (readers.length < 2) return readers[0];
+  const inOwnFolder = readers.filter((host) => placesOf(host).some((place) => place.startsWith(`${host.folder}/`)));
+  if (inOwnFolder.length === 1) return inOwnFolder[0];
+  const showsSections = (host: Host) =>
+    host.owners?.dialect.sections && hasSections(files.text(placesOf(host)[0] ?? '') ?? '');
+  return (
+    (inOwnFolder.length === 0 ? readers.find(showsSections) : undefined) ??
+    readers.find(({ id }) => id === facts.history.host) ??
+    readers.find(({ signs }) => signs?.some(files.isFile)) ??
+    readers[0]
+  );
 }

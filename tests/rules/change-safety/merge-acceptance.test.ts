@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are workflow expressions
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/change-safety/merge-acceptance.js';
+import rule from '../../../rules/change-safety/merge-acceptance/rule.js';
 import { TESTED_PROJECT, workflow } from '../../support/ci.js';
 
 const withCi = (on, step = 'pytest') => ({ ...TESTED_PROJECT, '.github/workflows/ci.yml': workflow(on, [step]) });

@@ -11,13 +11,14 @@ import {
   firstOf,
   inheritGates,
   isYaml,
+  keptOutside,
   maskAt,
   routeOf,
   stepOf,
-  wordsOf,
+  wholeTextOf,
 } from '../jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from '../situations.js';
-import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../types.js';
+import type { CiJobDraft, CiReader, CiStep, PathRoute, UnreadPartDraft } from '../types.js';
 import { readSteps } from './steps.js';
 import { defaultsOf, expand, openTemplate, type Scope, type Scoped, where, withVariables } from './templates.js';
 
@@ -41,7 +42,7 @@ function situationsOf(pipeline: DataNode): Situation[] {
   const events = ['push', 'tag', 'manual'];
   if (!isOff(pr) && !pr.get('branches', 'exclude').strings().includes('*')) events.push('request');
   if (pipeline.get('schedules').exists) events.push('schedule');
-  return commonSituations(wordsOf(pipeline), events).filter(
+  return commonSituations(wholeTextOf(pipeline), events).filter(
     (each) => !['push', 'tag'].includes(each.event) || passesTrigger(pipeline.get('trigger'), each),
   );
 }
@@ -59,7 +60,7 @@ function readJob({ node, scope: outer }: Scoped, route?: PathRoute): CiJobDraft 
     .entries()
     .map(([, strategy]) => strategy.get('deploy', 'steps'));
   const steps = external
-    ? [stepOf(declaredCall(external, node.location), triggers, scope.via)]
+    ? [{ ...stepOf(declaredCall(external, node.location), triggers, scope.via), borrowed: 'template' as const }]
     : [node.get('steps'), node.get('parameters', 'steps'), ...deploySteps].flatMap((list) => readSteps(list, scope));
   const ignored = node.get('continueOnError');
   return {
@@ -123,7 +124,7 @@ function candidates(files: Files): string[] {
 
 function read(files: Files): CiJobDraft[] {
   const pipelines = candidates(files).map((path) => files.yaml(path));
-  const named = pipelines.flatMap((pipeline) => wordsOf(pipeline).match(/"template":"[^"@]*/g) ?? []);
+  const named = pipelines.flatMap((pipeline) => wholeTextOf(pipeline).match(/"template":"[^"@]*/g) ?? []);
   const templates = new Set(named.map((text) => baseName(text.replaceAll('"', '/'))));
   const isRoot = (pipeline: DataNode) =>
     ['trigger', 'pr', 'schedules'].some((key) => pipeline.get(key).exists) ||
@@ -132,4 +133,33 @@ function read(files: Files): CiJobDraft[] {
   return pipelines.filter(isRoot).flatMap((pipeline) => readPipeline(files, pipeline, budget));
 }
 
-export const azurePipelines: CiReader = { id: 'azure-pipelines', title: 'Azure Pipelines', read };
+/** A template of another repository may add work of its own around the stages that it is given. */
+function unread(files: Files): UnreadPartDraft[] {
+  return candidates(files).flatMap((path) => {
+    const parent = files.yaml(path).get('extends');
+    const name = parent.get('template').string() ?? '';
+    return /@(?!self$)/.test(name) ? [keptOutside('template', name, parent.location)] : [];
+  });
+}
+
+export const azurePipelines: CiReader = {
+  id: 'azure-pipelines',
+  title: 'Azure Pipelines',
+  find: candidates,
+  read,
+  unread,
+  folder: /^(?:azure[\w-]*|pipelines|eng)$/,
+  // The jobs of the .NET Arcade SDK record a build, and hand nothing to users.
+  copiedIn: ['eng/common/'],
+  address: /\/_apis\/build\/status|\/_build\/latest/,
+  routineCalls: /^(?:Use\w+|\w+Tool|\w+Installer|\w+Authenticate|Cache|CopyFiles|(?:Publish|Download)\w+)$/,
+  checkoutVariables: ['BUILD_SOURCESDIRECTORY'],
+  exportMarks: ['##vso[task.'],
+  conditions: {
+    'after-failure': [/\balways\(\)/],
+    'release-due': [
+      /outputs\.[\w-]{0,30}(?:version|release|publish|tag|exists)/i,
+      /(?:version|release|tag)[\w-]{0,30}\.outputs/i,
+    ],
+  },
+};

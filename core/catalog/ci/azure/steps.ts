@@ -65,6 +65,7 @@ export function readSteps(list: DataNode, outer: Scope): CiStep[] {
     if (!run) return [];
     const condition = node.get('condition').string();
     const triggers = triggersOf(where(condition, scope).situations);
-    return [{ ...stepOf(run, triggers, scope.via), name: node.get('displayName').string(), condition }];
+    const borrowed = node.get('template').exists ? 'template' : undefined;
+    return [{ ...stepOf(run, triggers, scope.via), borrowed, name: node.get('displayName').string(), condition }];
   });
 }

@@ -1,11 +1,11 @@
 import type { ChainLink } from '../../../model/evidence.js';
 import { directoryOf, joinPath } from '../../../paths.js';
 import { evaluate, interpolate, type Lookup, mayHold, placeholder } from '../../../syntax/ci-expression.js';
+import { SOME_TEXT, type Value } from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
 import { type Budget, DEEPEST_INCLUDE, linkAt, variablesOf } from '../jobs.js';
 import type { Situation } from '../situations.js';
-import { SOME_TEXT, type Value } from '../values.js';
 
 /** What a part of a pipeline inherits from the parts and templates around it. */
 export interface Scope {

@@ -1,7 +1,17 @@
 import { evaluate, interpolate, type Lookup, mayHold, placeholder } from '../../../syntax/ci-expression.js';
+import {
+  allOf,
+  anyOf,
+  equals,
+  matches,
+  not,
+  SOME_TEXT,
+  type Truth,
+  truthOf,
+  type Value,
+} from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import { passesBranchFilter, type Situation } from '../situations.js';
-import { allOf, anyOf, equals, matches, not, SOME_TEXT, type Truth, truthOf, type Value } from '../values.js';
 
 /** Parameter values by their full names, such as `parameters.target`. */
 export type Parameters = ReadonlyMap<string, DataNode>;

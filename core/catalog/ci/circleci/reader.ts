@@ -15,11 +15,11 @@ import {
   routeOf,
   stepOf,
   variablesOf,
-  wordsOf,
+  wholeTextOf,
   yamlFilesIn,
 } from '../jobs.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
-import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../types.js';
+import type { CiJobDraft, CiStep, PathRoute } from '../types.js';
 import { dereference, type Parameters, passesFilters, substitute, truthIn } from './conditions.js';
 
 interface Scope {
@@ -117,7 +117,7 @@ function readJob(entry: DataNode, outer: Scope, route?: PathRoute): CiJobDraft {
     env: variablesOf(job.get('environment')),
   };
   const lists = [settings.get('pre-steps'), job.get('steps'), settings.get('post-steps')];
-  const text = wordsOf(job);
+  const text = wholeTextOf(job);
   return {
     ...common,
     location: job.location,
@@ -194,7 +194,7 @@ function readConfig(config: DataNode, setup: DataNode, budget: Budget): CiJobDra
   // A set-up stage chooses the parameters of the configuration that it continues with.
   const declared = config === setup ? config.get('parameters').entries() : [];
   const parameters = new Map(declared.map(([name, node]) => [`pipeline.parameters.${name}`, node.get('default')]));
-  const situations = commonSituations(wordsOf(config), ['push', 'tag']);
+  const situations = commonSituations(wholeTextOf(config), ['push', 'tag']);
   const scope: Scope = { config, parameters, situations, budget, via: [], env: {} };
   const workflows = config.get('workflows').entries();
   const build = config.get('jobs', 'build');
@@ -203,7 +203,9 @@ function readConfig(config: DataNode, setup: DataNode, budget: Budget): CiJobDra
     return [{ name: 'build', location: build.location, triggers: triggersOf(situations), steps }];
   }
   return workflows.flatMap(([, workflow]) => {
-    const used = mappings.filter(({ parameter }) => wordsOf(workflow.get('when')).includes(`parameters.${parameter}`));
+    const used = mappings.filter(({ parameter }) =>
+      wholeTextOf(workflow.get('when')).includes(`parameters.${parameter}`),
+    );
     const route =
       used[0] &&
       routeOf(
@@ -214,7 +216,7 @@ function readConfig(config: DataNode, setup: DataNode, budget: Budget): CiJobDra
   });
 }
 
-function read(files: Files): CiJobDraft[] {
+export function readCircleCi(files: Files): CiJobDraft[] {
   const path = ['.circleci/config.yml', '.circleci/config.yaml'].find(files.isFile);
   if (!path) return [];
   const setup = files.yaml(path);
@@ -222,5 +224,3 @@ function read(files: Files): CiJobDraft[] {
   const budget = createBudget();
   return [setup, ...continued.map((other) => files.yaml(other))].flatMap((config) => readConfig(config, setup, budget));
 }
-
-export const circleci: CiReader = { id: 'circleci', title: 'CircleCI', read };

@@ -1,7 +1,7 @@
 import { evaluate, interpolate, type Lookup, placeholder } from '../../../syntax/ci-expression.js';
+import { SOME_TEXT, type Truth, truthOf, type Value } from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Situation } from '../situations.js';
-import { SOME_TEXT, type Truth, truthOf, type Value } from '../values.js';
 
 /** The known values of `env.*`, `inputs.*` and `matrix.*`, by their full names. */
 export type Names = ReadonlyMap<string, Value>;

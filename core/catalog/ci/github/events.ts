@@ -1,7 +1,8 @@
+import { baseBranchesIn, isBaseName } from '../../../branches.js';
 import { memoizeWeakly } from '../../../collections.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
-import { routeOf, wordsOf } from '../jobs.js';
-import { baseBranchesIn, isBaseName, passesBranchFilter, type Situation, TOPIC_BRANCH } from '../situations.js';
+import { routeOf, wholeTextOf } from '../jobs.js';
+import { passesBranchFilter, type Situation, TOPIC_BRANCH } from '../situations.js';
 import type { PathRoute, Trigger } from '../types.js';
 
 const PLAIN_EVENTS = new Map<string, Trigger>([
@@ -39,7 +40,7 @@ function proposes(event: string, workflow: DataNode): boolean {
   const actions = workflow.get('on', event, 'types').strings();
   if (actions.length > 0 && !actions.some((action) => PROPOSING_ACTIONS.includes(action))) return false;
   // This event checks out the base branch, unless a step asks for the proposed code.
-  return event === 'pull_request' || CHECKS_OUT_REQUEST.test(wordsOf(workflow));
+  return event === 'pull_request' || CHECKS_OUT_REQUEST.test(wholeTextOf(workflow));
 }
 
 /** A workflow that follows another runs after the fact, so it never counts as a check on a proposal. */
@@ -74,9 +75,9 @@ const unusualBase = memoizeWeakly((workflows: readonly DataNode[]): string | und
 /** The ways in which a workflow starts by itself. One that is only called has none. */
 export function situationsOf(workflow: DataNode, workflows: readonly DataNode[]): Situation[] {
   const on = workflow.get('on');
-  const filtered = wordsOf(on.get('push', 'branches'));
+  const filtered = wholeTextOf(on.get('push', 'branches'));
   const unusual = unusualBase(workflows);
-  const bases: [string, ...string[]] = unusual ? [unusual] : baseBranchesIn(filtered || wordsOf(workflow));
+  const bases: [string, ...string[]] = unusual ? [unusual] : baseBranchesIn(filtered || wholeTextOf(workflow));
   const [base] = bases;
   return eventsOf(on).flatMap((event): Situation[] => {
     if (event === 'workflow_call') return [];

@@ -2,9 +2,19 @@ import { unique } from '../../../collections.js';
 import type { ChainLink, Location } from '../../../model/evidence.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
-import { type Budget, createBudget, DEEPEST_INCLUDE, firstOf, linkAt, stepOf, wordsOf, yamlFilesIn } from '../jobs.js';
+import {
+  type Budget,
+  createBudget,
+  DEEPEST_INCLUDE,
+  declaredCall,
+  firstOf,
+  linkAt,
+  stepOf,
+  wholeTextOf,
+  yamlFilesIn,
+} from '../jobs.js';
 import { type Situation, triggersOf } from '../situations.js';
-import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../types.js';
+import type { CiJobDraft, CiStep, PathRoute } from '../types.js';
 import { inputsOf, type Names, situationsWhere, substitute, truthIn, withValues } from './context.js';
 import { situationsOf, workflowRoute } from './events.js';
 import { localTarget, routeBehind } from './routing.js';
@@ -55,7 +65,7 @@ function enter(job: DataNode, start: Start, needed: readonly JobReading[]): Star
   const before = needed.flatMap(({ jobs }) => jobs);
   const awaited = RUNS_AFTER_SKIP.test(guard.string() ?? '') ? [] : needed;
   const reached = start.situations.filter((situation) => awaited.every((need) => need.situations.includes(situation)));
-  const selection = `${guard.string()} ${wordsOf(job.get('strategy'))}`;
+  const selection = `${guard.string()} ${wholeTextOf(job.get('strategy'))}`;
   return {
     ...start,
     situations: situationsWhere(guard, start.names, reached),
@@ -90,9 +100,9 @@ function plainJob(id: string, job: DataNode, start: Start): CiJobDraft {
   const uses = job.get('uses');
   const external = uses.string()?.replace(/@.*/, '');
   const steps = external
-    ? [stepOf({ argv: [external], env: {}, directory: '', location: uses.location, grade: 'declared' }, triggers, via)]
+    ? [{ ...stepOf(declaredCall(external, uses.location), triggers, via), borrowed: 'workflow' as const }]
     : readSteps({ files, workflow, job, steps: job.get('steps'), names, env, situations, via, budget });
-  const secrets = (wordsOf(job) + wordsOf(workflow.get('env'))).matchAll(/\bsecrets\.(\w+)/g);
+  const secrets = (wholeTextOf(job) + wholeTextOf(workflow.get('env'))).matchAll(/\bsecrets\.(\w+)/g);
   const services = job.get('services').entries();
   return {
     triggers,
@@ -136,21 +146,14 @@ function readWorkflow(start: Start): CiJobDraft[] {
   return ids.flatMap((id) => read(id, 0).jobs);
 }
 
-function actionsReader(id: string, title: string, folders: readonly string[]): CiReader {
-  function read(files: Files): CiJobDraft[] {
-    const paths = folders.flatMap((folder) => yamlFilesIn(files, folder));
-    files.prefetch(paths);
-    const workflows = paths.map((path) => files.yaml(path));
-    const common = { files, budget: createBudget(), names: new Map(), via: [], prefix: '', needs: [] };
-    return workflows.flatMap((workflow) => {
-      const situations = situationsOf(workflow, workflows);
-      if (situations.length === 0) return [];
-      return readWorkflow({ ...common, workflow, situations, route: workflowRoute(workflow) });
-    });
-  }
-  return { id, title, read };
+export function readWorkflows(files: Files, folder: string): CiJobDraft[] {
+  const paths = yamlFilesIn(files, folder);
+  files.prefetch(paths);
+  const workflows = paths.map((path) => files.yaml(path));
+  const common = { files, budget: createBudget(), names: new Map(), via: [], prefix: '', needs: [] };
+  return workflows.flatMap((workflow) => {
+    const situations = situationsOf(workflow, workflows);
+    if (situations.length === 0) return [];
+    return readWorkflow({ ...common, workflow, situations, route: workflowRoute(workflow) });
+  });
 }
-
-export const githubActions = actionsReader('github-actions', 'GitHub Actions', ['.github/workflows']);
-export const giteaActions = actionsReader('gitea-actions', 'Gitea Actions', ['.gitea/workflows']);
-export const forgejoActions = actionsReader('forgejo-actions', 'Forgejo Actions', ['.forgejo/workflows']);

@@ -4,7 +4,7 @@ import { DataNode } from '../../../syntax/data/data-node.js';
 import { SyntaxProblem } from '../../../syntax/data/syntax-problem.js';
 import { parseYaml } from '../../../syntax/data/yaml.js';
 import type { Files } from '../../../syntax/files.js';
-import { routeOf, wordsOf } from '../jobs.js';
+import { routeOf, wholeTextOf } from '../jobs.js';
 import type { PathRoute } from '../types.js';
 
 const FILTER_ACTION = /paths?-(?:changes-)?filter|changed-files|files-changed|changed-paths/i;
@@ -103,10 +103,10 @@ function jobOutputRoute(id: string, output: string, around: Surroundings, depth:
   const job = around.workflow.get('jobs', id);
   const target = localTarget(job.get('uses').string() ?? '');
   if (!target) {
-    return routeBehind(wordsOf(job.get('outputs', output)), { ...around, steps: job.get('steps') }, depth + 1);
+    return routeBehind(wholeTextOf(job.get('outputs', output)), { ...around, steps: job.get('steps') }, depth + 1);
   }
   const workflow = around.files.yaml(target);
-  const value = wordsOf(workflow.get('on', 'workflow_call', 'outputs', output, 'value'));
+  const value = wholeTextOf(workflow.get('on', 'workflow_call', 'outputs', output, 'value'));
   return routeBehind(value.replace(/\bjobs\./g, 'needs.'), { ...around, workflow }, depth + 1);
 }
 

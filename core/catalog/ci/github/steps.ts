@@ -3,7 +3,7 @@ import type { ChainLink } from '../../../model/evidence.js';
 import { childPath, isWithin } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Mask, Step } from '../../runners/types.js';
-import { type Budget, DEEPEST_INCLUDE, directoryFrom, firstOf, linkAt, maskAt, wordsOf } from '../jobs.js';
+import { type Budget, DEEPEST_INCLUDE, directoryFrom, firstOf, linkAt, maskAt, wholeTextOf } from '../jobs.js';
 import { type Situation, triggersOf } from '../situations.js';
 import type { CiStep, PathRoute } from '../types.js';
 import { inputsOf, matrixVariants, type Names, situationsWhere, substitute, truthIn, withValues } from './context.js';
@@ -46,10 +46,13 @@ function isOutcomeEnforced(step: DataNode, { steps, job }: StepScope): boolean {
   const isJudge = (text: string) => (reads(text) || text.includes(`steps.${id}.outputs`)) && FAILS.test(text);
   // A second try that can fail enforces the outcome too.
   const isRetry = (other: DataNode) =>
-    reads(wordsOf(other.get('if'))) &&
+    reads(wholeTextOf(other.get('if'))) &&
     !other.get('continue-on-error').value &&
     ['run', 'uses'].every((key) => other.get(key).value === step.get(key).value);
-  return reads(wordsOf(job.get('outputs'))) || steps.items().some((other) => isJudge(wordsOf(other)) || isRetry(other));
+  return (
+    reads(wholeTextOf(job.get('outputs'))) ||
+    steps.items().some((other) => isJudge(wholeTextOf(other)) || isRetry(other))
+  );
 }
 
 function runSetting(step: DataNode, key: string, { job, workflow, steps }: StepScope): string | undefined {
@@ -59,7 +62,7 @@ function runSetting(step: DataNode, key: string, { job, workflow, steps }: StepS
 }
 
 function shellOptions(shell: string | undefined, job: DataNode): { errexit: boolean; pipefail: boolean } {
-  if (shell === undefined) return { errexit: true, pipefail: /^"windows/.test(wordsOf(job.get('runs-on'))) };
+  if (shell === undefined) return { errexit: true, pipefail: /^"windows/.test(wholeTextOf(job.get('runs-on'))) };
   const [program = '', ...flags] = shell.split(' ');
   if (!POSIX_SHELLS.includes(program)) return { errexit: true, pipefail: true };
   if (flags.length === 0) return { errexit: true, pipefail: program === 'bash' };
@@ -165,7 +168,7 @@ function readStep(step: DataNode, outer: StepScope): CiStep[] {
     route: routeBehind(guard.string() ?? '', outer) ?? outer.route,
     condition: guard.string() ?? outer.condition,
   };
-  const used = workOf(step).map(wordsOf).join() + runSetting(step, 'working-directory', scope);
+  const used = workOf(step).map(wholeTextOf).join() + runSetting(step, 'working-directory', scope);
   const variants = matrixVariants(scope.job.get('strategy', 'matrix'), used, scope.names);
   const steps = splitBySwitches(step, scope).flatMap((part) =>
     variants.flatMap((variant) => variantSteps(step, withValues(variant, 'env', step.get('env').entries()), part)),

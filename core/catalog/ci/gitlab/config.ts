@@ -15,6 +15,8 @@ export interface Config {
   origins: Map<string, { via: readonly ChainLink[]; inputs?: DataNode }>;
   /** Templates, components and files of other projects. */
   remote: { name: string; node: DataNode }[];
+  /** Includes that lead to no file here. */
+  missing: { name: string; node: DataNode }[];
   budget: Budget;
 }
 
@@ -28,7 +30,7 @@ function localPaths(written: string, files: Files): string[] {
 }
 
 export function loadConfig(files: Files, start: string | DataNode, budget: Budget, via: readonly ChainLink[]): Config {
-  const config: Config = { entries: new Map(), origins: new Map(), remote: [], budget };
+  const config: Config = { entries: new Map(), origins: new Map(), remote: [], missing: [], budget };
 
   function load(path: string, chain: readonly ChainLink[], inputs?: DataNode): void {
     if (config.origins.has(path) || chain.length > DEEPEST_INCLUDE) return;
@@ -38,16 +40,23 @@ export function loadConfig(files: Files, start: string | DataNode, budget: Budge
     for (const [name, node] of root.entries()) config.entries.set(name, [node, ...(config.entries.get(name) ?? [])]);
   }
 
+  function includeLocal(local: string, node: DataNode, chain: readonly ChainLink[]): void {
+    const paths = localPaths(local, files);
+    if (!paths.some(files.isFile)) config.missing.push({ name: local, node });
+    for (const path of paths) load(path, [...chain, linkAt(node, `include: ${local}`)], node.get('inputs'));
+  }
+
+  function includeOutside(node: DataNode): void {
+    for (const name of node.get('artifact').strings()) config.missing.push({ name, node });
+    const source = firstOf(...['template', 'component', 'file', 'remote'].map((key) => node.get(key))) ?? node;
+    for (const name of source.strings()) config.remote.push({ name: name.replace(/@[^/]{0,200}$/, ''), node });
+  }
+
   function include(list: DataNode, chain: readonly ChainLink[]): void {
     for (const node of list.items()) {
       const local = node.string() ?? node.get('local').string();
-      if (local && !local.includes('://')) {
-        const link = linkAt(node, `include: ${local}`);
-        for (const path of localPaths(local, files)) load(path, [...chain, link], node.get('inputs'));
-        continue;
-      }
-      const source = firstOf(...['template', 'component', 'file', 'remote'].map((key) => node.get(key))) ?? node;
-      for (const name of source.strings()) config.remote.push({ name: name.replace(/@[^/]{0,200}$/, ''), node });
+      if (local && !local.includes('://')) includeLocal(local, node, chain);
+      else includeOutside(node);
     }
   }
 

@@ -11,6 +11,7 @@ import {
   declaredCall,
   environmentAt,
   inheritGates,
+  keptOutside,
   linkAt,
   maskAt,
   nameOf,
@@ -18,13 +19,14 @@ import {
   scriptsOf,
   stepOf,
   variablesOf,
-  wordsOf,
+  wholeTextOf,
 } from '../jobs.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
-import type { CiJobDraft, CiReader, CiStep, PathRoute, Trigger } from '../types.js';
+import type { CiJobDraft, CiReader, CiStep, PathRoute, Trigger, UnreadPartDraft } from '../types.js';
 import { type Config, flatten, type Layers, layersOf, loadConfig, setting } from './config.js';
 import { type Admission, admissionsOf, admittingRule, type Variables } from './rules.js';
 
+const FILES = ['.gitlab-ci.yml', '.gitlab-ci.yaml'];
 const GLOBAL_KEYS = ['image', 'services', 'cache', 'before_script', 'after_script'];
 const KEYWORDS = [...GLOBAL_KEYS, 'default', 'include', 'stages', 'variables', 'workflow', 'spec'];
 
@@ -168,16 +170,38 @@ function readPipeline(start: Pipeline): CiJobDraft[] {
 
 function readRoot(files: Files, path: string, budget: Budget): CiJobDraft[] {
   const config = loadConfig(files, path, budget, []);
-  const text = [...config.origins.keys()].map((file) => wordsOf(files.yaml(file))).join();
+  const text = [...config.origins.keys()].map((file) => wholeTextOf(files.yaml(file))).join();
   const events = ['push', 'request', 'tag', 'manual', 'schedule', ...(text.includes('merge_train') ? ['queue'] : [])];
   return readPipeline({ files, config, situations: commonSituations(text, events) });
+}
+
+/** Includes that lead to no file: a path with a variable or in a submodule, or a pipeline that a job generates. */
+function unread(files: Files): UnreadPartDraft[] {
+  const path = FILES.find(files.isFile);
+  if (!path) return [];
+  const budget = createBudget();
+  const root = loadConfig(files, path, budget, []);
+  const children = [...root.entries.keys()].flatMap(
+    (name) => setting(layersOf(root, name), 'trigger', 'include') ?? [],
+  );
+  return [root, ...children.map((child) => loadConfig(files, child, budget, []))].flatMap(({ missing }) =>
+    missing.map(({ name, node }) => keptOutside('include', name, node.location)),
+  );
 }
 
 export const gitlab: CiReader = {
   id: 'gitlab',
   title: 'GitLab CI',
+  files: [...FILES, '.gitlab/ci'],
   read(files) {
-    const path = ['.gitlab-ci.yml', '.gitlab-ci.yaml'].find(files.isFile);
+    const path = FILES.find(files.isFile);
     return path ? readRoot(files, path, createBudget(200_000)) : [];
   },
+  unread,
+  folder: /^gitlab$/,
+  address: /\/pipeline\.svg/,
+  borrows: 'include',
+  variablePrefixes: ['CI_'],
+  checkoutVariables: ['CI_PROJECT_DIR'],
+  conditions: { 'release-due': [/COMMIT_(?:MESSAGE|TITLE) =~/] },
 };

@@ -1,7 +1,7 @@
 import { evaluate, type Lookup, mayHold } from '../../../syntax/ci-expression.js';
+import { SOME_TEXT, truthOf, type Value } from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import { matchesBranch, type Situation } from '../situations.js';
-import { SOME_TEXT, truthOf, type Value } from '../values.js';
 import { type Config, flatten, type Layers, setting } from './config.js';
 
 export type Variables = Readonly<Record<string, string>>;

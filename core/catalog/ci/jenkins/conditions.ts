@@ -1,7 +1,8 @@
 import { evaluate } from '../../../syntax/ci-expression.js';
-import { matchesBranch, matchesRegex, type Situation } from '../situations.js';
-import { allOf, anyOf, not, SOME_TEXT, type Truth, truthOf } from '../values.js';
-import { codeOf, headOf, type Statement, stringArgument, type Token } from './groovy.js';
+import { allOf, anyOf, not, SOME_TEXT, type Truth, truthOf } from '../../../syntax/ci-values.js';
+import { codeOf, headOf, type Statement, stringArgument, type Token } from '../../../syntax/groovy.js';
+import { matchesRegex } from '../../../syntax/patterns.js';
+import { matchesBranch, type Situation } from '../situations.js';
 
 const branchOf = ({ event, branch }: Situation): string | undefined => (event === 'request' ? 'PR-1' : branch);
 

@@ -1,12 +1,12 @@
 import type { Location } from '../../../model/evidence.js';
 import { baseName, joinPath } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
+import { codeOf, descendantsOf, headOf, parseGroovy, type Statement, stringArgument } from '../../../syntax/groovy.js';
 import type { Mask } from '../../runners/types.js';
-import { declaredCall, routeOf, stepOf } from '../jobs.js';
+import { declaredCall, keptOutside, routeOf, stepOf } from '../jobs.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
-import type { CiJobDraft, CiReader, CiStep, PathRoute } from '../types.js';
+import type { CiJobDraft, CiReader, CiStep, PathRoute, UnreadPartDraft } from '../types.js';
 import { expressionTruth, whenTruth } from './conditions.js';
-import { codeOf, descendantsOf, headOf, parseGroovy, type Statement, stringArgument } from './groovy.js';
 
 const FOLDERS = ['', 'ci', '.ci', 'jenkins', '.jenkins'];
 const FILE_NAME = /^jenkinsfile(?:[._-].*)?$|\.jenkinsfile$/i;
@@ -15,6 +15,11 @@ const SHELL_STEPS = ['sh', 'bat', 'powershell', 'pwsh'];
 const NOT_LIBRARY_CALLS = ['pipeline', 'node', 'def', 'import', 'library', 'properties', 'echo', 'if', 'stage'];
 const KEEPS_BUILD_GREEN = /^warnError|^catchError .*buildResult : (?:null|.SUCCESS)/;
 const FAILS_BUILD = /\b(?:throw|error)\b|FAILURE/;
+const PULLS_IN = [
+  ['library', /^(?:@ Library|library) /],
+  ['include', /(?:^|= )load /],
+  ['job', /(?:^|= )build /],
+] as const;
 
 interface Scope {
   situations: readonly Situation[];
@@ -117,11 +122,35 @@ function isLibraryCall(statement: Statement): boolean {
   return isCall && /^[a-z]/.test(head) && !NOT_LIBRARY_CALLS.includes(head);
 }
 
-function read(files: Files): CiJobDraft[] {
+function find(files: Files): string[] {
   const paths = FOLDERS.flatMap((folder) =>
     files.children(folder).flatMap((name) => (FILE_NAME.test(name) ? (joinPath(folder, name) ?? []) : [])),
   );
-  return paths.filter(files.isFile).flatMap((path) => readFile(path, files.text(path) ?? ''));
+  return paths.filter(files.isFile);
 }
 
-export const jenkins: CiReader = { id: 'jenkins', title: 'Jenkins', read };
+function unread(files: Files): UnreadPartDraft[] {
+  return find(files).flatMap((path) =>
+    parseGroovy(files.text(path) ?? '')
+      .flatMap(descendantsOf)
+      .flatMap(({ tokens }) => {
+        const kind = PULLS_IN.find(([, start]) => start.test(codeOf(tokens)))?.[0];
+        const name = stringArgument(tokens, kind === 'job' ? 'job' : 'identifier');
+        return kind && name?.string ? [keptOutside(kind, name.string, { path, line: name.line })] : [];
+      }),
+  );
+}
+
+export const jenkins: CiReader = {
+  id: 'jenkins',
+  title: 'Jenkins',
+  files: ['Jenkinsfile'],
+  find,
+  read: (files) => find(files).flatMap((path) => readFile(path, files.text(path) ?? '')),
+  unread,
+  address: /\/buildStatus\/icon|\/badge\/icon|shields\.io\/jenkins/,
+  borrows: 'library',
+  byPattern: true,
+  checkoutVariables: ['WORKSPACE'],
+  conditions: { 'release-due': [/COMMIT_(?:MESSAGE|TITLE) =~/] },
+};

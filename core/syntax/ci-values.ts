@@ -1,5 +1,6 @@
 // The three-valued logic of CI conditions: `undefined` stands for what only a real run can know.
-import { isBaseName, matchesRegex } from './situations.js';
+import { isBaseName } from '../branches.js';
+import { matchesRegex } from './patterns.js';
 
 /** Text of which only the beginning is known, such as the name of a tag. It is never empty. */
 export interface OpenText {

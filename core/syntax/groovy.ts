@@ -1,5 +1,5 @@
-import { LIMITS } from '../../../limits.js';
-import { lineFinder } from '../../../text.js';
+import { LIMITS } from '../limits.js';
+import { lineFinder } from '../text.js';
 
 /** A Groovy statement, as far as a pipeline needs it: the words before its block, and the block. */
 export interface Statement {

@@ -1,4 +1,4 @@
-type Host = 'github' | 'gitlab';
+export type PatternStyle = 'gitignore' | 'glob';
 
 /** Tests one character of a name. `STAR` stands for any run of them. */
 type Token = (character: string) => boolean;
@@ -7,17 +7,17 @@ const STAR = Symbol('star');
 const NAME_PART = /\\.|\[[^\][]{1,64}\]|./gu;
 
 /** Turns a CODEOWNERS pattern into a test of file paths. It never backtracks further than the last wildcard. */
-export function compilePattern(pattern: string, host: Host): (path: string) => boolean {
+export function compilePattern(pattern: string, style: PatternStyle): (path: string) => boolean {
   const segments = pattern.split('/').filter((segment) => segment !== '');
-  const isAnchored = pattern.startsWith('/') || (host === 'github' && segments.length > 1);
+  const isAnchored = pattern.startsWith('/') || (style === 'gitignore' && segments.length > 1);
   const last = segments.at(-1);
   const steps = [...(isAnchored ? [] : ['**']), ...segments];
 
-  // A trailing `**` needs a file below it. On GitLab it is no deeper than `*`.
-  if (last === '**') steps.splice(-1, 1, ...(host === 'github' ? ['*', '**'] : ['*']));
+  // A trailing `**` needs a file below it. In a glob it is no deeper than `*`.
+  if (last === '**') steps.splice(-1, 1, ...(style === 'gitignore' ? ['*', '**'] : ['*']));
   if (pattern.endsWith('/')) steps.push('*', '**');
-  // On GitHub a name stands for a file or for a whole folder, but `docs/*` stops at direct children.
-  else if (host === 'github' && last !== '*') steps.push('**');
+  // As in gitignore, a name stands for a file or for a whole folder, but `docs/*` stops at direct children.
+  else if (style === 'gitignore' && last !== '*') steps.push('**');
 
   const tests = steps.map((step) => (step === '**' ? STAR : compileName(step)));
   return (path) => matchesSequence(tests, path.split('/'));

@@ -1,13 +1,10 @@
-import type { DataNode } from '../../syntax/data/data-node.js';
-import type { Files } from '../../syntax/files.js';
-import { lineMatching } from '../../text.js';
-import type { BranchRule } from './types.js';
+import type { Location } from '../../../model/evidence.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import { terraformRules } from '../terraform.js';
+import type { BranchRule } from '../types.js';
 
 const RULESET_PATH = /ruleset|branch[-_]?(?:protection|rules)/i;
-const TERRAFORM_RULE = /^resource "(?:github|gitlab|azuredevops)_\w{0,20}(?:branch_p|ruleset|approval_rule)/m;
-
-export const MERGIFY_FILES = ['.mergify.yml', '.mergify/config.yml', '.github/mergify.yml'];
-export const BORS_FILES = ['bors.toml', '.github/bors.toml'];
 
 /** The shape of GitHub's branch protection API, which the Settings app and `.asf.yaml` both copy. */
 function protectionRule(protection: DataNode): BranchRule {
@@ -28,7 +25,7 @@ const isEnforced = (ruleset: DataNode): boolean =>
   ruleset.get('target').value !== 'tag';
 
 /** GitHub's rulesets, exported as JSON or kept in the settings file. */
-export function rulesetsOf(files: Files): DataNode[] {
+function rulesetsOf(files: Files): DataNode[] {
   const exported = files.under('.github').concat(files.under('rulesets'), files.children(''));
   const parsed = exported
     .filter((path) => RULESET_PATH.test(path) && path.endsWith('.json'))
@@ -36,7 +33,7 @@ export function rulesetsOf(files: Files): DataNode[] {
   return [...parsed, settingsOf(files).get('rulesets')].flatMap((node) => node.items()).filter(isEnforced);
 }
 
-export const ruleOfType = (ruleset: DataNode, type: string): DataNode | undefined =>
+const ruleOfType = (ruleset: DataNode, type: string): DataNode | undefined =>
   ruleset
     .get('rules')
     .items()
@@ -70,55 +67,6 @@ function syncedRule(rule: DataNode): BranchRule {
   };
 }
 
-function terraformRules(files: Files): BranchRule[] {
-  return files.own
-    .filter((path) => path.endsWith('.tf') && /git(?:hub|lab)|branch|repo|rule|protect|(?:^|\/)main\.tf$/i.test(path))
-    .flatMap((path) => {
-      const text = (files.peek(path) ?? '').replace(/^[ \t]*(?:#|\/\/).*/gm, '');
-      const line = lineMatching(text, TERRAFORM_RULE);
-      if (!line) return [];
-      const requiresOwners = /require_code_owner_reviews? *= *true/.test(text);
-      const requiresChecks = /required_status_checks|policy_build_validation/.test(text);
-      const counts = /(?:approving_review_count|approvals_required|reviewer_count) *= *[1-9]/.test(text);
-      const location = { path, line };
-      return [
-        {
-          title: 'A Terraform branch rule',
-          location,
-          requiresChecks,
-          requiresOwners,
-          requiresApproval: requiresOwners || counts,
-        },
-      ];
-    });
-}
-
-/** Mergify's protections and queues bind every request. Its other rules only automate some. */
-function mergifyRule(config: DataNode): BranchRule {
-  const merging = config
-    .get('pull_request_rules')
-    .items()
-    .filter((rule) => ['merge', 'queue'].some((action) => rule.get('actions', action).exists));
-  const forEveryone = merging.map((rule) => JSON.stringify(rule.value)).filter((text) => !text.includes('author'));
-  const text =
-    JSON.stringify([config.get('merge_protections').value, config.get('queue_rules').value]) + forEveryone.join();
-  return {
-    title: 'Mergify',
-    location: config.location,
-    requiresChecks: /(?:check|status)-success/.test(text),
-    requiresApproval: text.includes('approved-reviews-by'),
-    requiresOwners: false,
-  };
-}
-
-const borsRule = (config: DataNode): BranchRule => ({
-  title: 'Bors',
-  location: config.location,
-  requiresChecks: config.get('status').items().length > 0,
-  requiresApproval: Number(config.get('required_approvals').value) > 0,
-  requiresOwners: config.get('use_codeowners').value === true,
-});
-
 export function branchRulesOf(files: Files): BranchRule[] {
   const protections = [
     ...settingsOf(files)
@@ -135,8 +83,9 @@ export function branchRulesOf(files: Files): BranchRule[] {
     ...protections.map(protectionRule),
     ...rulesetsOf(files).map(rulesetRule),
     ...files.yaml('.github/sync-repo-settings.yaml').get('branchProtectionRules').items().map(syncedRule),
-    ...terraformRules(files),
-    ...MERGIFY_FILES.map((path) => mergifyRule(files.yaml(path))),
-    ...BORS_FILES.map((path) => borsRule(files.toml(path))),
-  ].filter((rule) => rule.requiresChecks || rule.requiresApproval);
+    ...terraformRules(files, 'github'),
+  ];
 }
+
+export const mergeQueuesOf = (files: Files): Location[] =>
+  rulesetsOf(files).flatMap((ruleset) => ruleOfType(ruleset, 'merge_queue')?.location ?? []);

@@ -6,7 +6,10 @@ import {
   type Evidence,
   type Facts,
   type RuleContext,
-} from '../../core/unstable.js';
+} from '../../../core/unstable.js';
+import { agentChannelsOf } from './agent-channels.js';
+import { baseChecksOf } from './base-checks.js';
+import { flowsOf, requirementsOf } from './statements.js';
 
 const ENOUGH_REQUESTS = 30;
 
@@ -14,6 +17,9 @@ type RequestHistory = ReturnType<Facts['acceptance']['requestHistory']>;
 
 const citeFirst = <T extends Citable>(items: readonly T[], summary: (item: T) => string): Evidence[] =>
   items.slice(0, 1).map((item) => cite(item, summary(item)));
+
+/** The way to a merge is the same whichever agent takes it. */
+const forEveryAgent = (facts: Facts): Facts => facts.through({ scope: facts.lens.scope });
 
 function requestEvidence(history: RequestHistory): Evidence[] {
   if (!history || history.requests < ENOUGH_REQUESTS) return [];
@@ -43,14 +49,14 @@ function mergeChecks({ validation, checks }: Facts): Evidence[] {
   return citeFirst(ownChecks, ({ title }) => summary(title));
 }
 
-function groundwork({ ci, gitHooks, agents, acceptance }: Facts): Evidence[] {
+function groundwork({ ci, gitHooks, agents, acceptance }: Facts, flows: readonly Citable[]): Evidence[] {
   return [
     ...citeFirst(ci.systems, ({ title }) => `${title} is configured.`),
     ...citeFirst(gitHooks, ({ event }) => `A ${event} hook is configured.`),
     ...citeFirst(agents.hooks, ({ event }) => `An agent hook is configured for ${event}.`),
     ...citeFirst(acceptance.reviewSettings, ({ title }) => `${title} is configured.`),
     ...citeFirst(acceptance.branchRules, ({ title }) => `${title} is kept as code.`),
-    ...citeFirst(acceptance.flows, () => 'Guidance says how to propose a change.'),
+    ...citeFirst(flows, () => 'Guidance says how to propose a change.'),
   ];
 }
 
@@ -90,8 +96,11 @@ function governance(facts: Facts): Evidence[] {
     ...requiredChecks(facts),
     ...(records.required.pullRequest ?? []),
     ...(records.required.mergeQueue ?? citeFirst(acceptance.mergeQueues, ({ title }) => `${title}.`)),
-    ...citeFirst(acceptance.requirements, ({ title }) => `Guidance states a condition of merging: "${title}"`),
-    ...citeFirst(acceptance.agentChannels, ({ title }) => `${title}.`),
+    ...citeFirst(
+      requirementsOf(forEveryAgent(facts)),
+      ({ title }) => `Guidance states a condition of merging: "${title}"`,
+    ),
+    ...citeFirst(agentChannelsOf(facts), ({ title }) => `${title}.`),
   ];
 }
 
@@ -157,6 +166,7 @@ export default defineRule({
     const builds = commands
       .runs('build')
       .filter((run) => run.preMerge && run.canFail && projects.sourceFiles.length > 0);
+    const flows = flowsOf(forEveryAgent(facts).guidance);
     const external = externalCi(facts);
     const preMergeJobs = ci.jobs.filter((job) => job.preMerge && !job.external && job.steps.length > 0);
 
@@ -171,8 +181,11 @@ export default defineRule({
 
     let validated =
       checks.length > 0 ? checks : citeFirst(builds, ({ tool }) => `CI runs ${tool} on proposed changes.`);
-    if (validated.length === 0 && acceptance.flows.length > 0) {
-      validated = citeFirst(acceptance.baseChecks, ({ title }) => `\`${title}\` validates against the base branch.`);
+    if (validated.length === 0 && flows.length > 0) {
+      validated = citeFirst(
+        baseChecksOf(forEveryAgent(facts)),
+        ({ title }) => `\`${title}\` validates against the base branch.`,
+      );
     }
     if (validated.length === 0) {
       const history = acceptance.requestHistory();
@@ -187,7 +200,7 @@ export default defineRule({
       context.award(4, allOf(validated, governed));
       if (governed.length > 0) context.award(5, facts.records.repairLoops());
     } else {
-      const present = [...groundwork(facts), ...external, ...requiredChecks(facts)];
+      const present = [...groundwork(facts, flows), ...external, ...requiredChecks(facts)];
       if (present.length > 0) context.award(2, present);
     }
 
@@ -203,6 +216,6 @@ export default defineRule({
         ? { messageId: 'notInspected', evidence: external, grade: 'declared' }
         : { messageId: 'noValidation', data, location: system?.location },
     );
-    context.gap(4, { messageId: 'noConditions', location: acceptance.flows[0]?.location });
+    context.gap(4, { messageId: 'noConditions', location: flows[0]?.location });
   },
 });

@@ -1,7 +1,5 @@
-import { unique } from '../../collections.js';
-import type { Command } from '../commands/types.js';
-import type { Facts } from '../types.js';
-import type { AcceptanceItem } from './types.js';
+import type { AcceptanceItem, Command, Facts } from '../../../core/unstable.js';
+import { unique } from '../../../core/unstable.js';
 
 const NAMES_BASE =
   /\b(?:origin|upstream)\/(?:main|master|trunk|develop|HEAD|\$)|merge-base|\b(?:main|master)\.\.\.?HEAD/;

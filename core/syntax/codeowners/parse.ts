@@ -1,9 +1,27 @@
-import { compilePattern } from './patterns.js';
-import type { OwnerRule } from './types.js';
+import type { Location } from '../../model/evidence.js';
+import { compilePattern, type PatternStyle } from './patterns.js';
+
+/** One line of a CODEOWNERS file. */
+export interface OwnerRule {
+  pattern: string;
+  /** Users, teams, roles and addresses, as written. */
+  owners: readonly string[];
+  location: Location;
+  /** The section that it stands in. */
+  section?: string;
+  /** Its section asks for no approval. */
+  optional: boolean;
+}
+
+export interface OwnersDialect {
+  /** It has sections, and exclusions within them. Without, a line with any fault is passed over. */
+  sections: boolean;
+  patterns: PatternStyle;
+}
 
 export interface ParsedRule {
   rule: OwnerRule;
-  /** GitLab's `!pattern`: the section gives matching files no owner, whatever follows. */
+  /** `!pattern`: the section gives matching files no owner, whatever follows. */
   excludes: boolean;
   matches(path: string): boolean;
 }
@@ -12,9 +30,9 @@ export interface ParsedRule {
 const WORD = /(?:\\.|[^\s\\])+/g;
 const HANDLE = /^@@?[\w.-][\w./-]*$/;
 const ADDRESS = /^[^@\s]+@[\w.-]+$/;
-export const SECTION_HEADER = /^(\^?)\[([^\]]+)\](?:\[\d*\])?(?=\s|$)/;
-/** Negation, character ranges and an escaped `#` are gitignore syntax that GitHub refuses. */
-const REFUSED_BY_GITHUB = /^!|^\\#|(?<!\\)\[/;
+const SECTION_HEADER = /^(\^?)\[([^\]]+)\](?:\[\d*\])?(?=\s|$)/;
+/** Negation, character ranges and an escaped `#` are gitignore syntax that a file without sections may not use. */
+const REFUSED = /^!|^\\#|(?<!\\)\[/;
 
 const isOwner = (word: string): boolean => HANDLE.test(word) || ADDRESS.test(word);
 
@@ -25,20 +43,20 @@ function* linesOf(path: string, text: string) {
   }
 }
 
-export function parseGitHub(path: string, text: string): ParsedRule[] {
+function parsePlain(path: string, text: string, style: PatternStyle): ParsedRule[] {
   const rules: ParsedRule[] = [];
   for (const { content, location } of linesOf(path, text)) {
     const [pattern = '', ...words] = content.match(WORD) ?? [];
     const comment = words.findIndex((word) => word.startsWith('#'));
     const owners = comment === -1 ? words : words.slice(0, comment);
-    if (REFUSED_BY_GITHUB.test(pattern) || !owners.every(isOwner)) continue;
+    if (REFUSED.test(pattern) || !owners.every(isOwner)) continue;
     const rule = { pattern, owners, location, optional: false };
-    rules.push({ rule, excludes: false, matches: compilePattern(pattern, 'github') });
+    rules.push({ rule, excludes: false, matches: compilePattern(pattern, style) });
   }
   return rules;
 }
 
-export function parseGitLab(path: string, text: string): ParsedRule[] {
+function parseSections(path: string, text: string, style: PatternStyle): ParsedRule[] {
   const rules: ParsedRule[] = [];
   let section: { name?: string; optional: boolean; owners: string[] } = { optional: false, owners: [] };
   for (const { content, location } of linesOf(path, text)) {
@@ -52,7 +70,12 @@ export function parseGitLab(path: string, text: string): ParsedRule[] {
     const owners = words.length > 0 ? words.filter(isOwner) : section.owners;
     const excludes = pattern.startsWith('!');
     const rule = { pattern, owners, location, section: section.name, optional: section.optional };
-    rules.push({ rule, excludes, matches: compilePattern(pattern.slice(excludes ? 1 : 0), 'gitlab') });
+    rules.push({ rule, excludes, matches: compilePattern(pattern.slice(excludes ? 1 : 0), style) });
   }
   return rules;
 }
+
+export const parseOwners = (path: string, text: string, { sections, patterns }: OwnersDialect): ParsedRule[] =>
+  (sections ? parseSections : parsePlain)(path, text, patterns);
+
+export const hasSections = (text: string): boolean => text.split('\n').some((line) => SECTION_HEADER.test(line));

@@ -1,11 +1,5 @@
-import { lexiconOf } from '../../catalog/languages/lexicon.js';
-import { splitSentences } from '../../catalog/languages/sentences.js';
-import type { Block } from '../../syntax/markup/types.js';
-import { excerpt } from '../../text.js';
-import { isForOneTask } from '../guidance/discovery.js';
-import type { Guidance, GuidanceDocument } from '../guidance/types.js';
-import type { ReadContext } from '../types.js';
-import type { AcceptanceItem } from './types.js';
+import type { AcceptanceItem, Block, Facts, Guidance, GuidanceDocument } from '../../../core/unstable.js';
+import { excerpt, isForOneTask, lexiconOf, splitSentences } from '../../../core/unstable.js';
 
 const REQUEST = /\b(?:pull|merge)[ -]requests?\b|\b[PM]Rs?\b|拉取请求|合并请求|プルリク|マージリクエスト/i;
 const PROPOSING = /\b(?:open|submit|creat|send|rais|fil)\w{0,5} |提交|发起|创建|作成|送/i;
@@ -33,7 +27,7 @@ const FLOWCHART = /^(?:flowchart|graph) (?:TD|TB|LR)\b/;
 const isProse = ({ kind, text }: Block): boolean => (kind === 'code' ? FLOWCHART.test(text) : kind !== 'heading');
 
 /** The first sentence of each document which makes passing checks or an approval a condition of merging. */
-export function requirementsOf({ facts, knowledge }: ReadContext): AcceptanceItem[] {
+export function requirementsOf({ guidance, knowledge }: Facts): AcceptanceItem[] {
   const { says } = lexiconOf(knowledge.vocabularies);
 
   function statementIn(block: Block, path: string): AcceptanceItem[] {
@@ -51,7 +45,7 @@ export function requirementsOf({ facts, knowledge }: ReadContext): AcceptanceIte
       .map(({ text, line }) => ({ title: excerpt(text, 120), location: { path, line } }));
   }
 
-  return facts.guidance.documents
+  return guidance.documents
     .filter((document) => statesPolicy(document) && !/releas/i.test(document.path))
     .flatMap(({ blocks, path }) => blocks.flatMap((block) => statementIn(block, path)).slice(0, 1));
 }

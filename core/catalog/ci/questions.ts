@@ -1,0 +1,37 @@
+// What other readers and rules ask of the CI systems. Those that have no pack's additions at hand get the built-in ones.
+import { unique } from '../../collections.js';
+import { isWithin } from '../../paths.js';
+import { CI_SYSTEMS } from './table.js';
+import type { CiJob, CiSystem, ConditionMeaning } from './types.js';
+
+type Systems = readonly CiSystem[];
+
+export const systemOf = (job: CiJob, systems: Systems): CiSystem | undefined =>
+  systems.find(({ id }) => id === job.system);
+
+/** Whether a condition of the job, or of one of its steps, asks this. */
+export const conditionMeans = (meaning: ConditionMeaning, text: string | undefined, system?: CiSystem): boolean =>
+  system?.conditions?.[meaning]?.some((pattern) => pattern.test(text ?? '')) ?? false;
+
+/** Whether the path is, or lies in, one of the fixed places of a CI system. */
+export const isCiPath = (path: string, systems: Systems = CI_SYSTEMS): boolean =>
+  systems.some(({ files = [] }) => files.some((place) => isWithin(path, place)));
+
+/** Whether a top folder of this name, with or without a dot, holds pipelines and their templates. */
+export const isCiFolder = (name: string, systems: Systems = CI_SYSTEMS): boolean =>
+  systems.some(({ folder }) => folder?.test(name.replace(/^\./, '')));
+
+export const isSetByCi = (variable: string, systems: Systems = CI_SYSTEMS): boolean =>
+  systems.some(({ variablePrefixes = [] }) => variablePrefixes.some((prefix) => variable.startsWith(prefix)));
+
+export const checkoutVariablesOf = (systems: Systems = CI_SYSTEMS): string[] =>
+  unique(systems.flatMap(({ checkoutVariables = [] }) => checkoutVariables));
+
+/** Whether shell text gives later steps a result. */
+export const setsStepOutput = (text: string, systems: Systems = CI_SYSTEMS): boolean =>
+  systems.some(({ outputMarks = [] }) => outputMarks.some((mark) => text.includes(mark)));
+
+/** Whether shell text gives later steps a result or a variable. */
+export const tellsLaterSteps = (text: string, systems: Systems = CI_SYSTEMS): boolean =>
+  setsStepOutput(text, systems) ||
+  systems.some(({ exportMarks = [] }) => exportMarks.some((mark) => text.includes(mark)));
