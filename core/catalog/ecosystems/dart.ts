@@ -1,4 +1,4 @@
-import { type EcosystemReader, manifestsNamed } from './reader.js';
+import { type EcosystemReader, manifestsNamed } from './support.js';
 
 export const dart: EcosystemReader = {
   ecosystem: 'dart',

@@ -1,4 +1,4 @@
-import { captures, type EcosystemReader, manifestsNamed } from './reader.js';
+import { captures, type EcosystemReader, manifestsNamed } from './support.js';
 
 export const elixir: EcosystemReader = {
   ecosystem: 'elixir',

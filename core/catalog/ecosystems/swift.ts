@@ -1,5 +1,5 @@
 import { baseName } from '../../paths.js';
-import { captures, type EcosystemReader, manifestsNamed } from './reader.js';
+import { captures, type EcosystemReader, manifestsNamed } from './support.js';
 
 const PACKAGE_URL = /(?:\burl: ?|repositoryURL = )"([^"\n]+)"/g;
 const XCODE_COMMANDS = { build: 'xcodebuild build', test: 'xcodebuild test' };

@@ -1,15 +1,15 @@
-import { c } from './c.js';
+import { c } from './c/ecosystem.js';
 import { dart } from './dart.js';
-import { dotnet } from './dotnet.js';
+import { dotnet } from './dotnet/ecosystem.js';
 import { elixir } from './elixir.js';
-import { go } from './go.js';
-import { javascript } from './javascript.js';
-import { jvm } from './jvm.js';
-import { php } from './php.js';
-import { python } from './python.js';
-import type { EcosystemReader } from './reader.js';
-import { ruby } from './ruby.js';
-import { rust } from './rust.js';
+import { go } from './go/ecosystem.js';
+import { javascript } from './javascript/manifests.js';
+import { jvm } from './jvm/manifests.js';
+import { php } from './php/ecosystem.js';
+import { python } from './python/manifests.js';
+import { ruby } from './ruby/ecosystem.js';
+import { rust } from './rust/ecosystem.js';
+import type { EcosystemReader } from './support.js';
 import { swift } from './swift.js';
 import { zig } from './zig.js';
 

@@ -1,4 +1,4 @@
-import { JAVASCRIPT_LOCKFILES } from '../../catalog/ecosystems/javascript.js';
+import { JAVASCRIPT_LOCKFILES } from '../../catalog/ecosystems/javascript/manifests.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { childPath, isWithin } from '../../paths.js';
 import type { Ecosystem, Project } from '../projects/types.js';

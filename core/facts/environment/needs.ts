@@ -1,10 +1,10 @@
-import { captures } from '../../catalog/ecosystems/reader.js';
+import { captures } from '../../catalog/ecosystems/support.js';
+import { SERVICES, serviceNamedIn } from '../../catalog/services/table.js';
 import { once, unique, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
 import { type Area, filesNamed, locate, withoutComments } from './area.js';
 import { findPrivateRegistries } from './registries.js';
 import { findRequiredVariables, startupPrograms } from './required-variables.js';
-import { SERVICES, serviceNamedIn } from './services.js';
 import { isVariablesFile } from './templates.js';
 import type { UndeclaredNeed } from './types.js';
 

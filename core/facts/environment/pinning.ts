@@ -1,11 +1,11 @@
-import { requirementLines, requirementsFiles } from '../../catalog/ecosystems/python.js';
-import { captures } from '../../catalog/ecosystems/reader.js';
+import { pinnedDownloads } from '../../catalog/ecosystems/c/cmake-downloads.js';
+import { requirementLines, requirementsFiles } from '../../catalog/ecosystems/python/manifests.js';
+import { captures } from '../../catalog/ecosystems/support.js';
 import { unique } from '../../collections.js';
 import { ancestry, baseName, childPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import type { Ecosystem, Project } from '../projects/types.js';
 import { firstOf, withoutComments } from './area.js';
-import { pinnedDownloads } from './cmake-downloads.js';
 import type { Sighting } from './types.js';
 
 interface Pinning {

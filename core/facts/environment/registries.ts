@@ -1,4 +1,4 @@
-import { captures } from '../../catalog/ecosystems/reader.js';
+import { captures } from '../../catalog/ecosystems/support.js';
 import { type Area, filesNamed, locate, withoutComments } from './area.js';
 import type { UndeclaredNeed } from './types.js';
 

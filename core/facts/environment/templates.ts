@@ -1,4 +1,4 @@
-import { captures } from '../../catalog/ecosystems/reader.js';
+import { captures } from '../../catalog/ecosystems/support.js';
 import { baseName } from '../../paths.js';
 import { type Area, serving } from './area.js';
 import type { EnvironmentTemplate } from './types.js';

@@ -1,9 +1,9 @@
+import { serviceNamedIn } from '../../catalog/services/table.js';
 import { unique } from '../../collections.js';
 import { baseName, childPath, isWithin } from '../../paths.js';
 import { excerpt, lineMatching } from '../../text.js';
 import { ecosystemOfFile } from '../projects/sources.js';
 import { type Area, firstOf, serves, withoutComments } from './area.js';
-import { serviceNamedIn } from './services.js';
 import type { Sighting } from './types.js';
 
 /** Libraries that start a real server for a test and remove it afterwards. */

@@ -3,7 +3,7 @@ import { ecosystemOfFile } from '../projects/sources.js';
 import type { FactDefinition } from '../types.js';
 import { createCheckFinder } from './checks.js';
 import { readCommits } from './commits.js';
-import { createImportGraph } from './imports/graph.js';
+import { createImportGraph } from './import-graph.js';
 import { createTestFinder } from './nearby-tests.js';
 import { rankFiles } from './ranking.js';
 import { isGenerated, risksOf } from './risks.js';

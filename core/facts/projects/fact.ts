@@ -1,4 +1,4 @@
-import type { EcosystemReader } from '../../catalog/ecosystems/reader.js';
+import type { EcosystemReader } from '../../catalog/ecosystems/support.js';
 import { ECOSYSTEMS } from '../../catalog/ecosystems/table.js';
 import { compareText, groupBy, memoize, once } from '../../collections.js';
 import { ancestry, directoryOf, isWithin } from '../../paths.js';

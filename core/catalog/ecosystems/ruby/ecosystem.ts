@@ -1,5 +1,5 @@
-import { childPath, directoryOf } from '../../paths.js';
-import { captures, type EcosystemReader } from './reader.js';
+import { childPath, directoryOf } from '../../../paths.js';
+import { captures, type EcosystemReader } from '../support.js';
 
 const GEM = /^[ \t]{0,16}(?:gem|\w+\.add_\w*dependency)[ (]{1,3}["']([\w.-]+)/gm;
 const DECLARATION = /^[ \t]{0,16}(?:gem|gemspec|source|ruby|eval_gemfile)\b|Gem::Specification/m;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { descendantElements } from '../../syntax/data/xml.js';
-import type { EcosystemReader } from './reader.js';
+import { descendantElements } from '../../../syntax/data/xml.js';
+import type { EcosystemReader } from '../support.js';
 
 const SOLUTION = /\.slnx?$/;
 const PROJECT = /\.(?:cs|fs|vb)proj$/;

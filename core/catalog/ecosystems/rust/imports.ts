@@ -1,5 +1,5 @@
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { baseName, childPath, directoryOf } from '../../../paths.js';
-import { captures, type ImportLanguage } from './types.js';
 
 // The keyword comes first and the start of its line is checked after it, which makes the search several times quicker.
 const MODULE = /mod (?<=^[ \t]{0,16}(?:pub[\w:() ]{1,40})?mod )(\w+);/gm;

@@ -1,6 +1,6 @@
-import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
-import type { Files } from '../../syntax/files.js';
-import { type EcosystemReader, expandMembers, type Manifest, manifestsNamed } from './reader.js';
+import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
+import type { Files } from '../../../syntax/files.js';
+import { type EcosystemReader, expandMembers, type Manifest, manifestsNamed } from '../support.js';
 
 /** The package manager that writes each lockfile. */
 export const JAVASCRIPT_LOCKFILES: ReadonlyMap<string, string> = new Map([

@@ -1,4 +1,4 @@
-import { type EcosystemReader, manifestsNamed } from './reader.js';
+import { type EcosystemReader, manifestsNamed } from '../support.js';
 
 const TEST_RUNNERS = [
   ['pestphp/pest', 'vendor/bin/pest'],

@@ -1,7 +1,7 @@
 import { isRecord, memoize } from '../../../collections.js';
+import type { ImportContext, ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { baseName, childPath, directoryOf, joinPath } from '../../../paths.js';
 import { createAliasFinder, substitute } from './tsconfig.js';
-import type { ImportContext, ImportLanguage } from './types.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs', '.vue', '.svelte', '.astro'];
 const ENDING = /(?:\.d)?\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;

@@ -1,5 +1,5 @@
-import { baseName, childPath, directoryOf } from '../../paths.js';
-import { captures, type EcosystemReader, manifestsNamed } from './reader.js';
+import { baseName, childPath, directoryOf } from '../../../paths.js';
+import { captures, type EcosystemReader, manifestsNamed } from '../support.js';
 
 /** Only the top file of a build declares a project. Those in its subfolders are parts of it. */
 const BUILD_SYSTEMS = [

@@ -1,6 +1,6 @@
 import { unique } from '../../../collections.js';
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { directoryOf, joinPath } from '../../../paths.js';
-import { captures, type ImportLanguage } from './types.js';
 
 const REQUIRE = /^[ \t]{0,16}(?:require|autoload :\w{1,80},)[ (]['"]([^'"\n]{1,300})['"]/gm;
 const REQUIRE_RELATIVE = /^[ \t]{0,16}require_relative[ (]['"]([^'"\n]{1,300})['"]/gm;

@@ -1,8 +1,8 @@
-import { unique } from '../../collections.js';
-import { ancestry, childPath, directoryOf } from '../../paths.js';
-import { childElements, descendantElements } from '../../syntax/data/xml.js';
-import type { Files } from '../../syntax/files.js';
-import { captures, type EcosystemReader, existingFolders, type Manifest, manifestsNamed } from './reader.js';
+import { unique } from '../../../collections.js';
+import { ancestry, childPath, directoryOf } from '../../../paths.js';
+import { childElements, descendantElements } from '../../../syntax/data/xml.js';
+import type { Files } from '../../../syntax/files.js';
+import { captures, type EcosystemReader, existingFolders, type Manifest, manifestsNamed } from '../support.js';
 
 const SETTINGS_FILES = ['settings.gradle.kts', 'settings.gradle'];
 const COORDINATE = /["']([\w.-]{1,100}:[\w.-]{1,100})[:"']/g;

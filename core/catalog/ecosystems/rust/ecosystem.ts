@@ -1,6 +1,6 @@
-import { unique } from '../../collections.js';
-import { childPath } from '../../paths.js';
-import { type EcosystemReader, expandMembers, manifestsNamed } from './reader.js';
+import { unique } from '../../../collections.js';
+import { childPath } from '../../../paths.js';
+import { type EcosystemReader, expandMembers, manifestsNamed } from '../support.js';
 
 const DEPENDENCY_TABLES = ['dependencies', 'dev-dependencies', 'build-dependencies'];
 

@@ -1,15 +1,15 @@
-import { groupBy, memoize, once, unique } from '../../../collections.js';
-import { extensionOf } from '../../../paths.js';
-import { c } from './c.js';
-import { csharp } from './csharp.js';
-import { go } from './go.js';
-import { javascript } from './javascript.js';
-import { jvm } from './jvm.js';
-import { php } from './php.js';
-import { python } from './python.js';
-import { ruby } from './ruby.js';
-import { rust } from './rust.js';
-import type { ImportContext, ImportLanguage } from './types.js';
+import { c } from '../../catalog/ecosystems/c/imports.js';
+import { csharp } from '../../catalog/ecosystems/dotnet/imports.js';
+import { go } from '../../catalog/ecosystems/go/imports.js';
+import { javascript } from '../../catalog/ecosystems/javascript/imports.js';
+import { jvm } from '../../catalog/ecosystems/jvm/imports.js';
+import { php } from '../../catalog/ecosystems/php/imports.js';
+import { python } from '../../catalog/ecosystems/python/imports.js';
+import { ruby } from '../../catalog/ecosystems/ruby/imports.js';
+import { rust } from '../../catalog/ecosystems/rust/imports.js';
+import { groupBy, memoize, once, unique } from '../../collections.js';
+import { extensionOf } from '../../paths.js';
+import type { ImportContext, ImportLanguage } from './imports/types.js';
 
 const LANGUAGES = [javascript, python, go, rust, jvm, csharp, ruby, php, c];
 const LANGUAGE_OF = new Map(LANGUAGES.flatMap((each) => each.extensions.map((ending) => [ending, each] as const)));

@@ -1,6 +1,6 @@
 import { groupBy, memoize, unique } from '../../../collections.js';
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { baseName, directoryOf, isWithin, joinPath } from '../../../paths.js';
-import { captures, type ImportLanguage } from './types.js';
 
 const IMPORTS = /^import (\([^()]*|.*)/gm;
 const IMPORT = /^[ \t(]{0,8}(?:([\w.]{1,80}) )?"([^"\n]{1,300})"/gm;

@@ -1,6 +1,6 @@
-import { groupBy, unique } from '../../../collections.js';
-import { baseName } from '../../../paths.js';
-import { captures, type ImportContext } from './types.js';
+import { groupBy, unique } from '../../collections.js';
+import { captures, type ImportContext } from '../../facts/impact/imports/types.js';
+import { baseName } from '../../paths.js';
 
 /** How a language with namespaces writes them. Names are given with dots. */
 export interface NamespaceSyntax {

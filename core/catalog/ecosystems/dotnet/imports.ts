@@ -1,6 +1,6 @@
 import { unique } from '../../../collections.js';
-import { createNamespaceReader, dottedAncestry } from './namespaces.js';
-import { captures, type ImportLanguage } from './types.js';
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
+import { createNamespaceReader, dottedAncestry } from '../namespaces.js';
 
 const NAMESPACE = /^[ \t]{0,8}namespace ([\w.]+)/m;
 const USING = /^[ \t]{0,8}(?:global )?using (?:static |\w{1,80} = )?([\w.]{1,300});/gm;

@@ -1,8 +1,9 @@
 // CMake can download a project's dependencies itself, each at a fixed version.
-import { baseName, childPath } from '../../paths.js';
-import type { Files } from '../../syntax/files.js';
-import type { Project } from '../projects/types.js';
-import { withoutComments } from './area.js';
+
+import { withoutComments } from '../../../facts/environment/area.js';
+import type { Project } from '../../../facts/projects/types.js';
+import { baseName, childPath } from '../../../paths.js';
+import type { Files } from '../../../syntax/files.js';
 
 const DOWNLOAD = /\b(?:FetchContent_Declare|ExternalProject_Add) ?\(\s{0,40}([\w-]{1,60})([^)]{0,2000})/gi;
 const FIXED = /\bURL_(?:HASH|MD5)\b|\bGIT_TAG\s{1,40}"?(?:[\da-f]{40}|[\w-]{0,20}\d\.\d)/;

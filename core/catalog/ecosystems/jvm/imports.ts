@@ -1,5 +1,5 @@
-import { createNamespaceReader, type NamespaceSyntax } from './namespaces.js';
-import { captures, type ImportLanguage } from './types.js';
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
+import { createNamespaceReader, type NamespaceSyntax } from '../namespaces.js';
 
 const PACKAGE = /^package ([\w.]+)/m;
 const IMPORT = /^import (?:static )?([\w.]+)/gm;

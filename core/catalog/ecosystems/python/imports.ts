@@ -1,6 +1,6 @@
 import { memoize, unique } from '../../../collections.js';
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
-import { captures, type ImportLanguage } from './types.js';
 
 const IMPORT = /^[ \t]{0,40}import ([\w., ]+)/gm;
 const FROM_IMPORT = /^[ \t]{0,40}from (\.{0,20})(\w[\w.]{0,200})? import (\([^()]*|.*)/gm;

@@ -1,6 +1,6 @@
+import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { directoryOf, joinPath } from '../../../paths.js';
-import { createNamespaceReader, type NamespaceSyntax } from './namespaces.js';
-import { captures, type ImportLanguage } from './types.js';
+import { createNamespaceReader, type NamespaceSyntax } from '../namespaces.js';
 
 const NAMESPACE = /^(?:<\?php )?namespace ([\w\\]+)/m;
 const USE = /^use (?:function |const )?([\w\\]+)(?:\{([^{}]{1,4000})\})?/gm;

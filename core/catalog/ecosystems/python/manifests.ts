@@ -1,8 +1,8 @@
-import { unique } from '../../collections.js';
-import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import type { Files } from '../../syntax/files.js';
-import { captures, type EcosystemReader, expandMembers, type Manifest, manifestsNamed } from './reader.js';
+import { unique } from '../../../collections.js';
+import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
+import type { DataNode } from '../../../syntax/data/data-node.js';
+import type { Files } from '../../../syntax/files.js';
+import { captures, type EcosystemReader, expandMembers, type Manifest, manifestsNamed } from '../support.js';
 
 const TOOL_FILES = [
   ['uv.lock', 'uv'],

@@ -1,5 +1,5 @@
-import { childPath } from '../../paths.js';
-import { captures, type EcosystemReader, existingFolders, manifestsNamed } from './reader.js';
+import { childPath } from '../../../paths.js';
+import { captures, type EcosystemReader, existingFolders, manifestsNamed } from '../support.js';
 
 const MODULE = /^module[ \t]+"?([^\s"]+)/m;
 const DIRECT_REQUIREMENT = /^(?:require)?[ \t]{1,8}(\S+) v\d\S*[ \t]*$/gm;
