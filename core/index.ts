@@ -1,6 +1,7 @@
 // The public API, which keeps working in every later version.
 
 export type { CiReader } from './catalog/ci/types.js';
+export type { Ecosystem } from './catalog/ecosystems/types.js';
 export type { TaskRunner } from './catalog/runners/types.js';
 export type { Tool, ToolRow } from './catalog/tools/types.js';
 export { groupBy, unique, uniqueBy } from './collections.js';

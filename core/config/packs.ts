@@ -33,6 +33,7 @@ const ROWS: Record<string, Record<string, Kind>> = {
   taskRunners: { id: 'text', programs: 'a list', tasks: 'a function', expand: 'a function' },
   hosts: { id: 'text', title: 'text' },
   ciReaders: { id: 'text', title: 'text', read: 'a function' },
+  ecosystems: { id: 'text', extensions: 'a list', manifests: 'a function', read: 'a function' },
   agents: { id: 'text', title: 'text' },
   vocabularies: { language: 'text', phrases: 'a map of keys' },
 };

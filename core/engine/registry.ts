@@ -39,6 +39,7 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
     hosts: sources.flatMap((source) => source.hosts ?? []),
     ciReaders: sources.flatMap((source) => source.ciReaders ?? []),
+    ecosystems: sources.flatMap((source) => source.ecosystems ?? []),
     agents: sources.flatMap((source) => source.agents ?? []),
     vocabularies: sources.flatMap((source) => source.vocabularies ?? []),
   };

@@ -1,3 +1,4 @@
+import { ecosystemsOf } from '../catalog/ecosystems/lookup.js';
 import type { Knowledge } from '../catalog/knowledge.js';
 import { memoize, once } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
@@ -50,7 +51,7 @@ interface Computed {
 const newTrail = (): Trail => ({ unseen: new Set(), uses: new Set() });
 
 export function createFactStore({ snapshot, knowledge, observations, now, stopwatch }: StoreInputs): FactStore {
-  const fileStore = createFileStore(snapshot);
+  const fileStore = createFileStore(snapshot, ecosystemsOf(knowledge));
   const cache = new Map<string, Computed | 'computing'>();
 
   function factsFor(trail: Trail, lens: Lens): Facts {

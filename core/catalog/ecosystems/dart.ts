@@ -1,7 +1,8 @@
-import { type EcosystemReader, manifestsNamed } from './support.js';
+import { manifestsNamed } from './support.js';
+import type { Ecosystem } from './types.js';
 
-export const dart: EcosystemReader = {
-  ecosystem: 'dart',
+export const dart: Ecosystem = {
+  id: 'dart',
   extensions: ['.dart'],
   manifests: manifestsNamed('pubspec.yaml'),
   read(path, files) {
@@ -13,4 +14,18 @@ export const dart: EcosystemReader = {
     const build = tool === 'flutter' ? 'flutter build bundle' : undefined;
     return { name, tool, dependencies, commands: { install: `${tool} pub get`, build, test: `${tool} test` } };
   },
+  projectMarkers: ['pubspec.yaml'],
+  boundTools: ['dart', 'flutter'],
+  runtimes: {
+    known: [
+      { name: 'Dart', tools: ['dart'] },
+      { name: 'Flutter', tools: ['flutter'] },
+    ],
+    fields: [
+      ['pubspec.yaml', 'Dart', 'range', ['environment', 'sdk']],
+      ['.fvmrc', 'Flutter', 'pin', /"flutter": ?"([^"\n]+)/],
+    ],
+  },
+  lockfiles: [['pubspec.lock', /^ {4}version: /m]],
+  advice: { runtime: '`environment.sdk` in pubspec.yaml', pinning: 'pubspec.lock', linter: '`dart analyze`', scanner: 'OSV-Scanner' },
 };

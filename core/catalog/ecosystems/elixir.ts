@@ -1,7 +1,8 @@
-import { captures, type EcosystemReader, manifestsNamed } from './support.js';
+import { captures, manifestsNamed, variablePattern } from './support.js';
+import type { Ecosystem } from './types.js';
 
-export const elixir: EcosystemReader = {
-  ecosystem: 'elixir',
+export const elixir: Ecosystem = {
+  id: 'elixir',
   extensions: ['.ex', '.erl'],
   manifests: manifestsNamed('mix.exs'),
   read(path, files) {
@@ -14,4 +15,16 @@ export const elixir: EcosystemReader = {
       commands: { install: 'mix deps.get', build: 'mix compile', test: 'mix test' },
     };
   },
+  projectMarkers: ['mix.exs'],
+  boundTools: ['mix'],
+  runtimes: {
+    known: [{ name: 'Elixir', tools: ['elixir'], files: ['.exenv-version'], images: ['elixir'] }],
+    fields: [['mix.exs', 'Elixir', 'range', /\belixir: "([^"\n]+)/]],
+  },
+  databaseSettings: [{ files: ['repo.ex'], pattern: /\bEcto\.Adapters\.(\w+)/g }],
+  variables: {
+    settings: [{ files: ['dev.exs'], pattern: variablePattern(String.raw`\bSystem\.fetch_env!\("NAME"\)`) }],
+  },
+  lockfiles: [['mix.lock', /\{:(?:hex|git)/]],
+  advice: { runtime: 'an `elixir` requirement in mix.exs', pinning: 'mix.lock', linter: '`mix credo`', scanner: '`mix deps.audit`' },
 };

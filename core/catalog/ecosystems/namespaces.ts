@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../../collections.js';
-import { captures, type ImportContext } from '../../facts/impact/imports/types.js';
 import { baseName } from '../../paths.js';
+import { captures } from './support.js';
+import type { ImportContext } from './types.js';
 
 /** How a language with namespaces writes them. Names are given with dots. */
 export interface NamespaceSyntax {

@@ -3,17 +3,17 @@ import { dart } from './dart.js';
 import { dotnet } from './dotnet/ecosystem.js';
 import { elixir } from './elixir.js';
 import { go } from './go/ecosystem.js';
-import { javascript } from './javascript/manifests.js';
-import { jvm } from './jvm/manifests.js';
+import { javascript } from './javascript/ecosystem.js';
+import { jvm } from './jvm/ecosystem.js';
 import { php } from './php/ecosystem.js';
-import { python } from './python/manifests.js';
+import { python } from './python/ecosystem.js';
 import { ruby } from './ruby/ecosystem.js';
 import { rust } from './rust/ecosystem.js';
-import type { EcosystemReader } from './support.js';
 import { swift } from './swift.js';
+import type { Ecosystem } from './types.js';
 import { zig } from './zig.js';
 
-export const ECOSYSTEMS: readonly EcosystemReader[] = [
+export const ECOSYSTEMS: readonly Ecosystem[] = [
   javascript,
   python,
   go,

@@ -1,7 +1,8 @@
-import { captures, type EcosystemReader, manifestsNamed } from './support.js';
+import { captures, manifestsNamed } from './support.js';
+import type { Ecosystem } from './types.js';
 
-export const zig: EcosystemReader = {
-  ecosystem: 'zig',
+export const zig: Ecosystem = {
+  id: 'zig',
   extensions: ['.zig'],
   manifests: manifestsNamed('build.zig'),
   read(path, files) {
@@ -19,4 +20,14 @@ export const zig: EcosystemReader = {
       },
     };
   },
+  projectMarkers: ['build.zig'],
+  runtimes: {
+    known: [{ name: 'Zig', tools: ['zig'], files: ['.zigversion', '.zig-version'] }],
+    fields: [['build.zig.zon', 'Zig', 'minimum', /\.minimum_zig_version = "([^"\n]+)/]],
+  },
+  // Zig names each dependency by its hash.
+  lockfiles: [['build.zig.zon', /\.hash = |\.dependencies = \.\{\s{0,40}\}/]],
+  advice: {
+    runtime: '`minimum_zig_version` in build.zig.zon',
+    pinning: 'build.zig.zon with a hash for each dependency', linter: '`zig fmt --check`', scanner: 'Gitleaks' },
 };

@@ -1,9 +1,7 @@
-import type { Ecosystem } from '../../facts/projects/types.js';
-
 /** How tests are written in one language. */
 export interface TestLanguage {
   /** `shell` scripts can test a project of any ecosystem. */
-  ecosystem: Ecosystem | 'shell';
+  ecosystem: string;
   extensions: readonly string[];
   comments: 'slash' | 'hash';
   /** Each starts one test. */

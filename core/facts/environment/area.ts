@@ -1,3 +1,4 @@
+import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, overlaps } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
@@ -11,6 +12,7 @@ export interface Area {
   facts: Facts;
   /** Those in the scope and above it. */
   projects: Projects;
+  ecosystems: EcosystemLookup;
   scope: string;
 }
 

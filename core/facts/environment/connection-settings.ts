@@ -1,21 +1,9 @@
 // Credentials and addresses that a program reads from its environment, and has no way to do without.
+import type { VariableRead } from '../../catalog/ecosystems/types.js';
 
-/** A variable's name, and where the text reads it. */
-export interface Reading {
-  name: string;
-  index: number;
-}
-
-const READS = [
-  /\b(?:process|Bun)\.env\.([A-Z][A-Z\d_]{2,80})\b/g,
-  /\b(?:environ|ENV|process\.env)\[["']([A-Z][A-Z\d_]{2,80})["']\]/g,
-  /\b(?:[gG]etenv|environ\.get|ENV\.fetch|env\.get|GetEnvironmentVariable)\(["']([A-Z][A-Z\d_]{2,80})["']\)/g,
-];
-const UNPACKS = /\{([^{}]{1,400})\} = process\.env\b/g;
 const CONNECTION =
   /(?:^|_)(?:KEY|SECRET|TOKEN|PASSWORD)$|^(?:DATABASE|DB|POSTGRES|MYSQL|MONGO\w{0,2}|REDIS|AMQP)_UR[LI]$/;
 const ESSENTIAL = /_UR[LI]$|^(?:DJANGO_)?SECRET_KEY$/;
-const FAILS_WITHOUT = /\b(?:environ\[|ENV\.fetch\()["']$/;
 const CONSTRUCTS = /(?:\bnew |= )[A-Z]\w{1,60}\(/;
 /** Reporting works without its credentials. */
 const OPTIONAL = /SENTRY|POSTHOG|ANALYTICS|TELEMETRY|DATADOG|OTEL|CODECOV|PUBLIC/;
@@ -31,17 +19,6 @@ const STARTS_PROGRAM = /^(?:main|init|setup|bootstrap|lifespan|start|run|create_
 const BLOCK_REACH = 40;
 const MOST_READINGS = 50;
 const LONGEST_LINE = 300;
-
-function readingsIn(text: string): Reading[] {
-  const direct = READS.flatMap((read) => [...text.matchAll(read)]).map(({ 1: name = '', index }) => ({ name, index }));
-  // A name with a default after it is no longer a bare name.
-  const unpacked = [...text.matchAll(UNPACKS)].flatMap(({ 1: names = '', index }) =>
-    names.split(',').map((name) => ({ name: name.trim(), index })),
-  );
-  return [...direct, ...unpacked].filter(
-    ({ name }) => /^\w+$/.test(name) && CONNECTION.test(name) && !OPTIONAL.test(name),
-  );
-}
 
 const withoutStrings = (line: string): string => line.replace(/"[^"]*"|'[^']*'/g, '');
 
@@ -88,18 +65,24 @@ function isOptional(name: string, lines: readonly string[]): boolean {
 }
 
 /** A large program keeps the credentials of many optional features, so merely storing one shows no need. */
-function isNeededAtOnce(name: string, lines: readonly string[]): boolean {
+function isNeededAtOnce(name: string, lines: readonly string[], throws: boolean): boolean {
   if (ESSENTIAL.test(name)) return true;
   return lines.some((line, index) => {
     const [before = '', after] = line.split(name, 2);
     if (after === undefined || isInFeature(index, lines)) return false;
-    return FAILS_WITHOUT.test(before) || CONSTRUCTS.test(before) || givesUpAt(index, lines);
+    return (throws && /["']$/.test(before)) || CONSTRUCTS.test(before) || givesUpAt(index, lines);
   });
 }
 
-export function findConnectionSettings(text: string, isSmallProgram: boolean): Reading[] {
-  const readings = readingsIn(text).slice(0, MOST_READINGS);
-  if (readings.length === 0) return [];
+export function findConnectionSettings(
+  reads: readonly VariableRead[],
+  text: string,
+  isSmallProgram: boolean,
+): VariableRead[] {
+  const connections = reads.filter(({ name }) => CONNECTION.test(name) && !OPTIONAL.test(name)).slice(0, MOST_READINGS);
+  if (connections.length === 0) return [];
   const lines = text.split('\n').map((line) => line.slice(0, LONGEST_LINE));
-  return readings.filter(({ name }) => !isOptional(name, lines) && (isSmallProgram || isNeededAtOnce(name, lines)));
+  return connections.filter(
+    ({ name, throws = false }) => !isOptional(name, lines) && (isSmallProgram || isNeededAtOnce(name, lines, throws)),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Script } from '../../catalog/runners/types.js';
+import { RUNTIME_INSTALLERS } from '../../catalog/version-managers/table.js';
 import { directoryOf, joinPath } from '../../paths.js';
 import { listOf } from '../../text.js';
 import { type Area, filesNamed, homeOf, withoutComments } from './area.js';
@@ -9,7 +10,7 @@ import {
   developmentDockerfiles,
   isDevelopmentCompose,
 } from './containers.js';
-import { miseFiles, runtimeOfTool } from './runtimes.js';
+import { knownRuntimes, toolLists } from './runtimes.js';
 import type { Sighting } from './types.js';
 
 /** Files that define an environment once they hold what the pattern asks for. */
@@ -92,19 +93,13 @@ function devContainer({ files }: Area, path: string): Sighting[] {
 }
 
 function toolchainManagers(area: Area): Sighting[] {
-  const { files } = area;
-  const asdfTools = (path: string) => (files.text(path) ?? '').split('\n').map((line) => line.split(/\s/)[0] ?? '');
-  const lists = [
-    ...miseFiles(area).map((path) => ({ path, tools: files.toml(path).get('tools').keys() })),
-    ...filesNamed(area, '.tool-versions').map((path) => ({ path, tools: asdfTools(path) })),
-  ];
-  return lists.flatMap(({ path, tools }) => {
-    // mise can take the runtime from its own version file, and uv brings its own Python.
-    const suppliesRuntime =
-      tools.some((tool) => runtimeOfTool(tool) || tool === 'uv') ||
-      files.text(path)?.includes('idiomatic_version_file_enable_tools');
-    return suppliesRuntime ? [at(path, `${path} supplies the toolchain.`)] : [];
-  });
+  const runtimes = [...knownRuntimes(area).flatMap(({ tools }) => tools), ...RUNTIME_INSTALLERS];
+  return toolLists(area)
+    .filter(
+      ({ path, manager, tools }) =>
+        tools.some(({ name }) => runtimes.includes(name)) || manager.suppliesRuntime?.(path, area.files),
+    )
+    .map(({ path }) => at(path, `${path} supplies the toolchain.`));
 }
 
 export function readDefinitions(area: Area): Sighting[] {

@@ -1,3 +1,4 @@
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { lazily } from '../../collections.js';
 import type { FactDefinition } from '../types.js';
 import type { Area } from './area.js';
@@ -38,11 +39,18 @@ function readEnvironment(area: Area): Environment {
 }
 
 export const environment: FactDefinition<Environment> = {
-  read: ({ files, facts }) => readEnvironment({ files, facts, projects: facts.projects, scope: '' }),
+  read: ({ files, facts, knowledge }) =>
+    readEnvironment({ files, facts, projects: facts.projects, ecosystems: ecosystemsOf(knowledge), scope: '' }),
 
-  narrow(whole, { scope }, { files, through }) {
+  narrow(whole, { scope }, { files, through, knowledge }) {
     if (scope === '') return whole;
     const facts = through({ scope }, 'commands', 'ci', 'guidance');
-    return readEnvironment({ files, facts, projects: through({ scope }, 'projects').projects, scope });
+    return readEnvironment({
+      files,
+      facts,
+      projects: through({ scope }, 'projects').projects,
+      ecosystems: ecosystemsOf(knowledge),
+      scope,
+    });
   },
 };

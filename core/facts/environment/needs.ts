@@ -8,16 +8,6 @@ import { findRequiredVariables, startupPrograms } from './required-variables.js'
 import { isVariablesFile } from './templates.js';
 import type { UndeclaredNeed } from './types.js';
 
-/** Where a framework is told which database to use in development. */
-const DATABASE_SETTINGS: readonly (readonly [names: readonly string[], setting: RegExp])[] = [
-  [['schema.prisma'], /\bprovider {1,20}= "(?!prisma)(\w+)"/g],
-  [['database.yml'], /\badapter: (\S+)/g],
-  [['settings.py'], /["']django\.(?:contrib\.gis\.)?db\.backends\.(\w+)/g],
-  [['application.properties', 'application.yml', 'application.yaml'], /\bjdbc:(\w+):/g],
-  [['repo.ex'], /\bEcto\.Adapters\.(\w+)/g],
-];
-const PROXY_FILES = ['vite.config.ts', 'vite.config.js', 'vite.config.mts', 'proxy.conf.json', 'package.json'];
-const PROXY_TARGET = /\b(?:target|proxy)["']?: ?["']https?:\/\/(?:localhost|127\.0\.0\.1):(\d{2,5})/g;
 const LOCAL_SERVER =
   /\b(postgres|postgresql|mysql|mongodb|redis|amqp):\/\/(?:[^\s/@]{1,80}@)?(?:localhost|127\.0\.0\.1)\b/;
 
@@ -28,7 +18,8 @@ const DECLARING_ENDING =
 const MOST_DECLARING_FILES = 400;
 
 function findDatabases(area: Area): UndeclaredNeed[] {
-  return DATABASE_SETTINGS.flatMap(([names, setting]) =>
+  const settings = area.ecosystems.all.flatMap(({ databaseSettings = [] }) => databaseSettings);
+  return settings.flatMap(({ files: names, pattern: setting }) =>
     filesNamed(area, ...names).flatMap((path): UndeclaredNeed[] => {
       const [engine, ...others] = captures(withoutComments(area.files.text(path) ?? ''), setting);
       // With a choice of engines, development may use one that needs no server.
@@ -46,16 +37,20 @@ function findDatabases(area: Area): UndeclaredNeed[] {
 /** A development server that forwards to a port, in a repository with nothing else that could listen there. */
 function findForwardedPorts(area: Area): UndeclaredNeed[] {
   const { files, projects } = area;
-  const hasServer = projects.sourceFiles.some((path) =>
-    /(?:^|\/)(?:server|api|backend)[./]|\.(?:py|go|rb|rs)$/.test(path),
-  );
+  // A program in a language with no development server of its own may be what listens.
+  const mayListen = (path: string) =>
+    /(?:^|\/)(?:server|api|backend)[./]/.test(path) || !area.ecosystems.ofFile(path)?.proxySettings;
+  const hasServer = projects.sourceFiles.some(mayListen);
   if (projects.all.length !== 1 || hasServer) return [];
-  return filesNamed(area, ...PROXY_FILES).flatMap((path) =>
-    captures(withoutComments(files.text(path) ?? ''), PROXY_TARGET).map((name) => ({
-      kind: 'port' as const,
-      name,
-      location: locate(files, path, `:${name}`) ?? { path, line: 1 },
-    })),
+  const settings = area.ecosystems.all.flatMap(({ proxySettings = [] }) => proxySettings);
+  return settings.flatMap(({ files: names, pattern }) =>
+    filesNamed(area, ...names).flatMap((path) =>
+      captures(withoutComments(files.text(path) ?? ''), pattern).map((name) => ({
+        kind: 'port' as const,
+        name,
+        location: locate(files, path, `:${name}`) ?? { path, line: 1 },
+      })),
+    ),
   );
 }
 

@@ -106,7 +106,7 @@ export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] 
     return serves(area, directory) && isAtTop && (!owner?.directory || isMainLanguage || stacks.length === 0);
   };
   const commands = ORIGINS.flatMap((origin) => facts.commands.all.filter((command) => command.origin === origin));
-  const isGenerated = projects.main.some(({ ecosystem }) => ecosystem === 'c');
+  const isGenerated = projects.main.some(({ ecosystem }) => area.ecosystems.withId(ecosystem)?.usesSystemPackages);
   const tracked = commands
     .filter(({ side, directory }) => !side && servesProduct(directory))
     .flatMap((command) => {

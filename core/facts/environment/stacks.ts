@@ -1,7 +1,7 @@
+import { isUnreadManifest } from '../../catalog/ecosystems/others.js';
 import { groupBy } from '../../collections.js';
 import { childPath, isWithin } from '../../paths.js';
-import { ecosystemOfFile } from '../projects/sources.js';
-import type { Ecosystem, Project } from '../projects/types.js';
+import type { Project } from '../projects/types.js';
 import type { Area } from './area.js';
 import { findPinning } from './pinning.js';
 import type { RuntimeVersion, Sighting, Stack } from './types.js';
@@ -9,33 +9,12 @@ import type { RuntimeVersion, Sighting, Stack } from './types.js';
 /** The share of the source from which a language is one of the repository's main ones. */
 const MAIN_SHARE = 0.25;
 
-const ADVICE: Record<Ecosystem, Stack['advice']> = {
-  javascript: { runtime: '`engines` in package.json, or a version file', pinning: "the package manager's lockfile" },
-  python: { runtime: '`requires-python` or `.python-version`', pinning: 'a lockfile or fully pinned requirements' },
-  go: { runtime: 'a `go` line in go.mod', pinning: 'go.sum' },
-  rust: { runtime: '`rust-version` or rust-toolchain.toml', pinning: 'Cargo.lock' },
-  jvm: { runtime: 'a Java release or toolchain in the build file', pinning: 'exact versions in place of ranges' },
-  dotnet: { runtime: 'global.json', pinning: 'exact package versions or packages.lock.json' },
-  ruby: { runtime: '`.ruby-version`', pinning: 'Gemfile.lock' },
-  php: { runtime: 'a `php` requirement in composer.json', pinning: 'composer.lock' },
-  elixir: { runtime: 'an `elixir` requirement in mix.exs', pinning: 'mix.lock' },
-  c: { runtime: 'a compiler version or language standard', pinning: 'a Nix or Conan lockfile, or a vcpkg baseline' },
-  swift: { runtime: '`.swift-version`', pinning: 'Package.resolved' },
-  dart: { runtime: '`environment.sdk` in pubspec.yaml', pinning: 'pubspec.lock' },
-  zig: { runtime: '`minimum_zig_version` in build.zig.zon', pinning: 'build.zig.zon with a hash for each dependency' },
-};
-
-const OTHER_MANIFESTS = new Set([
-  ...['MODULE.bazel', 'WORKSPACE', 'vcpkg.json', 'conanfile.txt', 'conanfile.py', 'xmake.lua', 'platformio.ini'],
-  ...['deps.edn', 'project.clj', 'stack.yaml', 'package.yaml', 'dune-project', 'rebar.config', 'gleam.toml'],
-  ...['Project.toml', 'DESCRIPTION', 'cpanfile', 'shard.yml', 'foundry.toml', 'elm.json', 'versions.tf'],
-]);
-const OTHER_MANIFEST_ENDING = /\.(?:cabal|rockspec|opam|nimble|vcxproj)$/;
+const GENERAL_ADVICE = { runtime: 'the manifest or a version file', pinning: 'a lockfile' };
 
 export function findOtherManifest({ files, scope }: Area): Sighting | undefined {
   const path = files
     .children(scope)
-    .filter((name) => OTHER_MANIFESTS.has(name) || OTHER_MANIFEST_ENDING.test(name))
+    .filter(isUnreadManifest)
     .map((name) => childPath(scope, name))
     .find((candidate) => files.isFile(candidate) && files.text(candidate) !== undefined);
   return path
@@ -46,9 +25,9 @@ export function findOtherManifest({ files, scope }: Area): Sighting | undefined 
 const largestFirst = <Key, T>(groups: Map<Key, T[]>) => [...groups].sort(([, a], [, b]) => b.length - a.length);
 
 /** For each main language, the project that holds most of its source. */
-function leadingProjects({ projects }: Area): Project[] {
+function leadingProjects({ projects, ecosystems }: Area): Project[] {
   const { main, sourceFiles, owning } = projects;
-  const languages = largestFirst(groupBy(sourceFiles, ecosystemOfFile));
+  const languages = largestFirst(groupBy(sourceFiles, (path) => ecosystems.ofFile(path)?.id));
   const leading = languages
     .filter(([, sources], rank) => rank === 0 || sources.length >= sourceFiles.length * MAIN_SHARE)
     .flatMap(([ecosystem, sources]) => {
@@ -75,12 +54,12 @@ export function readStacks(area: Area, runtimes: readonly RuntimeVersion[]): Sta
   return leadingProjects(area).map((leading) => {
     const project = workspaceOf(leading, area);
     const versions = runtimes.filter(({ ecosystem }) => ecosystem === project.ecosystem);
-    const pinned = findPinning(leading, area.files);
+    const pinned = findPinning(leading, area);
     return {
       project,
       runtime: versions.find(({ directory }) => isWithin(leading.directory, directory)) ?? versions[0],
-      pinned: pinned && (findPinning(project, area.files) ?? pinned),
-      advice: ADVICE[project.ecosystem],
+      pinned: pinned && (findPinning(project, area) ?? pinned),
+      advice: area.ecosystems.withId(project.ecosystem)?.advice ?? GENERAL_ADVICE,
     };
   });
 }

@@ -1,8 +1,7 @@
 import { serviceNamedIn } from '../../catalog/services/table.js';
 import { unique } from '../../collections.js';
-import { baseName, childPath, isWithin } from '../../paths.js';
+import { baseName, isWithin } from '../../paths.js';
 import { excerpt, lineMatching } from '../../text.js';
-import { ecosystemOfFile } from '../projects/sources.js';
 import { type Area, firstOf, serves, withoutComments } from './area.js';
 import type { Sighting } from './types.js';
 
@@ -37,10 +36,9 @@ const TESTS_NEED =
 const OUTSIDE = /\b(?:internet|network access|api key|credentials|staging|shared|live|account)\b/i;
 const NOT_DEFAULT =
   /\b(?:integration|e2e|end-to-end|acceptance|live|smoke|some|these|those|that|which|if|when|no|not|never)\b/i;
-const NETWORK_FEATURE = /network|online|internet|remote|live|registry|crates-io|pypi/;
 
-function testPrograms({ files, facts, scope }: Area): string[] {
-  const inTests = files.inRole('tests').filter(ecosystemOfFile);
+function testPrograms({ files, facts, ecosystems, scope }: Area): string[] {
+  const inTests = files.inRole('tests').filter(ecosystems.ofFile);
   return unique([...facts.tests.candidates, ...inTests]).filter((path) => isWithin(path, scope));
 }
 
@@ -72,17 +70,11 @@ export function findServiceInUse({ projects }: Area): string | undefined {
   return firstOf(names, (name) => serviceNamedIn(POSTGRES_CLIENT.test(name) ? 'postgres' : name))?.name;
 }
 
-/** Cargo turns tests on by feature, so a default feature can tie them to a hosted service. */
-function defaultNetworkFeature({ files, projects }: Area): Sighting | undefined {
-  const crates = projects.main.filter(({ ecosystem }) => ecosystem === 'rust');
-  return firstOf(crates, ({ directory }) => {
-    const features = files.toml(childPath(directory, 'Cargo.toml')).get('features');
-    const enabled = new Set(['default']);
-    for (const name of enabled) for (const implied of features.get(name).strings()) enabled.add(implied);
-    const name = [...enabled].find((feature) => /\btests?\b/.test(feature) && NETWORK_FEATURE.test(feature));
-    if (name === undefined) return undefined;
-    return { location: features.get(name).location, summary: `The feature \`${name}\` is on by default.` };
-  });
+function defaultNetworkFeature({ files, projects, ecosystems }: Area): Sighting | undefined {
+  const feature = firstOf(projects.main, (project) =>
+    ecosystems.withId(project.ecosystem)?.tests?.networkDefault?.(project, files),
+  );
+  return feature && { location: feature.location, summary: `The feature \`${feature.name}\` is on by default.` };
 }
 
 export function findSharedService(area: Area): Sighting | undefined {

@@ -1,5 +1,5 @@
 import type { ChainLink, Location } from '../../model/evidence.js';
-import type { Ecosystem, Project } from '../projects/types.js';
+import type { Project } from '../projects/types.js';
 
 /** Something found at a place, with a short sentence that a maintainer can check. */
 export interface Sighting {
@@ -12,7 +12,7 @@ export interface Sighting {
 export interface RuntimeVersion {
   /** Such as `Node.js`. */
   runtime: string;
-  ecosystem: Ecosystem;
+  ecosystem: string;
   /** As written. */
   version: string;
   /** `pin`: the version to install. `range`: those allowed. `minimum`: the oldest allowed. */

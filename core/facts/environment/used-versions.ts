@@ -3,24 +3,24 @@ import { groupBy, unique } from '../../collections.js';
 import { lineFinder } from '../../text.js';
 import { type Area, withoutComments } from './area.js';
 import { devContainerFiles } from './containers.js';
-import { runtimeOfTool } from './runtimes.js';
+import { knownRuntimes } from './runtimes.js';
 import type { RuntimeVersion } from './types.js';
 
-const TOOL = '(node|python|golang|go|ruby|php|elixir)';
+const TOOL = '([a-z]{1,20})';
 /** It also matches a list, an expression and a version file, which give no single version. */
 const SETUP_INPUT = new RegExp(String.raw`\b${TOOL}[-_]version(?:-file)?: ?["']?([^\s"',}]*)`, 'g');
 const PUBLISHER = String.raw`(?:cimg/|[\w.]{1,40}/devcontainers/(?:\w{1,12}-)?)?`;
 /** A dev container's tag may start with the version of the image itself. */
 const IMAGE = new RegExp(String.raw`(?:^FROM|\bimage"?:) ["']?${PUBLISHER}${TOOL}:(?:\d-(?=\d))?([^\s"'-]*)`, 'gm');
 
-function versionsIn({ files }: Area, path: string): RuntimeVersion[] {
-  const text = withoutComments(files.text(path) ?? '');
+function versionsIn(area: Area, path: string): RuntimeVersion[] {
+  const text = withoutComments(area.files.text(path) ?? '');
   const lineOf = lineFinder(text);
   return [...text.matchAll(SETUP_INPUT), ...text.matchAll(IMAGE)].flatMap(
     ({ 1: tool = '', 2: version = '', index }) => {
-      const known = runtimeOfTool(tool);
+      const known = knownRuntimes(area).find(({ images }) => images?.includes(tool));
       if (!known) return [];
-      const { runtime, ecosystem } = known;
+      const { name: runtime, ecosystem } = known;
       return [
         { runtime, ecosystem, version, kind: 'pin' as const, directory: '', location: { path, line: lineOf(index) } },
       ];

@@ -1,3 +1,4 @@
+import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { compareText, memoize } from '../../collections.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
@@ -23,8 +24,8 @@ const MOST_PEEKED = 6_000_000;
 const STRICT_JSON = ['package.json', 'composer.json'];
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
-export function createFileStore(snapshot: Snapshot): FileStore {
-  const tree = createFileTree(snapshot);
+export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup): FileStore {
+  const tree = createFileTree(snapshot, ecosystems);
   const diagnostics = new Map<string, Diagnostic>();
 
   function diagnose(diagnostic: Diagnostic): void {

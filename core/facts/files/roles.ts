@@ -1,23 +1,10 @@
+import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
 import type { Role } from '../../syntax/files.js';
 
 const FOLDER_NAMES: Record<Exclude<Role, 'project'>, readonly string[]> = {
-  vendored: [
-    'vendor',
-    'vendors',
-    'vendored',
-    'third_party',
-    'thirdparty',
-    '3rdparty',
-    'node_modules',
-    'bower_components',
-    'site_packages',
-    '.venv',
-    'venv',
-    '.yarn',
-    'pods',
-  ],
+  vendored: ['vendor', 'vendors', 'vendored', 'third_party', 'thirdparty', '3rdparty'],
   fixture: [
     'fixture',
     'fixtures',
@@ -51,11 +38,6 @@ const SOURCE_ROOT = /(?:^|\/)(?:src|lib|app|internal|pkg|cmd|core)\//;
 const PACKAGE_FOLDER = /^(?:packages|apps|crates|libs|modules|services)(?:\/@[^/]+)?$/;
 const TEST_INPUT_FOLDER = /(?:^|\/)src\/(?:it|test\/resources)$/;
 
-const MANIFESTS = new Set([
-  ...['package.json', 'pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle'],
-  ...['build.gradle.kts', 'Gemfile', 'composer.json', 'mix.exs', 'Package.swift', 'pubspec.yaml', 'build.zig'],
-]);
-const PROGRAM_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|cs|ex|c|cc|cpp|swift|dart|zig)$/;
 const TEST_FILE = /(?:^|\/)test_|[._-](?:test|spec|cy)\.\w+$|[a-z](?:Tests?|Spec|IT)\.\w+$|\.feature$/;
 const SUITE_NAME = /tests|e2e|integration|acceptance|smoke|unit|functional|system|fuzz|bench|playwright|cypress/i;
 /** Names that a program may well give to one of its own modules or packages. */
@@ -69,15 +51,27 @@ const BROWSER_SUITE_SETTINGS = /^(?:playwright|cypress)\.config\./;
 const LICENCE_FILE = /^(?:licen[cs]e|copying)/i;
 
 /** What the finder needs to know of the tree. */
-export interface Listing {
+interface Tree {
   children(directory: string): readonly string[];
   under(directory: string): readonly string[];
+}
+
+interface Listing extends Tree, Pick<EcosystemLookup, 'ofFile' | 'isProgram'> {
+  projectMarkers: ReadonlySet<string>;
+  vendoredFolders: ReadonlySet<string>;
 }
 
 export const isOwnRole = (role: Role): boolean => role === 'project' || role === 'tests' || role === 'docs';
 
 /** Gives the role of a folder, remembering each one. */
-export function createRoleFinder(listing: Listing): (directory: string) => Role {
+export function createRoleFinder(tree: Tree, { all, ofFile, isProgram }: EcosystemLookup): (directory: string) => Role {
+  const listing: Listing = {
+    ...tree,
+    ofFile,
+    isProgram,
+    projectMarkers: new Set(all.flatMap(({ projectMarkers = [] }) => projectMarkers)),
+    vendoredFolders: new Set(all.flatMap(({ vendoredFolders = [] }) => vendoredFolders)),
+  };
   const roleOf: (directory: string) => Role = memoize((directory: string): Role => {
     if (directory === '') return 'project';
     const parent = directoryOf(directory);
@@ -93,21 +87,24 @@ export function createRoleFinder(listing: Listing): (directory: string) => Role 
 }
 
 function roleByName(directory: string, inherited: Role, listing: Listing): Role {
-  const named = roleOfName(baseName(directory));
+  const named = roleOfName(baseName(directory), listing);
   if (named === undefined || (isOwnRole(named) && inherited !== 'project')) return inherited;
   if (named === 'template' && TOOLING_ROOT.test(directory)) return inherited;
   if (inherited === 'project' && isPartOfProduct(directory, listing)) return inherited;
   return /^specs?$/i.test(baseName(directory)) ? roleOfSpecFolder(directory, listing) : named;
 }
 
-function roleOfName(name: string): Role | undefined {
+function roleOfName(name: string, { vendoredFolders }: Listing): Role | undefined {
   if (name.includes('{{')) return 'template';
-  const plain = name.toLowerCase().replaceAll('-', '_');
-  return ROLE_OF_NAME.get(plain.replace(/^_{1,2}|_{1,2}$/g, ''));
+  const plain = name
+    .toLowerCase()
+    .replaceAll('-', '_')
+    .replace(/^_{1,2}|_{1,2}$/g, '');
+  return vendoredFolders.has(plain) ? 'vendored' : ROLE_OF_NAME.get(plain);
 }
 
-const hasManifest = (directory: string, { children }: Listing): boolean =>
-  children(directory).some((name) => MANIFESTS.has(name));
+const hasManifest = (directory: string, { children, projectMarkers }: Listing): boolean =>
+  children(directory).some((name) => projectMarkers.has(name));
 
 function isImported(directory: string, { children }: Listing): boolean {
   const names = children(directory);
@@ -121,7 +118,7 @@ function isGallery(directory: string, listing: Listing): boolean {
   if (!GALLERY_NAME.test(directory) || hasManifest(directory, listing)) return false;
   const names = listing.children(directory);
   const hasReadme = (name: string) => listing.children(childPath(directory, name)).some((it) => /^readme/i.test(it));
-  return !names.some((name) => PROGRAM_FILE.test(name)) && names.filter(hasReadme).length > 1;
+  return !names.some(listing.isProgram) && names.filter(hasReadme).length > 1;
 }
 
 /** A project inside a tests folder is what the tests work on, unless it is a suite of its own. */
@@ -145,18 +142,19 @@ function isPartOfProduct(directory: string, listing: Listing): boolean {
   const names = listing.children(directory);
   const isModule = SOURCE_ROOT.test(directory) || listing.children(parent).includes('__init__.py');
   const holdsProjects = () => names.some((child) => hasManifest(childPath(directory, child), listing));
-  return isModule && names.some((child) => PROGRAM_FILE.test(child)) && !holdsProjects();
+  return isModule && names.some(listing.isProgram) && !holdsProjects();
 }
 
-function standsAlone(directory: string, { under }: Listing): boolean {
-  const isCode = (path: string) => PROGRAM_FILE.test(path) || MANIFESTS.has(baseName(path));
+function standsAlone(directory: string, { under, isProgram, projectMarkers }: Listing): boolean {
+  const isCode = (path: string) => isProgram(path) || projectMarkers.has(baseName(path));
   return under('').every((path) => path.startsWith(`${directory}/`) || !isCode(path));
 }
 
 /** `spec` holds tests in some repositories, and written specifications or a module in others. */
-function roleOfSpecFolder(directory: string, { under }: Listing): Role {
+function roleOfSpecFolder(directory: string, { under, isProgram, ofFile }: Listing): Role {
+  const keepsTestsBeside = (path: string) => ofFile(path)?.tests?.packageTestEnding !== undefined;
   const below = under(directory);
-  if (below.some((path) => TEST_FILE.test(path) && !path.endsWith('.go'))) return 'tests';
-  if (!below.some((path) => PROGRAM_FILE.test(path))) return 'docs';
-  return directory.includes('/') || below.some((path) => path.endsWith('.go')) ? 'project' : 'tests';
+  if (below.some((path) => TEST_FILE.test(path) && !keepsTestsBeside(path))) return 'tests';
+  if (!below.some(isProgram)) return 'docs';
+  return directory.includes('/') || below.some(keepsTestsBeside) ? 'project' : 'tests';
 }

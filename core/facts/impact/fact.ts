@@ -1,5 +1,5 @@
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { memoize, once } from '../../collections.js';
-import { ecosystemOfFile } from '../projects/sources.js';
 import type { FactDefinition } from '../types.js';
 import { createCheckFinder } from './checks.js';
 import { readCommits } from './commits.js';
@@ -7,17 +7,24 @@ import { createImportGraph } from './import-graph.js';
 import { createTestFinder } from './nearby-tests.js';
 import { rankFiles } from './ranking.js';
 import { isGenerated, risksOf } from './risks.js';
-import { createTestCheck, findSources, withoutInlineTests } from './sources.js';
+import { createTestCheck, findSources } from './sources.js';
 import type { Impact, Neighbours } from './types.js';
 
 export const impact: FactDefinition<Impact> = {
-  read({ files, facts, snapshot }) {
-    const isTest = createTestCheck(files);
-    const sources = once(() => findSources(files, isTest));
+  read({ files, facts, snapshot, knowledge }) {
+    const ecosystems = ecosystemsOf(knowledge);
+    const isTest = createTestCheck(files, ecosystems);
+    const sources = once(() => findSources(files, ecosystems, isTest));
     const product = once(() => new Set(facts.projects.sourceFiles));
-    const textOf = memoize((path: string) => withoutInlineTests(path, files.peek(path) ?? ''));
+    // Counting a file's own tests would reward deleting them.
+    const textOf = memoize((path: string) => {
+      const text = files.peek(path) ?? '';
+      return ecosystems.ofFile(path)?.tests?.withoutInline?.(text) ?? text;
+    });
     const log = once(() => readCommits(snapshot, new Set(sources())));
-    const graph = once(() => createImportGraph({ files, projects: facts.projects, sources: sources(), textOf }));
+    const graph = once(() =>
+      createImportGraph({ files, projects: facts.projects, sources: sources(), textOf }, ecosystems.all),
+    );
     const isSecondary = (path: string) => !product().has(path) || isGenerated(path, textOf(path));
 
     function neighboursOf(path: string): Neighbours {
@@ -40,7 +47,7 @@ export const impact: FactDefinition<Impact> = {
       neighboursOf: memoize(neighboursOf),
       testsNear: createTestFinder(facts, isTest, (path) => graph().importsOf(path)),
       ...createCheckFinder(facts),
-      isTestable: (path) => ecosystemOfFile(path) !== undefined && files.isFile(path),
+      isTestable: (path) => ecosystems.ofFile(path) !== undefined && files.isFile(path),
       isTest,
       sizeOf: (path) => textOf(path).length,
       risksOf: (path) => risksOf(path, textOf(path)),

@@ -1,20 +1,6 @@
-import { c } from '../../catalog/ecosystems/c/imports.js';
-import { csharp } from '../../catalog/ecosystems/dotnet/imports.js';
-import { go } from '../../catalog/ecosystems/go/imports.js';
-import { javascript } from '../../catalog/ecosystems/javascript/imports.js';
-import { jvm } from '../../catalog/ecosystems/jvm/imports.js';
-import { php } from '../../catalog/ecosystems/php/imports.js';
-import { python } from '../../catalog/ecosystems/python/imports.js';
-import { ruby } from '../../catalog/ecosystems/ruby/imports.js';
-import { rust } from '../../catalog/ecosystems/rust/imports.js';
+import type { Ecosystem, ImportContext, ImportLanguage } from '../../catalog/ecosystems/types.js';
 import { groupBy, memoize, once, unique } from '../../collections.js';
 import { extensionOf } from '../../paths.js';
-import type { ImportContext, ImportLanguage } from './imports/types.js';
-
-const LANGUAGES = [javascript, python, go, rust, jvm, csharp, ruby, php, c];
-const LANGUAGE_OF = new Map(LANGUAGES.flatMap((each) => each.extensions.map((ending) => [ending, each] as const)));
-
-const languageOf = (path: string): ImportLanguage | undefined => LANGUAGE_OF.get(extensionOf(path));
 
 export interface ImportGraph {
   /** The source files that any file imports. */
@@ -24,7 +10,13 @@ export interface ImportGraph {
   isComplete(path: string): boolean;
 }
 
-export function createImportGraph(context: Omit<ImportContext, 'isSource'>): ImportGraph {
+export function createImportGraph(
+  context: Omit<ImportContext, 'isSource'>,
+  ecosystems: readonly Ecosystem[],
+): ImportGraph {
+  const languages = ecosystems.flatMap(({ imports }) => imports ?? []).reverse();
+  const byExtension = new Map(languages.flatMap((each) => each.extensions.map((ending) => [ending, each] as const)));
+  const languageOf = (path: string) => byExtension.get(extensionOf(path));
   const known = new Set(context.sources);
   const isSource = (path: string) => known.has(path);
   const byLanguage = once(() => groupBy(context.sources, languageOf));
@@ -47,13 +39,8 @@ export function createImportGraph(context: Omit<ImportContext, 'isSource'>): Imp
 
   function importersOf(path: string): string[] {
     const language = languageOf(path);
-    return (
-      (language &&
-        edgesInto(language)
-          .get(path)
-          ?.map(({ from }) => from)) ??
-      []
-    );
+    const edges = language ? edgesInto(language).get(path) : undefined;
+    return (edges ?? []).map(({ from }) => from);
   }
 
   return { importsOf, importersOf, isComplete: (path) => languageOf(path)?.complete === true };

@@ -1,6 +1,6 @@
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
-import { ecosystemOfFile } from '../projects/sources.js';
 import { isTestFolder } from '../tests/inspect.js';
 import type { Facts } from '../types.js';
 import { isIndex, titleOf } from './sources.js';
@@ -8,8 +8,6 @@ import type { NearbyTest } from './types.js';
 import { stemOf, wordsIn } from './words.js';
 
 const MOST_LISTED = 5;
-/** Ecosystems that keep tests in projects of their own. */
-const TESTED_FROM_OUTSIDE = ['dotnet', 'jvm', 'c', 'swift'];
 
 const phraseOf = (name: string): string => ` ${wordsIn(name).map(stemOf).join(' ')} `;
 
@@ -19,11 +17,12 @@ function liesBeside(test: string, path: string): boolean {
 }
 
 export function createTestFinder(
-  { tests, projects, files }: Facts,
+  { tests, projects, files, knowledge }: Facts,
   isTest: (path: string) => boolean,
   importsOf: (path: string) => readonly string[],
 ): (path: string) => NearbyTest[] {
-  const byEcosystem = once(() => groupBy(tests.candidates.filter(isTest), ecosystemOfFile));
+  const ecosystems = ecosystemsOf(knowledge);
+  const byEcosystem = once(() => groupBy(tests.candidates.filter(isTest), ecosystems.ofFile));
   const homeOf = (path: string) => projects.owning(path)?.directory ?? '';
   const nameOf = memoize((test: string) => phraseOf(titleOf(test)));
 
@@ -49,15 +48,16 @@ export function createTestFinder(
   }
 
   return memoize((path: string) => {
-    const ecosystem = ecosystemOfFile(path);
+    const ecosystem = ecosystems.ofFile(path);
     if (!ecosystem) return [];
-    const isInReach = (test: string) => TESTED_FROM_OUTSIDE.includes(ecosystem) || isWithin(path, homeOf(test));
+    const { inOwnProjects, packageTestEnding } = ecosystem.tests ?? {};
+    const isInReach = (test: string) => inOwnProjects || isWithin(path, homeOf(test));
     const inReach = (byEcosystem().get(ecosystem) ?? []).filter(isInReach);
     // The shortest name is the likeliest to be about this file alone.
     const candidates = inReach.sort((a, b) => baseName(a).length - baseName(b).length);
     const name = phraseOf(titleOf(path).replace(/(?<=.)Impl$/, ''));
-    // A Go test sees only its own package, whatever it is called.
-    const isNamesake = (test: string) => nameOf(test).includes(name) && (ecosystem !== 'go' || liesBeside(test, path));
+    // A test that sees only its own package is about no file elsewhere, whatever it is called.
+    const isNamesake = (test: string) => nameOf(test).includes(name) && (!packageTestEnding || liesBeside(test, path));
 
     const leadsHere = (other: string) => isIndex(other) && importsOf(other).includes(path);
     const ties: [NearbyTest['tie'], (test: string) => boolean][] = [

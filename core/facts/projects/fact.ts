@@ -1,28 +1,23 @@
-import type { EcosystemReader } from '../../catalog/ecosystems/support.js';
-import { ECOSYSTEMS } from '../../catalog/ecosystems/table.js';
+import { type EcosystemLookup, ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import type { Ecosystem } from '../../catalog/ecosystems/types.js';
 import { compareText, groupBy, memoize, once } from '../../collections.js';
 import { ancestry, directoryOf, isWithin } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import type { FactDefinition } from '../types.js';
 import { findSideProjects, isSideFolder } from './side.js';
-import { ecosystemOfFile, isProgramName } from './sources.js';
 import type { Project, Projects } from './types.js';
 
-/** Xcode keeps its manifest one folder down. */
-const folderOfManifest = (path: string): string =>
-  path.endsWith('.pbxproj') ? directoryOf(directoryOf(path)) : directoryOf(path);
-
-function readEcosystem(reader: EcosystemReader, files: Files): Project[] {
-  const paths = reader.manifests(files).filter((path) => files.isOwn(path));
+function readEcosystem(ecosystem: Ecosystem, files: Files): Project[] {
+  const paths = ecosystem.manifests(files).filter((path) => files.isOwn(path));
   files.prefetch(paths);
   const found = new Map<string, Project>();
   for (const path of paths) {
-    const directory = folderOfManifest(path);
-    const manifest = found.has(directory) ? undefined : reader.read(path, files);
+    const directory = ecosystem.folderOf?.(path) ?? directoryOf(path);
+    const manifest = found.has(directory) ? undefined : ecosystem.read(path, files);
     if (!manifest) continue;
     found.set(directory, {
       directory,
-      ecosystem: reader.ecosystem,
+      ecosystem: ecosystem.id,
       location: { path, line: 1 },
       side: false,
       ...manifest,
@@ -31,7 +26,7 @@ function readEcosystem(reader: EcosystemReader, files: Files): Project[] {
   return [...found.values()];
 }
 
-function createOwnerFinder(all: readonly Project[]): Projects['owning'] {
+function createOwnerFinder(all: readonly Project[], ecosystems: EcosystemLookup): Projects['owning'] {
   const byDirectory = groupBy(all, ({ directory }) => directory);
   const nearest = memoize((directory: string) => {
     const holder = ancestry(directory).find((folder) => byDirectory.has(folder));
@@ -40,29 +35,30 @@ function createOwnerFinder(all: readonly Project[]): Projects['owning'] {
   return (path) => {
     const candidates = byDirectory.get(path) ?? nearest(directoryOf(path));
     const main = candidates?.filter(({ side }) => !side) ?? [];
-    return main.find(({ ecosystem }) => ecosystem === ecosystemOfFile(path)) ?? main[0] ?? candidates?.[0];
+    return main.find(({ ecosystem }) => ecosystem === ecosystems.ofFile(path)?.id) ?? main[0] ?? candidates?.[0];
   };
 }
 
-function findSourceFiles(files: Files, owning: Projects['owning']): string[] {
+function findSourceFiles(files: Files, owning: Projects['owning'], ecosystems: EcosystemLookup): string[] {
   const isProductFolder = memoize(
     (directory: string) => files.roleOf(directory) === 'project' && !owning(directory)?.side,
   );
-  const programs = files.own.filter((path) => isProgramName(path) && isProductFolder(directoryOf(path)));
+  const programs = files.own.filter((path) => ecosystems.isProductProgram(path) && isProductFolder(directoryOf(path)));
   const isAside = memoize(isSideFolder);
   const product = programs.filter((path) => !isAside(directoryOf(path)));
   return product.length > 0 ? product : programs;
 }
 
 export const projects: FactDefinition<Projects> = {
-  read({ files }) {
-    const found = ECOSYSTEMS.flatMap((reader) => readEcosystem(reader, files));
-    const side = findSideProjects(found, files);
+  read({ files, knowledge }) {
+    const ecosystems = ecosystemsOf(knowledge);
+    const found = ecosystems.all.flatMap((ecosystem) => readEcosystem(ecosystem, files));
+    const side = findSideProjects(found, files, ecosystems);
     const all = found
       .map((project) => ({ ...project, side: side.has(project) }))
       .sort((a, b) => compareText(a.directory, b.directory));
-    const owning = createOwnerFinder(all);
-    const sourceFiles = once(() => findSourceFiles(files, owning));
+    const owning = createOwnerFinder(all, ecosystems);
+    const sourceFiles = once(() => findSourceFiles(files, owning, ecosystems));
     return {
       all,
       main: all.filter((project) => !project.side),
@@ -70,14 +66,13 @@ export const projects: FactDefinition<Projects> = {
         return sourceFiles();
       },
       owning,
-      members: memoize((project: Project) => {
-        const reader = ECOSYSTEMS.find(({ ecosystem }) => ecosystem === project.ecosystem);
-        return reader?.members?.(project.directory, files) ?? [];
-      }),
+      members: memoize(
+        (project: Project) => ecosystems.withId(project.ecosystem)?.members?.(project.directory, files) ?? [],
+      ),
     };
   },
 
-  narrow(whole, { scope }, { files }) {
+  narrow(whole, { scope }, { files, knowledge }) {
     if (scope === '') return whole;
     const inside = whole.all.filter(({ directory }) => isWithin(directory, scope));
     // What stands above in another language is a neighbour, and no parent.
@@ -96,7 +91,7 @@ export const projects: FactDefinition<Projects> = {
       const product = whole.sourceFiles.filter((path) => isWithin(path, scope));
       return product.length > 0
         ? product
-        : files.under(scope).filter((path) => files.isOwn(path) && isProgramName(path));
+        : files.under(scope).filter((path) => files.isOwn(path) && ecosystemsOf(knowledge).isProductProgram(path));
     });
     return {
       all,

@@ -1,16 +1,12 @@
+import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { groupBy } from '../../collections.js';
 import { isWithin } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import { ecosystemOfFile } from './sources.js';
 import type { Project } from './types.js';
 
 const SIDE_FOLDERS = new Set([
   ...['tool', 'tools', 'script', 'scripts', 'hack', 'misc', 'ci', 'dev', 'devtools'],
   ...['bench', 'benches', 'benchmark', 'benchmarks', 'demo', 'playground'],
-]);
-const SITE_GENERATORS = new Set([
-  ...['@docusaurus/core', '@astrojs/starlight', 'vitepress', 'vuepress', 'docsify-cli', 'mintlify'],
-  ...['jekyll', 'github-pages'],
 ]);
 /** A folder that is named for an address holds the web site there. */
 const SITE_ADDRESS = /^[a-z\d.-]{1,80}\.(?:com|org|dev)$/;
@@ -29,30 +25,35 @@ export function isSideFolder(directory: string): boolean {
 /** Such a folder holds modules of the product, or side tools when the product is in another language. */
 const isHelperFolder = (directory: string): boolean => /^(?:utils?|contrib|support)(?:\/|$)/i.test(directory);
 
-function standsAside({ directory, dependencies }: Project, files: Files): boolean {
+function standsAside({ directory, dependencies }: Project, files: Files, { all }: EcosystemLookup): boolean {
   if (directory === '') return false;
-  const isSite = SITE_ADDRESS.test(directory) || dependencies.some((name) => SITE_GENERATORS.has(name));
+  const isGenerator = (name: string) => all.some(({ siteGenerators }) => siteGenerators?.includes(name));
+  const isSite = SITE_ADDRESS.test(directory) || dependencies.some(isGenerator);
   return isSite || isSideFolder(directory) || files.roleOf(directory) === 'docs';
 }
 
 /** Finds the projects that serve only the documentation site or a side tool. */
-export function findSideProjects(projects: readonly Project[], files: Files): Set<Project> {
+export function findSideProjects(
+  projects: readonly Project[],
+  files: Files,
+  ecosystems: EcosystemLookup,
+): Set<Project> {
   const productLanguages = new Set(
     projects
-      .filter((project) => !isHelperFolder(project.directory) && !standsAside(project, files))
+      .filter((project) => !isHelperFolder(project.directory) && !standsAside(project, files, ecosystems))
       .map(({ ecosystem }) => ecosystem),
   );
   const isHelper = ({ ecosystem }: Project) => !productLanguages.has(ecosystem);
-  const side = new Set(projects.filter((project) => standsAside(project, files) || isHelper(project)));
+  const side = new Set(projects.filter((project) => standsAside(project, files, ecosystems) || isHelper(project)));
   // Something that stands alone is the product, whatever it is called, unless the product has no manifest.
   const liesAside = (path: string) => projects.some(({ directory }) => isWithin(path, directory));
-  const isSource = (path: string) => files.roleOf(path) === 'project' && ecosystemOfFile(path) !== undefined;
+  const isSource = (path: string) => files.roleOf(path) === 'project' && ecosystems.ofFile(path) !== undefined;
   if (side.size === projects.length && files.own.filter(isSource).every(liesAside)) return new Set();
 
   for (const [directory, neighbours] of groupBy(projects, (project) => project.directory)) {
     if (neighbours.length === 1) continue;
     const sources = files.under(directory).filter(isSource);
-    const byEcosystem = groupBy(sources, ecosystemOfFile);
+    const byEcosystem = groupBy(sources, (path) => ecosystems.ofFile(path)?.id);
     const isMinor = ({ ecosystem }: Project) =>
       (byEcosystem.get(ecosystem)?.length ?? 0) < sources.length * TOOLING_SHARE;
     if (neighbours.every(isMinor)) continue;

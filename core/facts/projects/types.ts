@@ -1,36 +1,6 @@
-import type { Location } from '../../model/evidence.js';
+import type { Project } from '../../catalog/ecosystems/types.js';
 
-export type Ecosystem =
-  | 'javascript'
-  | 'python'
-  | 'go'
-  | 'rust'
-  | 'jvm'
-  | 'dotnet'
-  | 'ruby'
-  | 'php'
-  | 'elixir'
-  | 'c'
-  | 'swift'
-  | 'dart'
-  | 'zig';
-
-/** A folder with a manifest. Fixtures, examples, templates and vendored code have none. */
-export interface Project {
-  directory: string;
-  ecosystem: Ecosystem;
-  name?: string;
-  /** The manifest. */
-  location: Location;
-  /** The ecosystem's own tool, such as `pnpm`, `uv` or `./gradlew`. */
-  tool: string;
-  /** It serves only the documentation site or a side tool, so it neither lifts nor lowers a level. */
-  side: boolean;
-  /** The names of its direct dependencies, development ones included. */
-  dependencies: readonly string[];
-  /** The ordinary commands that the manifest makes available. */
-  commands: { install?: string; build?: string; test?: string };
-}
+export type { Project };
 
 export interface Projects {
   all: readonly Project[];

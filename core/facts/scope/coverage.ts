@@ -1,6 +1,7 @@
 // Whether what stands above a package works on it, or only on its siblings.
 
 import type { PathRoute } from '../../catalog/ci/types.js';
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { fitsWildcard } from '../../catalog/runners/support.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { memoize, once } from '../../collections.js';
@@ -8,12 +9,10 @@ import type { ChainLink } from '../../model/evidence.js';
 import { baseName, isWithin, joinPath, overlaps } from '../../paths.js';
 import { watcherOf } from '../../syntax/path-filters.js';
 import { wordsOf } from '../../text.js';
-import { ecosystemOfFile } from '../projects/sources.js';
 import type { Project } from '../projects/types.js';
 import { isTestFolder } from '../tests/inspect.js';
 import type { ReadContext } from '../types.js';
 import { hookFoldersIn } from './hook-folders.js';
-import { languageOfTool } from './languages.js';
 import { selectionOf } from './selectors.js';
 
 /** What cannot be told counts as covering. */
@@ -37,14 +36,15 @@ function placeNamedBy(word: string, directory: string): string | undefined {
   return joinPath(directory, (open === -1 ? segments : segments.slice(0, open)).join('/'));
 }
 
-export function coverageOf({ files, facts }: ReadContext, scope: string): Coverage {
+export function coverageOf({ files, facts, knowledge }: ReadContext, scope: string): Coverage {
   const { projects } = facts;
+  const ecosystems = ecosystemsOf(knowledge);
   const near = once(() => projects.all.filter(({ directory }) => overlaps(directory, scope)));
   const languages = once(() => {
     const declared = near().filter(({ directory }) => isWithin(directory, scope));
     const found = [
       ...declared.map(({ ecosystem }) => ecosystem),
-      ...files.under(scope).flatMap((path) => ecosystemOfFile(path) ?? []),
+      ...files.under(scope).flatMap((path) => ecosystems.ofFile(path)?.id ?? []),
     ];
     return new Set<string>(found);
   });
@@ -91,7 +91,7 @@ export function coverageOf({ files, facts }: ReadContext, scope: string): Covera
     const { directory, tool, argv, chain, script } = toolRun;
     if (isWithin(directory, scope)) return true;
     if (!isWithin(scope, directory)) return false;
-    const language = languageOfTool(tool);
+    const language = ecosystems.ofTool(tool)?.id;
     if (language && languages().size > 0 && !languages().has(language)) return false;
     if (script && isSibling(script) && !projects.owning(script)?.side) return false;
     if (!isSelected(argv) || !chain.every(passes)) return false;

@@ -1,6 +1,5 @@
 import type { TestLayer } from '../../catalog/tools/types.js';
 import type { Location } from '../../model/evidence.js';
-import type { Ecosystem } from '../projects/types.js';
 
 /** A file that was opened and holds at least one real test. */
 export interface TestFile {
@@ -8,7 +7,7 @@ export interface TestFile {
   location: Location;
   layer: TestLayer;
   /** `shell` for scripts and for cases kept as data, which can test a project of any kind. */
-  ecosystem: Ecosystem | 'shell';
+  ecosystem: string;
   /** Its cases are data, which a driver in any language may read. */
   isData?: boolean;
 }

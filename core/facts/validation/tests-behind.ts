@@ -3,7 +3,6 @@ import type { ToolRun } from '../../catalog/runners/types.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { ancestry, isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
-import type { Ecosystem } from '../projects/types.js';
 import type { TestFile } from '../tests/types.js';
 import type { Facts } from '../types.js';
 import type { Layer } from './types.js';
@@ -11,7 +10,7 @@ import type { Layer } from './types.js';
 export type AnyRun = Omit<ToolRun, 'layer'> & { layer?: Layer };
 
 /** Runners that run tests in one language only. Any other may run any. */
-const RUNNERS: Partial<Record<Ecosystem, string>> = {
+const RUNNERS: Partial<Record<string, string>> = {
   javascript: 'vitest jest bun mocha jasmine tap tape uvu ava deno node tsx playwright cypress karma ng react-scripts',
   python: 'pytest unittest nose2 nosetests hatch manage.py',
   go: 'go gotestsum ginkgo',

@@ -13,25 +13,9 @@ type RuleCheck = Facts['checks']['all'][number];
 
 const MOST_CITED = 3;
 
-const USUAL_TOOLS: Record<Facts['projects']['all'][number]['ecosystem'], { linter: string; scanner: string }> = {
-  javascript: { linter: 'ESLint or Biome', scanner: "the package manager's `audit` command" },
-  python: { linter: '`ruff check`', scanner: '`pip-audit`' },
-  go: { linter: '`go vet`', scanner: '`govulncheck`' },
-  rust: { linter: '`cargo clippy`', scanner: '`cargo audit`' },
-  jvm: { linter: 'Checkstyle or Spotless', scanner: 'OSV-Scanner' },
-  dotnet: { linter: '`dotnet format --verify-no-changes`', scanner: 'OSV-Scanner' },
-  ruby: { linter: 'RuboCop', scanner: '`bundle audit`' },
-  php: { linter: 'PHPStan', scanner: '`composer audit`' },
-  elixir: { linter: '`mix credo`', scanner: '`mix deps.audit`' },
-  c: { linter: 'clang-tidy, or `-Werror`', scanner: 'CodeQL or Semgrep' },
-  swift: { linter: 'SwiftLint', scanner: 'Gitleaks' },
-  dart: { linter: '`dart analyze`', scanner: 'OSV-Scanner' },
-  zig: { linter: '`zig fmt --check`', scanner: 'Gitleaks' },
-};
-
-function usualTools({ projects }: Facts) {
-  const [project] = projects.main;
-  return project ? USUAL_TOOLS[project.ecosystem] : { linter: "your language's usual linter", scanner: 'Gitleaks' };
+function usualTools({ projects, knowledge }: Facts) {
+  const advice = knowledge.ecosystems.find(({ id }) => id === projects.main[0]?.ecosystem)?.advice;
+  return { linter: advice?.linter ?? "your language's usual linter", scanner: advice?.scanner ?? 'Gitleaks' };
 }
 
 /** A linter does more than lint only where it is set up to. */

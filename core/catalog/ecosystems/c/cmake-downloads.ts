@@ -1,9 +1,8 @@
 // CMake can download a project's dependencies itself, each at a fixed version.
-
-import { withoutComments } from '../../../facts/environment/area.js';
-import type { Project } from '../../../facts/projects/types.js';
 import { baseName, childPath } from '../../../paths.js';
+import { withoutComments } from '../../../syntax/comments.js';
 import type { Files } from '../../../syntax/files.js';
+import type { Project } from '../types.js';
 
 const DOWNLOAD = /\b(?:FetchContent_Declare|ExternalProject_Add) ?\(\s{0,40}([\w-]{1,60})([^)]{0,2000})/gi;
 const FIXED = /\bURL_(?:HASH|MD5)\b|\bGIT_TAG\s{1,40}"?(?:[\da-f]{40}|[\w-]{0,20}\d\.\d)/;
@@ -19,7 +18,7 @@ export function pinnedDownloads(
   if (tool !== 'cmake') return undefined;
   const modules = files.under(childPath(directory, 'cmake')).filter((path) => path.endsWith('.cmake'));
   const downloads = [location.path, ...modules.slice(0, MOST_MODULES)].flatMap((path) => {
-    const calls = [...withoutComments(files.peek(path) ?? '').matchAll(DOWNLOAD)];
+    const calls = [...withoutComments(files.peek(path) ?? '', 'whole-line').matchAll(DOWNLOAD)];
     return calls.map(([, name = '', settings = '']) => ({ path, name, isFixed: FIXED.test(settings) }));
   });
   const isDownloaded = (wanted: string) =>

@@ -1,5 +1,8 @@
 import { baseName, childPath, directoryOf } from '../../../paths.js';
-import { captures, type EcosystemReader, manifestsNamed } from '../support.js';
+import { captures, manifestsNamed } from '../support.js';
+import type { Ecosystem } from '../types.js';
+import { pinnedDownloads } from './cmake-downloads.js';
+import { imports } from './imports.js';
 
 /** Only the top file of a build declares a project. Those in its subfolders are parts of it. */
 const BUILD_SYSTEMS = [
@@ -29,8 +32,8 @@ const BUILD_SYSTEMS = [
 /** Without one of these, Automake's `make check` only builds. */
 const AUTOMAKE_TESTS = /\b(?:TESTS|SUBDIRS|DEJATOOL|check-local|include) ?[ +=:]|^check:/m;
 
-export const c: EcosystemReader = {
-  ecosystem: 'c',
+export const c: Ecosystem = {
+  id: 'c',
   extensions: ['.c', '.h', '.cc', '.cpp', '.cxx', '.hh', '.hpp', '.cu'],
   manifests: manifestsNamed(...BUILD_SYSTEMS.map(({ manifest }) => manifest)),
   read(path, files) {
@@ -45,4 +48,26 @@ export const c: EcosystemReader = {
     const commands = hasTests ? system.commands : { ...system.commands, test: undefined };
     return { name: project[1], tool: system.tool, dependencies, commands };
   },
+  usesSystemPackages: true,
+  boundTools: ['clang-tidy', 'cppcheck'],
+  runtimes: {
+    known: [{ name: 'C or C++', tools: ['clang', 'gcc'] }],
+    fields: [['CMakeLists.txt', 'C or C++', 'minimum', /(?:\bCMAKE_C(?:XX)?_STANDARD |\bc(?:xx)?_std_)(\d+)/]],
+    incomparable: true,
+  },
+  tests: { inOwnProjects: true },
+  exactVersions: pinnedDownloads,
+  lockfiles: [
+    ['conan.lock', /"requires"|"nodes"/],
+    ['vcpkg.json', /"builtin-baseline"/],
+    ['vcpkg-configuration.json', /"baseline"/],
+    ['conanfile.txt', /^[\w-]+\/\d/m],
+    // These lock system libraries, which is what a C project without a package manager depends on.
+    ['flake.lock', /"narHash"/],
+    ['pixi.lock', /^packages:/m],
+  ],
+  imports,
+  advice: {
+    runtime: 'a compiler version or language standard',
+    pinning: 'a Nix or Conan lockfile, or a vcpkg baseline', linter: 'clang-tidy, or `-Werror`', scanner: 'CodeQL or Semgrep' },
 };

@@ -1,11 +1,11 @@
 import { groupBy } from '../../../collections.js';
-import type { ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { ancestry, baseName, directoryOf, isWithin, joinPath } from '../../../paths.js';
+import type { ImportLanguage } from '../types.js';
 
 const INCLUDE = /^[ \t]{0,16}#[ \t]{0,16}(?:include|import)[ \t]{0,16}(["<])([^">\n]{1,300})[">]/gm;
 const HEADER = /\.h(?:h|pp|xx)?$/;
 
-export const c: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.c', '.h', '.cc', '.hh', '.cpp', '.hpp', '.cxx', '.hxx', '.cu', '.m', '.mm'],
   // What uses a function names its header, and not the file that holds its body.
   complete: false,

@@ -1,13 +1,17 @@
 import { posix } from 'node:path';
 import { descendantElements } from '../../../syntax/data/xml.js';
-import type { EcosystemReader } from '../support.js';
+import { exactUnlessFloating, hostAfter, readsMatching, variablePattern } from '../support.js';
+import type { Ecosystem } from '../types.js';
+import { imports } from './imports.js';
 
 const SOLUTION = /\.slnx?$/;
 const PROJECT = /\.(?:cs|fs|vb)proj$/;
 const COMMANDS = { install: 'dotnet restore', build: 'dotnet build', test: 'dotnet test' };
 
-export const dotnet: EcosystemReader = {
-  ecosystem: 'dotnet',
+const DOTNET_TARGET = /<TargetFrameworks?>[^<]{0,80}?(net[a-z]{0,8}\d[^<]*)</;
+
+export const dotnet: Ecosystem = {
+  id: 'dotnet',
   extensions: ['.cs', '.fs', '.vb', '.razor'],
   manifests(files) {
     const projects = files.all.filter((path) => path.endsWith('proj') && PROJECT.test(path));
@@ -27,4 +31,24 @@ export const dotnet: EcosystemReader = {
     const dependencies = references.flatMap(({ attributes }) => attributes.Include ?? []);
     return { name, tool: 'dotnet', dependencies, commands: COMMANDS };
   },
+  boundTools: ['dotnet'],
+  runtimes: {
+    known: [{ name: '.NET', tools: ['dotnet', 'dotnet-core'] }],
+    fields: [
+      ['global.json', '.NET', 'minimum', ['sdk', 'version']],
+      ['Directory.Build.props', '.NET', 'range', DOTNET_TARGET],
+    ],
+    fieldsByEnding: [['proj', '.NET', 'range', DOTNET_TARGET]],
+    incomparable: true,
+  },
+  registries: [{ files: ['nuget.config'], pattern: hostAfter(' value=') }],
+  variables: { reads: readsMatching(variablePattern(String.raw`\bGetEnvironmentVariable\("NAME"\)`)) },
+  tests: { inOwnProjects: true },
+  exactVersions: exactUnlessFloating(/\bVersion="([^"\n]+)/g, 'Directory.Packages.props'),
+  lockfiles: [
+    ['packages.lock.json', /"resolved"/],
+    ['paket.lock', /\(\d/],
+  ],
+  imports,
+  advice: { runtime: 'global.json', pinning: 'exact package versions or packages.lock.json', linter: '`dotnet format --verify-no-changes`', scanner: 'OSV-Scanner' },
 };

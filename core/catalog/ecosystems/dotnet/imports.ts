@@ -1,6 +1,7 @@
 import { unique } from '../../../collections.js';
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { createNamespaceReader, dottedAncestry } from '../namespaces.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 const NAMESPACE = /^[ \t]{0,8}namespace ([\w.]+)/m;
 const USING = /^[ \t]{0,8}(?:global )?using (?:static |\w{1,80} = )?([\w.]{1,300});/gm;
@@ -9,7 +10,7 @@ const GLOBAL_USING = /^global using ([\w.]{1,300});/gm;
 const DECLARATION = /^(?: {4}|\t)?(?:(?!private)[a-z]{1,12} ){0,5}(?:class|interface|struct|enum|record) ([A-Z]\w*)/gm;
 
 /** A `using` names no file, so the links rest on the names of types. */
-export const csharp: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.cs'],
   complete: false,
   createReader(context) {

@@ -1,6 +1,7 @@
 import { groupBy, memoize, unique } from '../../../collections.js';
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { baseName, directoryOf, isWithin, joinPath } from '../../../paths.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 const IMPORTS = /^import (\([^()]*|.*)/gm;
 const IMPORT = /^[ \t(]{0,8}(?:([\w.]{1,80}) )?"([^"\n]{1,300})"/gm;
@@ -17,7 +18,7 @@ const declaredIn = (text: string): string[] => [
 ];
 
 /** An import names a package, so the names that a file uses pick the files in it, and in the file's own package. */
-export const go: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.go'],
   complete: false,
   createReader({ sources, projects, textOf }) {

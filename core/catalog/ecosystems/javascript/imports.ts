@@ -1,6 +1,6 @@
 import { isRecord, memoize } from '../../../collections.js';
-import type { ImportContext, ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { baseName, childPath, directoryOf, joinPath } from '../../../paths.js';
+import type { ImportContext, ImportLanguage } from '../types.js';
 import { createAliasFinder, substitute } from './tsconfig.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs', '.vue', '.svelte', '.astro'];
@@ -65,7 +65,7 @@ function createPackageFinder({ files, projects }: ImportContext): (directory: st
   };
 }
 
-export const javascript: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: EXTENSIONS,
   complete: true,
   createReader(context) {

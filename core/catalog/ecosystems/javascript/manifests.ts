@@ -1,6 +1,6 @@
-import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
+import { ancestry, childPath, directoryOf } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
-import { type EcosystemReader, expandMembers, type Manifest, manifestsNamed } from '../support.js';
+import type { Manifest } from '../types.js';
 
 /** The package manager that writes each lockfile. */
 export const JAVASCRIPT_LOCKFILES: ReadonlyMap<string, string> = new Map([
@@ -27,7 +27,7 @@ function managerOf(directory: string, files: Files): string {
   return 'npm';
 }
 
-function readPackage(path: string, files: Files): Manifest | undefined {
+export function readPackage(path: string, files: Files): Manifest | undefined {
   const manifest = files.json(path);
   // A file that only sets "type" marks a module format, not a project.
   if (!PROJECT_KEYS.some((key) => manifest.get(key).exists)) return undefined;
@@ -45,7 +45,7 @@ function readPackage(path: string, files: Files): Manifest | undefined {
   };
 }
 
-function readDeno(path: string, files: Files): Manifest | undefined {
+export function readDeno(path: string, files: Files): Manifest | undefined {
   const manifest = files.json(path);
   if (manifest.keys().length === 0) return undefined;
   return {
@@ -55,19 +55,3 @@ function readDeno(path: string, files: Files): Manifest | undefined {
     commands: { install: 'deno install', test: 'deno test' },
   };
 }
-
-export const javascript: EcosystemReader = {
-  ecosystem: 'javascript',
-  extensions: ['.js', '.jsx', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.vue', '.svelte', '.astro'],
-  manifests: manifestsNamed('package.json', 'deno.json', 'deno.jsonc'),
-  read: (path, files) => (baseName(path).startsWith('deno') ? readDeno(path, files) : readPackage(path, files)),
-  members(directory, files) {
-    const workspaces = files.json(childPath(directory, 'package.json')).get('workspaces');
-    const globs = [
-      files.yaml(childPath(directory, 'pnpm-workspace.yaml')).get('packages'),
-      workspaces,
-      workspaces.get('packages'),
-    ].flatMap((list) => list.strings());
-    return expandMembers(files, directory, globs, 'package.json');
-  },
-};

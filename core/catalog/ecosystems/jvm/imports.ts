@@ -1,5 +1,6 @@
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { createNamespaceReader, type NamespaceSyntax } from '../namespaces.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 const PACKAGE = /^package ([\w.]+)/m;
 const IMPORT = /^import (?:static )?([\w.]+)/gm;
@@ -14,7 +15,7 @@ const SYNTAX: NamespaceSyntax = {
   },
 };
 
-export const jvm: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.java', '.kt', '.scala', '.groovy'],
   complete: true,
   createReader: (context) => createNamespaceReader(context, SYNTAX),

@@ -2,9 +2,10 @@ import { unique } from '../../../collections.js';
 import { ancestry, childPath, directoryOf } from '../../../paths.js';
 import { childElements, descendantElements } from '../../../syntax/data/xml.js';
 import type { Files } from '../../../syntax/files.js';
-import { captures, type EcosystemReader, existingFolders, type Manifest, manifestsNamed } from '../support.js';
+import { captures, existingFolders } from '../support.js';
+import type { Manifest } from '../types.js';
 
-const SETTINGS_FILES = ['settings.gradle.kts', 'settings.gradle'];
+export const SETTINGS_FILES = ['settings.gradle.kts', 'settings.gradle'];
 const COORDINATE = /["']([\w.-]{1,100}:[\w.-]{1,100})[:"']/g;
 const ROOT_NAME = /rootProject\.name ?= ?["']([^"'\n]+)/;
 const INCLUDE = /^[ \t]{0,16}include\b((?:[\s,(]{1,40}["'][^"'\n]{1,200}["'])+)/gm;
@@ -20,7 +21,7 @@ function wrapperOr(tool: string, wrapper: string, directory: string, files: File
 const settingsOf = (directory: string, files: Files): string =>
   SETTINGS_FILES.map((name) => files.text(childPath(directory, name)) ?? '').join('\n');
 
-function readMaven(path: string, files: Files): Manifest | undefined {
+export function readMaven(path: string, files: Files): Manifest | undefined {
   const pom = files.xml(path);
   if (pom?.name !== 'project' || pom.children.length === 0) return undefined;
   const tool = wrapperOr('mvn', 'mvnw', directoryOf(path), files);
@@ -35,7 +36,7 @@ function readMaven(path: string, files: Files): Manifest | undefined {
   };
 }
 
-function readGradle(path: string, files: Files): Manifest | undefined {
+export function readGradle(path: string, files: Files): Manifest | undefined {
   const text = files.text(path);
   if (text === undefined) return undefined;
   const directory = directoryOf(path);
@@ -49,7 +50,7 @@ function readGradle(path: string, files: Files): Manifest | undefined {
   };
 }
 
-function readSbt(path: string, files: Files): Manifest | undefined {
+export function readSbt(path: string, files: Files): Manifest | undefined {
   const text = files.text(path);
   if (text === undefined) return undefined;
   return {
@@ -59,19 +60,10 @@ function readSbt(path: string, files: Files): Manifest | undefined {
   };
 }
 
-export const jvm: EcosystemReader = {
-  ecosystem: 'jvm',
-  extensions: ['.java', '.kt', '.scala', '.groovy'],
-  manifests: manifestsNamed('pom.xml', 'build.gradle.kts', 'build.gradle', ...SETTINGS_FILES, 'build.sbt'),
-  read(path, files) {
-    if (path.endsWith('.xml')) return readMaven(path, files);
-    return path.endsWith('.sbt') ? readSbt(path, files) : readGradle(path, files);
-  },
-  members(directory, files) {
-    const modules = descendantElements(files.xml(childPath(directory, 'pom.xml')), 'module').map(({ text }) => text);
-    const settings = settingsOf(directory, files);
-    const included = captures(settings, INCLUDE).flatMap((list) => captures(list, /["']:?([^"']+)["']/g));
-    const folders = included.map((name) => name.replaceAll(':', '/'));
-    return existingFolders(files, directory, [...modules, ...folders, ...captures(settings, MOVED_PROJECT)]);
-  },
-};
+export function members(directory: string, files: Files): string[] {
+  const modules = descendantElements(files.xml(childPath(directory, 'pom.xml')), 'module').map(({ text }) => text);
+  const settings = settingsOf(directory, files);
+  const included = captures(settings, INCLUDE).flatMap((list) => captures(list, /["']:?([^"']+)["']/g));
+  const folders = included.map((name) => name.replaceAll(':', '/'));
+  return existingFolders(files, directory, [...modules, ...folders, ...captures(settings, MOVED_PROJECT)]);
+}

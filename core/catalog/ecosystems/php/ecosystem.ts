@@ -1,12 +1,15 @@
-import { type EcosystemReader, manifestsNamed } from '../support.js';
+import { wordsOf } from '../../../text.js';
+import { manifestsNamed } from '../support.js';
+import type { Ecosystem } from '../types.js';
+import { imports } from './imports.js';
 
 const TEST_RUNNERS = [
   ['pestphp/pest', 'vendor/bin/pest'],
   ['phpunit/phpunit', 'vendor/bin/phpunit'],
 ] as const;
 
-export const php: EcosystemReader = {
-  ecosystem: 'php',
+export const php: Ecosystem = {
+  id: 'php',
   extensions: ['.php'],
   manifests: manifestsNamed('composer.json'),
   read(path, files) {
@@ -21,4 +24,16 @@ export const php: EcosystemReader = {
       commands: { install: 'composer install', test: TEST_RUNNERS.find(([name]) => required.includes(name))?.[1] },
     };
   },
+  projectMarkers: ['composer.json'],
+  boundTools: wordsOf('phpstan psalm phpcs php-cs-fixer pint phpunit pest composer'),
+  runtimes: {
+    known: [{ name: 'PHP', tools: ['php'], files: ['.php-version'], images: ['php'] }],
+    fields: [
+      ['composer.json', 'PHP', 'range', ['require', 'php']],
+      ['composer.json', 'PHP', 'minimum', ['config', 'platform', 'php']],
+    ],
+  },
+  lockfiles: [['composer.lock', /"version"/]],
+  imports,
+  advice: { runtime: 'a `php` requirement in composer.json', pinning: 'composer.lock', linter: 'PHPStan', scanner: '`composer audit`' },
 };

@@ -1,6 +1,7 @@
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { directoryOf, joinPath } from '../../../paths.js';
 import { createNamespaceReader, type NamespaceSyntax } from '../namespaces.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 const NAMESPACE = /^(?:<\?php )?namespace ([\w\\]+)/m;
 const USE = /^use (?:function |const )?([\w\\]+)(?:\{([^{}]{1,4000})\})?/gm;
@@ -20,7 +21,7 @@ const SYNTAX: NamespaceSyntax = {
   },
 };
 
-export const php: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.php'],
   complete: true,
   createReader(context) {

@@ -1,6 +1,7 @@
 import { memoize, unique } from '../../../collections.js';
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 const IMPORT = /^[ \t]{0,40}import ([\w., ]+)/gm;
 const FROM_IMPORT = /^[ \t]{0,40}from (\.{0,20})(\w[\w.]{0,200})? import (\([^()]*|.*)/gm;
@@ -12,7 +13,7 @@ const namesIn = (list: string): string[] =>
     .split(',')
     .flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []);
 
-export const python: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.py', '.pyi'],
   complete: true,
   createReader({ sources, projects, isSource }) {

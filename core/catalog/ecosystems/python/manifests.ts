@@ -2,7 +2,8 @@ import { unique } from '../../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
-import { captures, type EcosystemReader, expandMembers, type Manifest, manifestsNamed } from '../support.js';
+import { captures } from '../support.js';
+import type { Manifest } from '../types.js';
 
 const TOOL_FILES = [
   ['uv.lock', 'uv'],
@@ -93,7 +94,7 @@ function installCommand(tool: string, manifest: string): string {
   return REQUIREMENTS_FILE.test(manifest) ? `pip install -r ${manifest}` : 'pip install -e .';
 }
 
-function read(path: string, files: Files): Manifest | undefined {
+export function read(path: string, files: Files): Manifest | undefined {
   if (!describesProject(path, files)) return undefined;
   const directory = directoryOf(path);
   const pyproject = files.toml(childPath(directory, 'pyproject.toml'));
@@ -117,26 +118,3 @@ function read(path: string, files: Files): Manifest | undefined {
     },
   };
 }
-
-export const python: EcosystemReader = {
-  ecosystem: 'python',
-  extensions: ['.py', '.pyx'],
-  manifests: manifestsNamed(
-    'pyproject.toml',
-    'setup.py',
-    'setup.cfg',
-    'Pipfile',
-    'requirements.txt',
-    'requirements-dev.txt',
-    'requirements.in',
-    'environment.yml',
-    'environment.yaml',
-  ),
-  read,
-  members(directory, files) {
-    const workspace = files.toml(childPath(directory, 'pyproject.toml')).get('tool', 'uv', 'workspace');
-    const excluded = workspace.get('exclude').strings();
-    const globs = [...workspace.get('members').strings(), ...excluded.map((glob) => `!${glob}`)];
-    return expandMembers(files, directory, globs, 'pyproject.toml');
-  },
-};

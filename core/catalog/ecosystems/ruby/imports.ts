@@ -1,6 +1,7 @@
 import { unique } from '../../../collections.js';
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { directoryOf, joinPath } from '../../../paths.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 const REQUIRE = /^[ \t]{0,16}(?:require|autoload :\w{1,80},)[ (]['"]([^'"\n]{1,300})['"]/gm;
 const REQUIRE_RELATIVE = /^[ \t]{0,16}require_relative[ (]['"]([^'"\n]{1,300})['"]/gm;
@@ -16,7 +17,7 @@ function featureOf(path: string): string {
 /** The same for `Shop::LineItem` and `shop/line_item`, which is how autoloading ties the two. */
 const keyOf = (name: string): string => name.replaceAll('::', '/').replaceAll('_', '').toLowerCase();
 
-export const ruby: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.rb', '.rake'],
   complete: false,
   createReader({ sources }) {

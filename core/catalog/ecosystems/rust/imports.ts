@@ -1,5 +1,6 @@
-import { captures, type ImportLanguage } from '../../../facts/impact/imports/types.js';
 import { baseName, childPath, directoryOf } from '../../../paths.js';
+import { captures } from '../support.js';
+import type { ImportLanguage } from '../types.js';
 
 // The keyword comes first and the start of its line is checked after it, which makes the search several times quicker.
 const MODULE = /mod (?<=^[ \t]{0,16}(?:pub[\w:() ]{1,40})?mod )(\w+);/gm;
@@ -29,7 +30,7 @@ function pathsIn(tree: string): string[][] {
 const moduleFolder = (path: string): string =>
   ROOT_FILES.includes(baseName(path)) ? directoryOf(path) : path.slice(0, -'.rs'.length);
 
-export const rust: ImportLanguage = {
+export const imports: ImportLanguage = {
   extensions: ['.rs'],
   complete: true,
   createReader({ sources, projects }) {
