@@ -27,5 +27,10 @@ export const dart: Ecosystem = {
     ],
   },
   lockfiles: [['pubspec.lock', /^ {4}version: /m]],
-  advice: { runtime: '`environment.sdk` in pubspec.yaml', pinning: 'pubspec.lock', linter: '`dart analyze`', scanner: 'OSV-Scanner' },
+  advice: {
+    runtime: '`environment.sdk` in pubspec.yaml',
+    pinning: 'pubspec.lock',
+    linter: '`dart analyze`',
+    scanner: 'OSV-Scanner',
+  },
 };

@@ -26,5 +26,10 @@ export const elixir: Ecosystem = {
     settings: [{ files: ['dev.exs'], pattern: variablePattern(String.raw`\bSystem\.fetch_env!\("NAME"\)`) }],
   },
   lockfiles: [['mix.lock', /\{:(?:hex|git)/]],
-  advice: { runtime: 'an `elixir` requirement in mix.exs', pinning: 'mix.lock', linter: '`mix credo`', scanner: '`mix deps.audit`' },
+  advice: {
+    runtime: 'an `elixir` requirement in mix.exs',
+    pinning: 'mix.lock',
+    linter: '`mix credo`',
+    scanner: '`mix deps.audit`',
+  },
 };

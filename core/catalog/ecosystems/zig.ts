@@ -29,5 +29,8 @@ export const zig: Ecosystem = {
   lockfiles: [['build.zig.zon', /\.hash = |\.dependencies = \.\{\s{0,40}\}/]],
   advice: {
     runtime: '`minimum_zig_version` in build.zig.zon',
-    pinning: 'build.zig.zon with a hash for each dependency', linter: '`zig fmt --check`', scanner: 'Gitleaks' },
+    pinning: 'build.zig.zon with a hash for each dependency',
+    linter: '`zig fmt --check`',
+    scanner: 'Gitleaks',
+  },
 };

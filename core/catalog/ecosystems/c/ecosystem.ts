@@ -69,5 +69,8 @@ export const c: Ecosystem = {
   imports,
   advice: {
     runtime: 'a compiler version or language standard',
-    pinning: 'a Nix or Conan lockfile, or a vcpkg baseline', linter: 'clang-tidy, or `-Werror`', scanner: 'CodeQL or Semgrep' },
+    pinning: 'a Nix or Conan lockfile, or a vcpkg baseline',
+    linter: 'clang-tidy, or `-Werror`',
+    scanner: 'CodeQL or Semgrep',
+  },
 };

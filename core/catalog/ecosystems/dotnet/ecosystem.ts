@@ -50,5 +50,10 @@ export const dotnet: Ecosystem = {
     ['paket.lock', /\(\d/],
   ],
   imports,
-  advice: { runtime: 'global.json', pinning: 'exact package versions or packages.lock.json', linter: '`dotnet format --verify-no-changes`', scanner: 'OSV-Scanner' },
+  advice: {
+    runtime: 'global.json',
+    pinning: 'exact package versions or packages.lock.json',
+    linter: '`dotnet format --verify-no-changes`',
+    scanner: 'OSV-Scanner',
+  },
 };

@@ -90,5 +90,10 @@ export const javascript: Ecosystem = {
     ['deno.lock', /"(?:specifiers|remote|packages)"/],
   ],
   imports,
-  advice: { runtime: '`engines` in package.json, or a version file', pinning: "the package manager's lockfile", linter: 'ESLint or Biome', scanner: "the package manager's `audit` command" },
+  advice: {
+    runtime: '`engines` in package.json, or a version file',
+    pinning: "the package manager's lockfile",
+    linter: 'ESLint or Biome',
+    scanner: "the package manager's `audit` command",
+  },
 };

@@ -67,5 +67,10 @@ export const jvm: Ecosystem = {
     (project.location.path.endsWith('.xml') ? exactMaven : exactGradle)(project, files),
   lockfiles: [['gradle.lockfile', /:\d/]],
   imports,
-  advice: { runtime: 'a Java release or toolchain in the build file', pinning: 'exact versions in place of ranges', linter: 'Checkstyle or Spotless', scanner: 'OSV-Scanner' },
+  advice: {
+    runtime: 'a Java release or toolchain in the build file',
+    pinning: 'exact versions in place of ranges',
+    linter: 'Checkstyle or Spotless',
+    scanner: 'OSV-Scanner',
+  },
 };

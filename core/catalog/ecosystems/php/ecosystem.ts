@@ -35,5 +35,10 @@ export const php: Ecosystem = {
   },
   lockfiles: [['composer.lock', /"version"/]],
   imports,
-  advice: { runtime: 'a `php` requirement in composer.json', pinning: 'composer.lock', linter: 'PHPStan', scanner: '`composer audit`' },
+  advice: {
+    runtime: 'a `php` requirement in composer.json',
+    pinning: 'composer.lock',
+    linter: 'PHPStan',
+    scanner: '`composer audit`',
+  },
 };

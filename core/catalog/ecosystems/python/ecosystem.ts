@@ -72,5 +72,10 @@ export const python: Ecosystem = {
     ['requirements.lock', /==/],
   ],
   imports,
-  advice: { runtime: '`requires-python` or `.python-version`', pinning: 'a lockfile or fully pinned requirements', linter: '`ruff check`', scanner: '`pip-audit`' },
+  advice: {
+    runtime: '`requires-python` or `.python-version`',
+    pinning: 'a lockfile or fully pinned requirements',
+    linter: '`ruff check`',
+    scanner: '`pip-audit`',
+  },
 };

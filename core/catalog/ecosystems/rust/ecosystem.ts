@@ -53,5 +53,10 @@ export const rust: Ecosystem = {
   tests: { withoutInline: withoutInlineTests, networkDefault: defaultNetworkFeature },
   lockfiles: [['Cargo.lock', TOML_PACKAGE]],
   imports,
-  advice: { runtime: '`rust-version` or rust-toolchain.toml', pinning: 'Cargo.lock', linter: '`cargo clippy`', scanner: '`cargo audit`' },
+  advice: {
+    runtime: '`rust-version` or rust-toolchain.toml',
+    pinning: 'Cargo.lock',
+    linter: '`cargo clippy`',
+    scanner: '`cargo audit`',
+  },
 };
