@@ -1,8 +1,8 @@
 import { AGENTS } from './agents/table.js';
 import type { AgentDefinition } from './agents/types.js';
 import { BUILD_TOOLS } from './build-tools/table.js';
-import { CI_READERS, CI_SYSTEMS } from './ci/table.js';
-import type { CiReader, CiSystem } from './ci/types.js';
+import { CI_SYSTEMS } from './ci/table.js';
+import type { CiSystem } from './ci/types.js';
 import { ECOSYSTEMS } from './ecosystems/table.js';
 import type { Ecosystem } from './ecosystems/types.js';
 import { HOOK_RUNNERS } from './git-hooks/table.js';
@@ -21,7 +21,6 @@ export interface Knowledge {
   taskRunners: readonly TaskRunner[];
   ciReaders: readonly CiSystem[];
   hosts: readonly Host[];
-  ciReaders: readonly CiReader[];
   ecosystems: readonly Ecosystem[];
   agents: readonly AgentDefinition[];
   vocabularies: readonly Vocabulary[];
@@ -32,7 +31,6 @@ export const BUILT_IN_KNOWLEDGE: Knowledge = {
   taskRunners: [...TASK_RUNNERS, ...BUILD_TOOLS, ...HOOK_RUNNERS],
   ciReaders: CI_SYSTEMS,
   hosts: HOSTS,
-  ciReaders: CI_READERS,
   ecosystems: ECOSYSTEMS,
   agents: AGENTS,
   vocabularies: VOCABULARIES,
