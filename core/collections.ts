@@ -43,6 +43,25 @@ export function lazily<T extends object>(readers: { [Key in keyof T]-?: () => T[
   return Object.defineProperties({}, Object.fromEntries(properties)) as T;
 }
 
+/**
+ * As `lazily`, for objects of which there are thousands: it adds members that are computed together when one is first
+ * read. A spread copies them like any others.
+ */
+export function deferring<Late extends object>(...keys: (keyof Late)[]) {
+  const LATE = Symbol('late');
+  // With the same getters, all such objects keep one shape, which the runtime reads fastest.
+  const getterOf = (key: keyof Late) =>
+    function (this: { [LATE]: () => Late }) {
+      return this[LATE]()[key];
+    };
+  const properties = keys.map((key) => ({ key, descriptor: { get: getterOf(key), enumerable: true } }));
+  return <Early extends object>(early: Early, compute: () => Late): Early & Late => {
+    Object.defineProperty(early, LATE, { value: once(compute) });
+    for (const { key, descriptor } of properties) Object.defineProperty(early, key, descriptor);
+    return early as Early & Late;
+  };
+}
+
 interface Cache<Key, T> {
   has(key: Key): boolean;
   get(key: Key): T | undefined;

@@ -19,15 +19,21 @@ const BASE = {
   '.github/workflows/ci.yml': workflow('src'),
 };
 
+const packageOf = (n) => ({
+  [`packages/p${n}/package.json`]: manifest(`p${n}`),
+  [`packages/p${n}/index.js`]: 'export {};\n',
+  [`packages/p${n}/index.test.js`]: TEST,
+});
+const ONE_COMMAND_FOR_ALL = {
+  '.github/workflows/all.yml': 'on: pull_request\njobs:\n  all:\n    steps:\n      - run: npm test --workspaces\n',
+};
+
 /** What the unit number `n` of each dimension adds. */
 export const DIMENSIONS = {
   files: (n) => ({ [`src/m${n % 50}/p${n % 2000}/f${n}.js`]: `export const value = ${n % 100};\n` }),
   workflows: (n) => ({ [`.github/workflows/w${n}.yml`]: workflow(`src/m${n}`) }),
-  packages: (n) => ({
-    [`packages/p${n}/package.json`]: manifest(`p${n}`),
-    [`packages/p${n}/index.js`]: 'export {};\n',
-    [`packages/p${n}/index.test.js`]: TEST,
-  }),
+  packages: packageOf,
+  workspaces: (n) => ({ ...packageOf(n), ...ONE_COMMAND_FOR_ALL }),
   guides: (n) => ({ [`src/m${n}/AGENTS.md`]: guide(`src/m${n}`), [`src/m${n}/index.js`]: 'export {};\n' }),
 };
 

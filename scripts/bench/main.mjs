@@ -85,7 +85,7 @@ function staged(repositories, scratch) {
 }
 
 function growth(_repositories, scratch) {
-  const sizes = { files: 20_000, workflows: 50, packages: 100, guides: 100 };
+  const sizes = { files: 20_000, workflows: 50, packages: 100, workspaces: 250, guides: 100 };
   for (const [dimension, size] of Object.entries(sizes)) {
     const [small, large] = [size, size * 10].map((count) => {
       const command = scan(generateRepository(join(scratch, `${dimension}-${count}`), dimension, count));

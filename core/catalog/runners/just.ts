@@ -1,8 +1,8 @@
 import { languageOf } from '../../facts/graph/script-files.js';
-import { absolute } from '../../facts/graph/shell/state.js';
 import type { Location } from '../../model/evidence.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { absolute } from '../../syntax/shell/root.js';
 import { splitWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
 import { isAssignment, parseLeading } from './arguments.js';

@@ -1,7 +1,7 @@
-import { absolute } from '../../facts/graph/shell/state.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { absolute } from '../../syntax/shell/root.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
 import { isAssignment, parseArguments, splitAssignment } from './arguments.js';

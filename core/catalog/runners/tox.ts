@@ -1,7 +1,7 @@
 import { unique } from '../../collections.js';
-import { absolute } from '../../facts/graph/shell/state.js';
 import { baseName, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { absolute } from '../../syntax/shell/root.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { expandNames, type Line, readIni, readToml, type ToxConfig } from '../../syntax/tox-config.js';
 import { wordsOf } from '../../text.js';

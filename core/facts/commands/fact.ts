@@ -1,5 +1,5 @@
 import type { CommandGraph, Resolution, Step } from '../../catalog/runners/types.js';
-import { memoize, once } from '../../collections.js';
+import { deferring, memoize, once } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
 import { stepAt } from '../ci/steps.js';
 import { type Coverage, coverageOf } from '../scope/coverage.js';
@@ -89,18 +89,24 @@ function followSpelled(step: Step, graph: CommandGraph): { directory: string; re
   return folders.map(from).find(finds) ?? asWritten;
 }
 
+type Followed = Omit<Command, keyof Entry>;
+
+const withFollowed = deferring<Followed>('runs', 'looseEnds', 'scripts', 'tasks', 'directory', 'side', 'resolves');
+
+/** The command is followed when somebody first asks where it leads. */
 function follow({ step, via, ...entry }: Entry, graph: CommandGraph, isSide: (directory: string) => boolean): Command {
-  const { directory, resolution } =
-    entry.origin === 'guidance'
-      ? followSpelled(step, graph)
-      : { directory: step.directory, resolution: graph.follow(step, via) };
-  return {
-    ...entry,
-    ...resolution,
-    directory,
-    side: isAside({ runs: resolution.runs, directory }, isSide),
-    resolves: resolution.runs.length > 0 && !namesSomethingMissing(resolution),
-  };
+  return withFollowed(entry, () => {
+    const { directory, resolution } =
+      entry.origin === 'guidance'
+        ? followSpelled(step, graph)
+        : { directory: step.directory, resolution: graph.follow(step, via) };
+    return {
+      ...resolution,
+      directory,
+      side: isAside({ runs: resolution.runs, directory }, isSide),
+      resolves: resolution.runs.length > 0 && !namesSomethingMissing(resolution),
+    };
+  });
 }
 
 export const commands: FactDefinition<Commands> = {

@@ -1,26 +1,30 @@
 import type { Knowledge } from '../../catalog/knowledge.js';
-import type { CommandGraph, Resolution, Script, Step } from '../../catalog/runners/types.js';
+import type { CommandGraph, Script, Step } from '../../catalog/runners/types.js';
 import type { Invocation } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import { LIMITS } from '../../limits.js';
-import type { ChainLink } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
-import { inContext, withoutReleaseGuards } from './context.js';
+import { adjustmentFor } from './context.js';
 import { createProgramResolver } from './programs.js';
+import { type Reached, reach } from './reach.js';
+import { resolutionOf } from './resolution.js';
 import { createShellReader } from './shell/read.js';
-import { endingIn, linkAt, merge, NOTHING, place, type Trace } from './trace.js';
+import { endingIn, INLINE, linkAt, merge, place, type Trace } from './trace.js';
 
 /** Calls that are worked out afresh for one command. */
 const MOST_CALLS = 20_000;
-/** Hops that are copied into chains, for all of a repository's commands together. */
-const MOST_HOPS = 5_000_000;
+/** Visits to nodes, for all of a repository's commands together. */
+const MOST_VISITS = 3_000_000;
+/** Past that limit, a command is still followed, but only for a few hops. */
+const FEWEST_VISITS = 50;
 
 export interface Tracer {
   call(invocation: Invocation): Trace;
   step(step: Step): Trace;
   /** `file` is given when the script is that whole file. */
   shell(script: Script, file?: string): Trace;
+  reach(trace: Trace): Reached;
 }
 
 const givingUp = (name: string, limit: string) => endingIn('opaque', excerpt(name), { limit });
@@ -45,7 +49,7 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
   const active = new Set<string>();
   let cuts = 0;
   let budget = 0;
-  let hops = 0;
+  let visits = 0;
 
   const numberOf = createEnvironmentNumbers();
 
@@ -58,17 +62,13 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
     return budget-- > 0 ? undefined : `it makes more than ${MOST_CALLS} calls`;
   }
 
-  function call(invocation: Invocation): Trace {
-    // Past the limit, a command is still followed, but only for a few hops.
-    const isSpent = hops > MOST_HOPS;
-    const trace = isSpent && active.size > 2 ? undefined : lookUp(invocation);
-    if (!trace || (isSpent && trace.runs.length > 10))
-      return givingUp(invocation.argv.join(' '), 'the commands are too entangled');
-    for (const { chain } of [...trace.runs, ...trace.looseEnds]) hops += chain.length + 1;
-    return trace;
+  function reachOf(trace: Trace): Reached {
+    const reached = reach(trace, Math.max(FEWEST_VISITS, MOST_VISITS - visits));
+    visits += reached.visits;
+    return reached;
   }
 
-  function lookUp({ argv, env, directory }: Invocation): Trace {
+  function call({ argv, env, directory }: Invocation): Trace {
     const key = [numberOf(env), directory, ...argv].join('\0');
     const known = settled.get(key);
     if (known) return known;
@@ -96,10 +96,12 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
   function shell(script: Script, file?: string): Trace {
     const { calls, sourced, cutShort } = readShell(script, file);
     const traces = calls.map((started) => {
-      const trace = inContext(call(started), started);
-      return place(trace, started);
+      const { mask, conditional, doubtful } = started;
+      const links =
+        script.location === INLINE ? started.links.filter(({ path }) => path !== INLINE.path) : started.links;
+      return place(call(started), { links, mask, conditional, doubtful, adjust: adjustmentFor(started) });
     });
-    if (sourced.length > 0) traces.push({ ...NOTHING, scripts: sourced });
+    if (sourced.length > 0) traces.push({ scripts: sourced });
     if (cutShort && file && isBorrowed(file)) traces.push(endingIn('opaque', file));
     else if (cutShort) traces.push(givingUp(file ?? script.text, 'its shell text is too long or too deeply nested'));
     return script.mask || script.conditional ? place(merge(traces), script) : merge(traces);
@@ -110,27 +112,11 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
     return place(call(next), { ...next, links: [linkAt(next.location, next.argv.join(' '))] });
   }
 
-  const resolveProgram = createProgramResolver(files, knowledge, { call, step, shell });
+  const resolveProgram = createProgramResolver(files, knowledge, { call, step, shell, reach: reachOf });
 
-  return (first, via = []): Resolution => {
+  return (first, via = []) => {
     budget = MOST_CALLS;
     provisional.clear();
-    const trace = step(first);
-    const locate = (below: readonly ChainLink[]) => {
-      const { path, line } = below.at(-1) ?? first.location;
-      return { location: { path, line }, chain: via.length > 0 ? [...via, ...below] : below };
-    };
-    const looseEnds = trace.looseEnds.map(({ limit, ...end }) => {
-      const located = { ...end, ...locate(end.chain) };
-      const message = `A command here was not followed to its end: ${limit}.`;
-      if (limit) files.diagnose({ kind: 'unreadable', ...located.location, message });
-      return located;
-    });
-    const runs = withoutReleaseGuards(trace.runs).map((run) => ({
-      ...run,
-      ...locate(run.chain),
-      canFail: !run.mask && !run.advisory,
-    }));
-    return { ...trace, runs, looseEnds };
+    return resolutionOf(reachOf(step(first)), first.location, via, files);
   };
 }

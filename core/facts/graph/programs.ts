@@ -11,12 +11,12 @@ import { imageAsProgram, unwrap } from '../../catalog/wrappers/unwrap.js';
 import { groupBy, memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { isUnknown } from '../../syntax/shell/root.js';
 import { wordsOf } from '../../text.js';
 import type { Tracer } from './follower.js';
 import { hasScriptExtension, isScriptFolder, languageOf, plainProgram, shebangOf } from './script-files.js';
 import { IDLE, setOptions } from './shell/builtins.js';
-import { isUnknown } from './shell/state.js';
-import { endingIn, merge, NOTHING, place, type Trace } from './trace.js';
+import { endingIn, INLINE, merge, NOTHING, place, type Trace } from './trace.js';
 
 /** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
 const NAMED_BY_VARIABLE = new Set(
@@ -32,14 +32,11 @@ const USUAL_FOLDERS = new Set(
 /** Launchers that stand in for the tool of the same name. */
 const LAUNCHERS = new Set(['gradlew', 'mvnw']);
 const PLACEHOLDER = /[*?{<]|path\/to|^~/;
-const INLINE = { path: '', line: 1 };
 
 const withProgram = (call: Invocation, program: string): Invocation => ({
   ...call,
   argv: [program, ...call.argv.slice(1)],
 });
-
-const hasEffects = (trace: Trace) => trace.runs.some((run) => run.effects.length > 0);
 
 export function createProgramResolver(files: Files, knowledge: Knowledge, tracer: Tracer) {
   const matchTool = createToolMatcher(knowledge.tools, files);
@@ -54,21 +51,25 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
 
   function asTool(call: Invocation, script?: string, effects: Effect[] = []): Trace {
     const verdict = matchTool(call) ?? { tool: script ?? call.argv[0] ?? '', effects };
-    return { ...NOTHING, runs: [{ ...call, ...verdict, chain: [], grade: 'inspected', conditional: false, script }] };
+    const { argv, env, directory } = call;
+    return { run: { argv, env, directory, ...verdict, script } };
   }
 
   /** The table may know the outer call where the inner one tells nothing, as with `python -m build`. */
   function orOuter(inner: Trace, outer: Invocation): Trace {
-    if (inner.runs.length + inner.looseEnds.length === 0) return inner;
-    if (hasEffects(inner) || inner.looseEnds.some((end) => end.kind !== 'opaque') || !matchTool(outer)) return inner;
-    return { ...inner, runs: [...asTool(outer, inner.runs[0]?.script).runs, ...inner.runs.slice(1)] };
+    if (!matchTool(outer)) return inner;
+    const { runs, ends } = tracer.reach(inner);
+    const tells = runs.some(({ call }) => call.effects.length > 0) || ends.some(({ end }) => end.kind !== 'opaque');
+    if (tells || runs.length + ends.length === 0) return inner;
+    const replaces = runs[0]?.call;
+    return merge([asTool(outer, replaces?.script), place(inner, { replaces })]);
   }
 
   function fromExpansion(expansion: Expansion, runner: string, call: Invocation): Trace {
     const inherit = (env: Invocation['env'] = {}) => (Object.keys(env).length > 0 ? { ...call.env, ...env } : call.env);
     const own = expansion.alsoTool ? asTool(call) : NOTHING;
     return merge([
-      { ...own, tasks: expansion.tasks ?? [] },
+      { ...own, tasks: expansion.tasks },
       ...(expansion.forwards ?? []).map((next) => tracer.call({ ...next, env: inherit(next.env) })),
       ...expansion.steps.map((step) => tracer.step({ ...step, env: inherit(step.env) })),
       ...(expansion.missing ?? []).map((name) =>
@@ -97,7 +98,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     const settings = { errexit: false, pipefail: false };
     setOptions(options ?? shebangOf(text), settings);
     const script = { ...call, ...settings, text, location: { path, line: 1 }, args: call.argv.slice(1) };
-    return merge([{ ...NOTHING, scripts: [path] }, tracer.shell(script, path)]);
+    return merge([{ scripts: [path] }, tracer.shell(script, path)]);
   }
 
   /** A program that is installed or built goes by its name. */
@@ -124,7 +125,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     if (text === undefined) return asTool(byName);
     const language = languageOf(target, text);
     if (language === 'shell' || shellOptions) return runShellFile(target, text, call, shellOptions);
-    const opened = { ...NOTHING, scripts: [target] };
+    const opened = { scripts: [target] };
     if (onlyPrints(text)) return opened;
     const isStub = !hasScriptExtension(name) && (runnersOf.has(name) || unwrap(byName, files) !== undefined);
     if (isStub) return tracer.call(byName);
@@ -137,7 +138,8 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
       asScripts(subprocessesIn(part), { path: part, line: 1 }, call.directory),
     );
     const inner = merge(started.map((script) => tracer.shell(script)));
-    const isRunner = isTestRunner(target, text) && !inner.runs.some(({ effects }) => effects.includes('test'));
+    const isRunner =
+      isTestRunner(target, text) && !tracer.reach(inner).runs.some((run) => run.call.effects.includes('test'));
     return merge([asTool(call, target, isRunner ? ['test'] : []), inner]);
   }
 
@@ -145,12 +147,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
   function runInline(text: string, { argv, options = [] }: Interpreted, call: Invocation): Trace {
     const settings = { errexit: false, pipefail: false };
     setOptions(options, settings);
-    const trace = tracer.shell({ ...call, ...settings, text, location: INLINE, args: argv.slice(1) });
-    const placed = <T extends Trace['runs' | 'looseEnds'][number]>(entry: T) => ({
-      ...entry,
-      chain: entry.chain.filter((link) => link.path !== INLINE.path),
-    });
-    return { ...trace, runs: trace.runs.map(placed), looseEnds: trace.looseEnds.map(placed) };
+    return tracer.shell({ ...call, ...settings, text, location: INLINE, args: argv.slice(1) });
   }
 
   function runInterpreted(inner: Interpreted, call: Invocation): Trace {

@@ -1,9 +1,9 @@
 import { commentAbove, fitsWildcard } from '../../catalog/runners/support.js';
-import { absolute, relativeTo } from '../../facts/graph/shell/state.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
 import type { Files } from '../files.js';
+import { absolute, relativeTo } from '../shell/root.js';
 import { expandMake, indexOutside } from './variables.js';
 
 export interface RecipeLine {

@@ -1,7 +1,8 @@
 import type { Assignment } from 'unbash';
 import { joinPath } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
-import { type Frame, isUnknown, relativeTo, type Shell } from './state.js';
+import { isUnknown, relativeTo } from '../../../syntax/shell/root.js';
+import type { Frame, Shell } from './state.js';
 import { Expander } from './words.js';
 
 /** Built-ins, and programs like them, that do no work of their own. */

@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
 import type { Case, CaseItem, SyntaxNode, Word } from 'unbash';
-import { type Frame, isUnknown, type Shell } from './state.js';
+import { isUnknown } from '../../../syntax/shell/root.js';
+import type { Frame, Shell } from './state.js';
 import { Expander } from './words.js';
 
 const LONGEST_PATTERN = 100;

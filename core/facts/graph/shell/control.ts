@@ -1,5 +1,6 @@
 // Lists, pipes and branches: each hands its parts a frame that says what becomes of their failure.
 import type { AndOr, Case, CompoundList, For, If, Pipeline, Statement, SyntaxNode } from 'unbash';
+import { isUnknown } from '../../../syntax/shell/root.js';
 import { chosenItems, isTest, outcomeOf } from './conditions.js';
 import {
   alwaysSucceeds,
@@ -13,7 +14,7 @@ import {
   someNode,
   textOf,
 } from './failure.js';
-import { type Frame, isUnknown, type Shell, subshellOf } from './state.js';
+import { type Frame, type Shell, subshellOf } from './state.js';
 import { Expander } from './words.js';
 
 export type Walk = (node: SyntaxNode, shell: Shell, frame: Frame) => void;

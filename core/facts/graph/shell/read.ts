@@ -3,6 +3,7 @@ import type { Script } from '../../../catalog/runners/types.js';
 import { memoize } from '../../../collections.js';
 import { LIMITS } from '../../../limits.js';
 import type { Files } from '../../../syntax/files.js';
+import { isUnknown } from '../../../syntax/shell/root.js';
 import { parseShell } from '../../../syntax/shell/source.js';
 import { writtenText } from '../../files/written-text.js';
 import {
@@ -17,7 +18,7 @@ import {
   walkPipeline,
 } from './control.js';
 import { type Reading, walkCommand, walkSubstitutions } from './simple-command.js';
-import { type Frame, isUnknown, type Shell, type ShellCall, subshellOf } from './state.js';
+import { type Frame, type Shell, type ShellCall, subshellOf } from './state.js';
 
 /** Pieces of syntax visited for one script, its functions and what it sources. */
 const MOST_NODES = 20_000;

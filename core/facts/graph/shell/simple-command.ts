@@ -3,13 +3,14 @@ import { LIMITS } from '../../../limits.js';
 import type { ChainLink } from '../../../model/evidence.js';
 import { baseName, joinPath } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
+import { relativeTo } from '../../../syntax/shell/root.js';
 import { type ParsedSource, parseShell } from '../../../syntax/shell/source.js';
 import { linkAt } from '../trace.js';
 import { applyBuiltin, assign, DECLARATIONS, exportName, IDLE } from './builtins.js';
 import { isTest } from './conditions.js';
 import { childFrame, type Walk } from './control.js';
 import { exitsLater, fateOf, isCheckedLater, isRecord, maskAt, textOf } from './failure.js';
-import { type Frame, relativeTo, type Shell, type ShellCall, subshellOf } from './state.js';
+import { type Frame, type Shell, type ShellCall, subshellOf } from './state.js';
 import { Expander } from './words.js';
 
 /** One reading of a script, and what it has found so far. */

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Command, ParameterDefaultOperation, ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash';
+import { absolute, isUnknown, ROOT } from '../../../syntax/shell/root.js';
 import type { Source } from '../../../syntax/shell/source.js';
-import { absolute, isUnknown, ROOT, type Shell, type Variable } from './state.js';
+import type { Shell, Variable } from './state.js';
 
 /** Variables in which CI systems, agents and task runners give the repository's root. */
 const ROOT_VARIABLES = new Set(

@@ -1,0 +1,29 @@
+import type { LooseEnd, Resolution, ToolRun } from '../../catalog/runners/types.js';
+import { deferring } from '../../collections.js';
+import type { ChainLink, Location } from '../../model/evidence.js';
+import type { Files } from '../../syntax/files.js';
+import { withoutReleaseGuards } from './context.js';
+import { chainTo, type Reached, type Way } from './reach.js';
+
+const withChain = deferring<Pick<ToolRun, 'chain'>>('chain');
+
+/** What a command that stands at `start` reaches. A chain is built when it is first read, and then stays the same. */
+export function resolutionOf(reached: Reached, start: Location, via: readonly ChainLink[], files: Files): Resolution {
+  const locationOf = ({ last }: Way): Location => {
+    const { path, line } = last?.link ?? start;
+    return { path, line };
+  };
+
+  const looseEnds = reached.ends.map(({ end: { limit, ...end }, way }): LooseEnd => {
+    const location = locationOf(way);
+    const message = `A command here was not followed to its end: ${limit}.`;
+    if (limit) files.diagnose({ kind: 'unreadable', ...location, message });
+    return withChain({ ...end, location }, () => ({ chain: chainTo(way.last, via) }));
+  });
+  const runs = withoutReleaseGuards(reached.runs).map(({ call, way }): ToolRun => {
+    const { mask, grade, conditional } = way;
+    const run = { ...call, location: locationOf(way), mask, grade, conditional, canFail: !mask && !call.advisory };
+    return withChain(run, () => ({ chain: chainTo(way.last, via) }));
+  });
+  return { runs, looseEnds, scripts: [...reached.scripts], tasks: [...reached.tasks] };
+}
