@@ -30,14 +30,55 @@ export type { Host } from './catalog/hosts/types.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
 export { splitSentences } from './catalog/languages/sentences.js';
 export type { Concept, Lexicon } from './catalog/languages/types.js';
+export type { Mask, Step, Task, ToolRun } from './catalog/runners/types.js';
+export { wordsInName } from './catalog/tests/layers.js';
+export { hasFlag } from './catalog/tools/arguments.js';
+export { HOOK_SETTINGS, LINT_BUNDLES, LINT_SERVICES } from './catalog/tools/bundles.js';
+export { forgivingFlagOf } from './catalog/tools/conventions.js';
+export { GENERATED_HEADER, GENERATED_PATHS } from './catalog/tools/generated.js';
+export {
+  APPLIED_AT_START,
+  APPLIED_BY_TESTS,
+  APPLIES_MIGRATIONS,
+  CHANGES_SCHEMA,
+  MIGRATES_IN_CODE,
+  MIGRATION_FILE,
+  MIGRATION_FOLDER,
+  RESETS_MACHINE,
+  STARTS_APPLICATION,
+  STARTS_DATABASES,
+  TEST_DATABASE,
+} from './catalog/tools/migrations.js';
+export { list } from './catalog/tools/rows.js';
+export { activeLines } from './catalog/tools/settings.js';
+export { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from './catalog/tools/toolbox.js';
+export {
+  DISCARDS,
+  FEEDS_REVIEW,
+  FORMATTER_WORDS,
+  INSTALLS,
+  NAMES_WITHOUT_RUNNING,
+  WITH_DOC_TESTS,
+} from './catalog/tools/traits.js';
+export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
 export { lazily, memoize, once } from './collections.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { defineAnalysis, WHOLE } from './facts/analysis.js';
-export type { Command } from './facts/commands/types.js';
+export { CHECKING_TASKS, isAside, isEveryday, placeKey, stepOf } from './facts/checks/context.js';
+export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
+export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
+export type { Command, CommandRun } from './facts/commands/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export type { Guidance, GuidanceDocument } from './facts/guidance/types.js';
+export type { TestFile } from './facts/tests/types.js';
+export { isOffered } from './facts/validation/speed.js';
+export { ecosystemOfRunner } from './facts/validation/tests-behind.js';
+export type { Layer, ValidationRun } from './facts/validation/types.js';
 export * from './index.js';
-export { baseName, directoryOf } from './paths.js';
+export { baseName, childPath, directoryOf, extensionOf, overlaps } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';
+export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
+export { hasWord, wordsIn } from './syntax/words.js';
+export { lineMatching, wordsOf } from './text.js';

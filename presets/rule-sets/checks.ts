@@ -5,7 +5,7 @@ import repairPath from '../../rules/quality-gates/repair-path/rule.js';
 import ruleCoverage from '../../rules/quality-gates/rule-coverage/rule.js';
 import scanCannotFail from '../../rules/quality-gates/scan-cannot-fail.js';
 import unauditedSuppressions from '../../rules/quality-gates/unaudited-suppressions.js';
-import uncheckedDrift from '../../rules/quality-gates/unchecked-drift.js';
+import uncheckedDrift from '../../rules/quality-gates/unchecked-drift/rule.js';
 import unusedLinter from '../../rules/quality-gates/unused-linter/rule.js';
 import type { RuleSet } from './types.js';
 

@@ -1,14 +1,18 @@
 import {
+  type CommandRun,
   cite,
   defineRule,
   type Evidence,
   excerpt,
   type Facts,
+  isOffered,
   type Problem,
   type RuleContext,
 } from '../../core/unstable.js';
 
 const SECONDS = { quick: 120, instant: 30 };
+/** How many more runs a command may have, and still be preferred to one in a subfolder or one for snapshots. */
+const DETOUR = 4;
 
 type Command = Facts['commands']['all'][number];
 
@@ -18,12 +22,21 @@ function named({ command, argv }: { command: Command; argv?: readonly string[] }
   return `\`${excerpt(text, 60)}\``;
 }
 
-function repairDirection({ validation, environment }: Facts): Evidence | undefined {
-  const [repair] = validation.repairs;
+/** A formatter that tidies a generator's output repairs nothing by itself, so the shortest command comes first. */
+function repairRuns({ commands }: Facts): CommandRun[] {
+  const offered = commands.runs('fix', 'snapshot-update').filter(isOffered);
+  const detourOf = ({ command, effects }: CommandRun) =>
+    command.runs.length + (command.directory === '' ? 0 : DETOUR) + (effects.includes('fix') ? 0 : DETOUR);
+  return offered.sort((a, b) => detourOf(a) - detourOf(b));
+}
+
+function repairDirection(facts: Facts): Evidence | undefined {
+  const { validation } = facts;
+  const [repair] = repairRuns(facts);
   if (repair) return cite(repair, `${named(repair)} repairs files with ${repair.tool}.`);
   const job = validation.runs.find(({ tests, command }) => tests && command.job?.artifacts)?.command.job;
   if (job?.artifacts) return cite({ location: job.artifacts }, `The test job "${excerpt(job.name)}" keeps its output.`);
-  const { regeneration } = environment.state;
+  const { regeneration } = facts.environment.state;
   return regeneration && cite(regeneration, 'Expected output can be renewed by a command.');
 }
 

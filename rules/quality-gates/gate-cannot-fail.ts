@@ -1,4 +1,5 @@
 import { cite, defineRule, groupBy, listOf, unique } from '../../core/unstable.js';
+import { maskedChecksOf } from './shared/masked.js';
 
 const JOB = 'on: pull_request\njobs:\n  lint:\n    runs-on: ubuntu-latest\n    steps:\n';
 const workflow = (command: string) => ({ '.github/workflows/ci.yml': `${JOB}      - run: ${command}\n` });
@@ -37,9 +38,9 @@ export default defineRule({
     },
   },
   check(context) {
-    const masked = context.facts.checks
-      .masked()
-      .filter(({ security, gatesElsewhere, reportsOnly }) => !security && !gatesElsewhere && !reportsOnly);
+    const masked = maskedChecksOf(context.facts).filter(
+      ({ security, gatesElsewhere, reportsOnly }) => !security && !gatesElsewhere && !reportsOnly,
+    );
     for (const group of groupBy(masked, ({ location, reason }) => `${location.path} ${reason}`).values()) {
       const [{ location, reason, task }] = group;
       const inCi = reason.includes('pipe') ? 'piped' : 'masked';

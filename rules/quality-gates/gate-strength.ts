@@ -1,4 +1,5 @@
 import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
+import { suppressionsOf } from './shared/suppressions.js';
 
 type RuleCheck = Facts['checks']['all'][number];
 
@@ -21,7 +22,8 @@ function citeChecks(checks: readonly RuleCheck[]): Evidence[] {
 }
 
 /** What the top level asks for beyond a gate: its evidence, and the steps that are still to take. */
-function governanceOf({ checks, acceptance, records }: Facts): { evidence: Evidence[]; steps: string[] } {
+function governanceOf(facts: Facts): { evidence: Evidence[]; steps: string[] } {
+  const { acceptance, records } = facts;
   const checking = acceptance.branchRules.find((rule) => rule.requiresChecks);
   const approving = acceptance.branchRules.find((rule) => rule.requiresApproval || rule.requiresOwners);
   // Where the host has answered, rules that are kept as code only say what was intended.
@@ -29,7 +31,7 @@ function governanceOf({ checks, acceptance, records }: Facts): { evidence: Evide
     records.required.checks ?? (checking ? [cite(checking, 'Branch rules require passing checks.')] : []);
   const approved =
     records.required.approval ?? (approving ? [cite(approving, 'Branch rules require an approval.')] : []);
-  const suppressions = checks.suppressions();
+  const suppressions = suppressionsOf(facts);
   const audits = suppressions.flatMap(({ audit, marker }) =>
     audit ? cite(audit, `\`${marker}\` comments are audited.`) : [],
   );

@@ -1,4 +1,5 @@
 import { cite, defineRule, groupBy } from '../../core/unstable.js';
+import { maskedChecksOf } from './shared/masked.js';
 
 const JOB = 'audit:\n  script: npm audit\n';
 
@@ -23,11 +24,9 @@ export default defineRule({
     },
   },
   check(context) {
-    const masked = context.facts.checks
-      .masked()
-      .filter(
-        ({ security, task, gatesElsewhere, reportsOnly }) => security && !task && !gatesElsewhere && !reportsOnly,
-      );
+    const masked = maskedChecksOf(context.facts).filter(
+      ({ security, task, gatesElsewhere, reportsOnly }) => security && !task && !gatesElsewhere && !reportsOnly,
+    );
     for (const [tool, group] of groupBy(masked, ({ title }) => title)) {
       const [{ location, reason }] = group;
       context.report({

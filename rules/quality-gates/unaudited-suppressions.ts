@@ -1,4 +1,5 @@
 import { cite, defineRule } from '../../core/unstable.js';
+import { suppressionsOf } from './shared/suppressions.js';
 
 const MOST_CITED = 5;
 /** A small repository shows the habit before it reaches the minimum. */
@@ -42,7 +43,7 @@ export default defineRule({
   check(context) {
     const { minimum, includeNamed } = context.options;
     const habit = Math.max(HABIT.comments, context.facts.projects.sourceFiles.length / HABIT.filesForEach);
-    for (const style of context.facts.checks.suppressions()) {
+    for (const style of suppressionsOf(context.facts)) {
       if (style.audit) continue;
       const { marker, remedy } = style;
       const places = includeNamed ? style.places : style.blanket;

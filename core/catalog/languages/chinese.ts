@@ -110,6 +110,13 @@ export const CHINESE: Vocabulary = {
     'development-topic': ['开发|開發|贡献|貢獻|测试|測試|规范|規範|维护|提交'],
     'release-topic': ['发布|發布|發佈|发版|部署|上线'],
     'setup-topic': ['安装|安裝|搭建|快速开始|快速上手|入门|使用方法|常见问题'],
+    request: ['请'],
+    'integration-tests': ['集成测试'],
+    'end-to-end-tests': ['端到端测试|冒烟测试', 'e2e 测试'],
+    'fuzz-tests': ['模糊测试'],
+    'rules-topic': ['规范|代码风格|编码风格|約定|约定'],
+    'commit-topic': ['提交'],
+    'code-topic': ['代码|编码'],
     'conduct-topic': ['行为准则|许可证|授權條款|开源协议|问题反馈'],
   },
 };

@@ -95,6 +95,13 @@ export const JAPANESE: Vocabulary = {
     'development-topic': ['開発|貢献|コントリビュ|テスト|規約|保守'],
     'release-topic': ['リリース|デプロイ|公開'],
     'setup-topic': ['インストール|セットアップ|環境構築|使い方|クイックスタート|トラブル'],
+    request: ['してください'],
+    'integration-tests': ['統合テスト|結合テスト'],
+    'end-to-end-tests': ['e2e テスト'],
+    'fuzz-tests': ['ファジング'],
+    'rules-topic': ['規約|コーディング|コードスタイル'],
+    'commit-topic': ['コミット'],
+    'code-topic': ['コード|コーディング'],
     'conduct-topic': ['行動規範|ライセンス|バグ報告'],
   },
 };

@@ -87,7 +87,16 @@ export type Concept =
   | 'procedure'
   /** Speaks of forks, branches and pull requests, which every contribution goes through. */
   | 'contribution-flow'
+  /** Asks the reader to do something, in a language that has no other mark of an order. */
+  | 'request'
+  /** The layers of tests beyond the default suite. */
+  | 'integration-tests'
+  | 'end-to-end-tests'
+  | 'fuzz-tests'
   /** The topics below mostly stand in headings. */
+  | 'rules-topic'
+  | 'commit-topic'
+  | 'code-topic'
   | 'layout-topic'
   | 'overview-topic'
   | 'dependency-topic'

@@ -6,6 +6,10 @@ export interface TestLanguage {
   comments: 'slash' | 'hash';
   /** Each starts one test. */
   tests: readonly RegExp[];
+  /** Each matches, everywhere in a file, a test whose body is empty or only a placeholder. */
+  hollow?: readonly RegExp[];
+  /** Marks a file as one of integration tests. */
+  integrationMark?: RegExp;
   /** Marks a fuzz target or a property. */
   fuzz?: RegExp;
   /** Makes a file in a test folder a test program, where no framework is used. */
@@ -14,11 +18,21 @@ export interface TestLanguage {
   inline?: boolean;
 }
 
+const EMPTY_CALLBACK = /\b(?:it|test)\([^\n(){}]{1,200}(?:\(\) ?=>|function ?\(\)) ?\{\s{0,200}\}/g;
+const EMPTY_MARKED_TEST = /(?:@Test|#\[test\]|\[(?:Fact|Test)\])[\w\s]{1,200}\(\)\s{0,40}\{\s{0,200}\}/g;
+
+/** Documentation of many lines, in the languages whose comments start with `#`. */
+export const BLOCK_OF_TEXT = /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|(?<![^\n])=begin[\s\S]*?(?:\n=end|$)/g;
+
+export const DRIVES_BROWSER =
+  /@playwright\/test|playwright\.(?:sync|async)_api|\bselenium\b|\bcy\.visit\(|\bXCUIApplication\b/;
+
 export const LANGUAGES: readonly TestLanguage[] = [
   {
     ecosystem: 'javascript',
     extensions: ['.js', '.jsx', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts'],
     comments: 'slash',
+    hollow: [EMPTY_CALLBACK],
     tests: [
       /(?<![\w.$])(?:it|test|specify|Scenario)(?:\.(?!skip|todo|describe|use|extend|before|after)\w{1,20}){0,3} ?[(`]/,
       /\b(?:Deno|QUnit|t|tap)\.test\(/,
@@ -31,6 +45,7 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'python',
     extensions: ['.py'],
     comments: 'hash',
+    hollow: [/\bdef test\w{0,200}\([^)\n]{0,200}\)(?: -> None)?:\s{1,200}(?:pass|\.\.\.|assert True)[ \t]{0,80}$/gm],
     tests: [/^[ \t]{0,16}(?:async )?def test\w{0,200} ?\(/m, /^@(?:then|scenario)\(/m],
     fuzz: /^[ \t]{0,16}@(?:hypothesis\.)?given\((?!u?["']|parsers)|\batheris\.Setup\(/m,
     assertion: /^[ \t]{0,16}assert[ (]/m,
@@ -39,6 +54,8 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'go',
     extensions: ['.go'],
     comments: 'slash',
+    hollow: [/^func Test\w{0,200}\([^)\n]{0,80}\) \{\s{0,200}\}/gm],
+    integrationMark: /^\/\/go:build integration/m,
     tests: [/^func (?:\([^)\n]{1,80}\) )?Test(?!Main\b)\w{0,200}\(/m, /\b(?:It|DescribeTable)\("/],
     fuzz: /^func Fuzz\w{0,200}\(|\brapid\.Check\(/m,
   },
@@ -46,6 +63,7 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'rust',
     extensions: ['.rs'],
     comments: 'slash',
+    hollow: [EMPTY_MARKED_TEST],
     tests: [/#\[(?:\w{1,30}::){0,2}(?:test|rstest|test_case|wasm_bindgen_test)\b/, /^\w{0,30}tests?!\s?[({]/m],
     fuzz: /\b(?:fuzz_target|proptest|quickcheck|fuzz)! ?[({]|#\[(?:quickcheck|proptest)\b/,
     assertion: /\bassert(?:_eq|_ne)?!/,
@@ -55,6 +73,8 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'jvm',
     extensions: ['.java', '.kt', '.groovy', '.scala'],
     comments: 'slash',
+    hollow: [EMPTY_MARKED_TEST],
+    integrationMark: /@Tag\("integration"\)/,
     tests: [
       /@(?:[a-z.]{1,40}\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|ArchTest|Theory)\b/,
       /\bvoid test\w{1,200}\(\)/,
@@ -66,6 +86,7 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'dotnet',
     extensions: ['.cs', '.fs', '.vb'],
     comments: 'slash',
+    hollow: [EMPTY_MARKED_TEST],
     tests: [/[[<](?:\w{0,30}(?:Fact|Theory)|Test|TestCase|TestCaseSource|(?:Data)?TestMethod)[\](,>]/, /\btestCase "/],
     fuzz: /\[<?Property[\](>]|\bFuzzer\.\w{1,20}\.Run\(/,
   },
@@ -79,6 +100,7 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'php',
     extensions: ['.php', '.phpt'],
     comments: 'slash',
+    hollow: [EMPTY_MARKED_TEST, EMPTY_CALLBACK],
     tests: [/\bfunction (?:test|it_)\w{0,200}\(|#\[Test\]|^[ \t]{0,16}(?:it|test|arch)\(|^--TEST--/m, /Tester \$I\b/],
     assertion: /\$this->assert|\b(?:self|static|Assert)::(?:assert|same|equal)/,
   },
@@ -102,6 +124,7 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'swift',
     extensions: ['.swift'],
     comments: 'slash',
+    hollow: [EMPTY_MARKED_TEST],
     tests: [/\bfunc test\w{0,200}\(|@Test\b|\bit\("/],
   },
   {

@@ -1,3 +1,5 @@
+import { wordsIn } from '../../syntax/words.js';
+import { wordsOf } from '../../text.js';
 import type { TestLayer } from '../tools/types.js';
 
 /** The words that name each layer, in the names of folders, tasks and tags. The first layer that fits wins. */
@@ -21,14 +23,13 @@ const TEST_WORDS = ['test', 'tests', 'spec', 'specs', 'testsuite', 'm', 'tags'];
 /** Most names hold none of the words, which is much quicker to tell. */
 const ANY_LAYER_WORD = new RegExp(['end.?(?:to|2).?end', ...LAYER_WORDS.flatMap(([, words]) => words)].join('|'), 'i');
 
-/** The lower-case words of a name in any style: `integrationTest`, `test:e2e`, `tests/smoke_test.py`. */
+/** The words of a name, with "end to end" as one. */
 export function wordsInName(name: string): string[] {
-  const spaced = name.replace(/E2E/g, ' e2e ').replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, ' ');
-  return spaced
-    .toLowerCase()
-    .replace(/end[ _-]to[ _-]end|end2end/g, 'endtoend')
-    .split(/[^a-z0-9]+/)
-    .filter(Boolean);
+  return wordsOf(
+    wordsIn(name)
+      .join(' ')
+      .replace(/\bend(?: to |2 ?)end\b/g, 'endtoend'),
+  );
 }
 
 /** The layer that a path, a task's name or a list of arguments speaks of. */

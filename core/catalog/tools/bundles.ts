@@ -1,3 +1,4 @@
+import type { Files } from '../../syntax/files.js';
 import { list } from './rows.js';
 
 /** Services and bundles that run whichever linters they find configured. */
@@ -9,3 +10,7 @@ export const LINT_BUNDLES = list('super-linter, megalinter, trunk, lint-action, 
 
 /** Where hooks are given the flags and plugins of any tool. */
 export const HOOK_SETTINGS = '.pre-commit-config.yaml';
+
+/** Whether pre-commit.ci runs the hooks on proposed changes. */
+export const usesHookService = (files: Files): boolean =>
+  files.yaml(HOOK_SETTINGS).get('ci').exists || (files.peek('README.md') ?? '').includes('pre-commit.ci');

@@ -1,7 +1,7 @@
-import { GENERATED_HEADER } from '../../../rules/quality-gates/shared/artifacts.js';
 import type { CiJob } from '../../catalog/ci/types.js';
 import type { Lexicon } from '../../catalog/languages/types.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
+import { GENERATED_HEADER } from '../../catalog/tools/generated.js';
 import { groupBy, uniqueBy } from '../../collections.js';
 import { baseName, joinPath } from '../../paths.js';
 import type { CommandRun } from '../commands/types.js';

@@ -1,5 +1,7 @@
 // Tests that enforce a boundary, a convention or that a committed file is current.
 
+import { API_SNAPSHOTS, ARCHITECTURE_LIBRARIES, ARCHITECTURE_TEST } from '../../catalog/tests/libraries.js';
+import { READS_FILES, WALKS_SOURCE } from '../../catalog/tools/idioms.js';
 import { list } from '../../catalog/tools/rows.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
@@ -7,7 +9,6 @@ import { lineMatching } from '../../text.js';
 import type { CommandRun } from '../commands/types.js';
 import { type CheckContext, isAside } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
-import { READS_FILES, WALKS_SOURCE } from './searches.js';
 
 const MOST_OPENED = 40;
 const MOST_FOUND = 6;
@@ -17,17 +18,13 @@ const NOMINATING_NAME = new RegExp(
     generated, codegen, tidy, public.?api, api.?(?:approval|surface)`).join('|'),
   'i',
 );
-const FRAMEWORKS = list(`com.tngtech.archunit, NetArchTest, ArchUnitNET, com.lemonappdev.konsist, pytest_archon,
-  pytestarch, ApplicationModules.of, tsarch, PHPat`);
-const API_SNAPSHOTS = /\bPublicApiGenerator\b|\bpublic_api::/;
-const PEST_ARCHITECTURE = /^arch\(/m;
 const JUDGES_IMPORTS =
   /\bast\.Import|\.Imports\b|ImportsOnly|(?:must not|may not|never|cannot|forbidden|banned) import/i;
 const JUDGES_CONVENTIONS = /\bviolations?\b|\boffenders?\b/i;
 const ASKS_TO_REGENERATE = /\b(?:re-?generate|out of date|out of sync|is stale|not up.to.date)\b/i;
 
 function judge(text: string): { effect: Effect; line: number } | undefined {
-  const framework = FRAMEWORKS.find((marker) => text.includes(marker)) ?? PEST_ARCHITECTURE;
+  const framework = ARCHITECTURE_LIBRARIES.find((marker) => text.includes(marker)) ?? ARCHITECTURE_TEST;
   const declared = lineMatching(text, framework);
   if (declared !== undefined) return { effect: 'architecture-check', line: declared };
   const compared = lineMatching(text, API_SNAPSHOTS);
@@ -49,7 +46,7 @@ export function findArchitectureTests(context: CheckContext): FoundCheck[] {
   const { files, facts, commands, scope } = context;
   const isNominated = (path: string) => NOMINATING_NAME.test(`${baseName(directoryOf(path))}/${baseName(path)}`);
   const tests = facts.tests.candidates
-    .filter((path) => isWithin(path, scope) && isNominated(path) && !isAside(context, path))
+    .filter((path) => isWithin(path, scope) && isNominated(path) && !isAside(facts, path))
     .slice(0, MOST_OPENED)
     .flatMap((path) => {
       const verdict = judge(files.peek(path) ?? '');

@@ -26,13 +26,4 @@ export function stepOf({ job, location }: Command): CiStep | undefined {
 export const isEveryday = ({ job }: Command): boolean => !job || job.preMerge || job.triggers.includes('base-push');
 
 /** Whether the path lies in a project that serves only the documentation site or a side tool. */
-export const isAside = ({ facts }: CheckContext, path: string): boolean => facts.projects.owning(path)?.side === true;
-
-/** The words of a name in any style, in lower case: `checkAPI-drift.sh` has `check`, `api`, `drift` and `sh`. */
-export function wordsIn(name: string): string[] {
-  const spaced = name.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
-  return spaced.toLowerCase().split(/[^a-z0-9]+/);
-}
-
-export const hasWord = (name: string, words: readonly string[]): boolean =>
-  wordsIn(name).some((word) => words.includes(word));
+export const isAside = ({ projects }: Facts, path: string): boolean => projects.owning(path)?.side === true;

@@ -7,8 +7,9 @@ import type { Effect } from '../../catalog/tools/types.js';
 import { groupBy } from '../../collections.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { hasWord } from '../../syntax/words.js';
 import type { Command } from '../commands/types.js';
-import { type CheckContext, hasWord, stepOf } from './context.js';
+import { type CheckContext, stepOf } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 
 export const GENERATING_WORDS = list(

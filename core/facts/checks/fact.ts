@@ -1,22 +1,16 @@
-import { findRepairHints, findRepairs } from '../../../rules/quality-gates/repair-path/repairs.js';
-import { findWrittenRules } from '../../../rules/quality-gates/rule-coverage/written-rules.js';
-import { findArtifacts } from '../../../rules/quality-gates/shared/artifacts.js';
-import { findMaskedChecks } from '../../../rules/quality-gates/shared/masked.js';
-import { findSuppressions } from '../../../rules/quality-gates/shared/suppressions.js';
+import { usesHookService } from '../../catalog/tools/bundles.js';
 import { once } from '../../collections.js';
+import { hasWord } from '../../syntax/words.js';
 import { seesEveryCommand } from '../commands/fact.js';
 import type { FactDefinition } from '../types.js';
 import { findConfiguredTools } from './configured.js';
-import { CHECKING_TASKS, type CheckContext, hasWord } from './context.js';
+import { CHECKING_TASKS, type CheckContext } from './context.js';
 import { findRuleChecks } from './rule-checks.js';
 import type { CheckItem, Checks } from './types.js';
 
-const usesPreCommitService = ({ files }: CheckContext): boolean =>
-  files.yaml('.pre-commit-config.yaml').get('ci').exists || (files.peek('README.md') ?? '').includes('pre-commit.ci');
-
 function runsChecksElsewhere(context: CheckContext): boolean {
   const { elsewhere, jobs } = context.facts.ci;
-  return elsewhere.length > 0 || jobs.some((job) => job.external && job.preMerge) || usesPreCommitService(context);
+  return elsewhere.length > 0 || jobs.some((job) => job.external && job.preMerge) || usesHookService(context.files);
 }
 
 /** A name with a variable or a path in it is not that of a task. */
@@ -30,21 +24,12 @@ function findUnopenedChecks({ commands }: CheckContext): CheckItem[] {
 }
 
 function readChecks(context: CheckContext): Checks {
-  const all = findRuleChecks(context);
   const unopened = findUnopenedChecks(context);
-  const partlyElsewhere = unopened.length > 0 || runsChecksElsewhere(context);
-  const repairHints = once(() => findRepairHints(context, all));
   return {
-    all,
+    all: findRuleChecks(context),
     unopened,
-    partlyElsewhere,
-    configured: once(() => findConfiguredTools(context, partlyElsewhere)),
-    writtenRules: once(() => findWrittenRules(context)),
-    masked: once(() => findMaskedChecks(context)),
-    repairs: once(() => findRepairs(context, all, repairHints)),
-    repairHints,
-    suppressions: once(() => findSuppressions(context, all)),
-    artifacts: once(() => findArtifacts(context, all)),
+    partlyElsewhere: unopened.length > 0 || runsChecksElsewhere(context),
+    configured: once(() => findConfiguredTools(context)),
   };
 }
 

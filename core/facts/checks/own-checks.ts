@@ -2,18 +2,29 @@
 // it must be opened, and be able to fail.
 
 import type { Task, ToolRun } from '../../catalog/runners/types.js';
+import { isTestFolder } from '../../catalog/tests/places.js';
+import {
+  ASKS_SERVER,
+  FAILURES,
+  LOOKS_FOR_TOOL,
+  OPENS_FILES,
+  READS_FILES,
+  STARTS_PROGRAMS,
+  WALKS_SOURCE,
+} from '../../catalog/tools/idioms.js';
 import { list } from '../../catalog/tools/rows.js';
+import { COMPILE_AND_RUN, COMPILED_SOURCE, RUNNERS_OF_RUBY_BLOCKS } from '../../catalog/tools/traits.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { hasWord, wordsIn } from '../../syntax/words.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import { isTestFolder } from '../tests/inspect.js';
-import { type CheckContext, hasWord, isEveryday, stepOf, wordsIn } from './context.js';
+import { type CheckContext, isEveryday, stepOf } from './context.js';
 import { GENERATING_WORDS } from './drift.js';
 import type { FoundCheck } from './rule-checks.js';
-import { onlyInspects, READS_FILES, standsAsGate, WALKS_SOURCE } from './searches.js';
+import { onlyInspects, standsAsGate } from './searches.js';
 
 const CHECKING_WORDS = list(`check, checks, checker, lint, linter, validate, validator, verify, drift, audit, enforce,
   forbid, ban`);
@@ -26,21 +37,10 @@ const STANDARD_SUBJECTS = list(`license, licenses, licence, licences, copyright,
   formatting, whitespace, lock, lockfile, tidy, links, style`);
 const DRIFT_SUBJECTS = [...GENERATING_WORDS, ...list('drift, sync, fresh, stale, schema, openapi')];
 
-const FAILURES = [
-  /\b(?:exit|return) (?:[1-9]|"?\$)/,
-  /\b(?:[eE]xit|halt|exitProcess)\((?!0?\))/,
-  /\bexitCode ?= ?(?!0)|\bExitCode::FAILURE/,
-  /\braise SystemExit|\bthrow new |\babort[ (]|\blog\.Fatal|\b(?:bail|panic)!\(|^\s{0,40}assert /m,
-];
 const SHELL_EXTENSIONS = ['.sh', '.bash', '.zsh', '.ps1'];
 const INSPECTING_PROGRAMS = list('grep, egrep, rg, diff, cmp, comm, awk, jq, yq');
 const CHECKING_MODES = list('check, verify, --check, --verify, --validate, --lint');
-const LOOKS_FOR_TOOL = /command -v |shutil\.which\(|\bwhich [a-z]{1,20} ?[>&|]/;
 const SEARCHES_FILES = /^(?:git grep|rg|diff|cmp|grep -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
-const ASKS_SERVER =
-  /\b(?:curl|wget) [^\n]{0,200}(?:localhost|127\.0\.0\.1|:\/\/\$)|\bNet::HTTP\b|\burlopen\(|\brequests\.get\(/;
-const STARTS_PROGRAMS = /\b(?:subprocess|child_process|execa)\b/;
-const OPENS_FILES = /\bopen\(|\bgit\b|\bgrep -\w{0,6}[rR]/;
 const LINES_OF_RAKE_TASK = 40;
 const LINES_OF_TASK = 10;
 const MOST_PROGRAM_FILES = 12;
@@ -116,7 +116,8 @@ const isMaskedInCi = (command: Command): boolean => Boolean(command.job?.mask ??
 /** A Rake task is a program of its own. It counts when it gates changes, and its body can end in failure. */
 function asRakeCheck(task: Task, command: Command, effect: Effect | undefined, files: Files): FoundCheck[] {
   const { path, line } = task.location;
-  if (!effect || task.runner !== 'rake' || !command.preMerge || wordsIn(task.name).length < 2) return [];
+  if (!effect || !RUNNERS_OF_RUBY_BLOCKS.includes(task.runner) || !command.preMerge || wordsIn(task.name).length < 2)
+    return [];
   if (command.runs.some(({ effects }) => effects.length > 0)) return [];
   const [head = '', ...rest] = (files.text(path) ?? '').split('\n', line + LINES_OF_RAKE_TASK).slice(line - 1);
   const end = rest.indexOf(`${head.slice(0, head.length - head.trimStart().length)}end`);
@@ -159,7 +160,7 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
   }
 
   function asProgramCheck(run: ToolRun, command: Command): FoundCheck[] {
-    if (!['go run', 'cargo run', 'dotnet run', 'mix run', 'dart run', 'swift run'].includes(run.tool)) return [];
+    if (!COMPILE_AND_RUN.includes(run.tool)) return [];
     const effect = effectOf(run.argv.map(baseName).join(' '));
     const source = effect && sourcesOf(run, context).find((path) => failureIn(path) !== undefined);
     if (!effect || !source) return [];
@@ -186,5 +187,5 @@ function sourcesOf(run: ToolRun, { files, facts }: CheckContext): string[] {
   const place = places.find(files.exists);
   if (place === undefined) return [];
   const paths = files.isFile(place) ? [place] : files.under(place);
-  return paths.filter((path) => /\.(?:go|rs|cs|exs|dart|swift)$/.test(path)).slice(0, MOST_PROGRAM_FILES);
+  return paths.filter((path) => COMPILED_SOURCE.test(path)).slice(0, MOST_PROGRAM_FILES);
 }

@@ -1,5 +1,6 @@
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
+import { NAMED_BY_GOALS } from '../../catalog/tools/traits.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
 import { uniqueBy } from '../../collections.js';
 import type { Files } from '../../syntax/files.js';
@@ -42,7 +43,7 @@ function stageOf(command: Command): CheckStage {
 }
 
 /** A build tool's name says little. Where its plugin was found that stands for it, and elsewhere its goals do. */
-const isBuildTool = ({ tool }: ToolRun): boolean => ['mvn', 'gradle', 'sbt'].includes(tool);
+const isBuildTool = ({ tool }: ToolRun): boolean => NAMED_BY_GOALS.includes(tool);
 const hasPluginRun = ({ command, effects }: CommandRun): boolean =>
   command.runs.some(
     (other) => !isBuildTool(other) && other.effects.some((effect) => effects.includes(effect) && isCheck(effect)),

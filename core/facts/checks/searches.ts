@@ -2,21 +2,14 @@
 
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
+import { DOES_MORE, EXITS_ON_PURPOSE, READS_FILES, WALKS_SOURCE } from '../../catalog/tools/idioms.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { hasWord } from '../../syntax/words.js';
 import type { Command } from '../commands/types.js';
-import { type CheckContext, hasWord } from './context.js';
+import type { CheckContext } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 
-export const WALKS_SOURCE =
-  /\b(?:r?glob(?:Sync)?|readdirSync|readdir|walk|Walk|WalkDir|ParseDir|read_dir|packages\.Load)\(/;
-export const READS_FILES =
-  /\b(?:readFile(?:Sync)?|ReadFile|read_text|read_to_string|File\.read|ReadAllText|readString)\(|include_str!/;
-const EXITS_ON_PURPOSE = /\b(?:[eE]xit|SystemExit)[ (](?:1|\w{1,30}\(\)\))|\bexitCode ?= ?1/;
-const DOES_MORE = [
-  /\b(?:writeFile|WriteFile|write_text|write_bytes|mkdir|unlink|rename|copyFile|rmSync|File\.write|shutil)/,
-  /\b(?:subprocess|child_process|execa|requests|urllib|httpx|fetch\()|, ["'][wa]b?["']/,
-];
 const SEARCHES_TREE = /^(?:git grep|rg|e?grep(?: -\S{1,40}){0,5} -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
 const FAILS_ON_MATCH = /(?:^|[\s@'"])(?:!|if) (?:git grep|rg|e?grep) /;
 

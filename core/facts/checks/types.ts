@@ -34,48 +34,11 @@ export interface ConfiguredTool extends CheckItem {
   command: string;
   /** An editor commonly runs it, so its configuration is of use without any command. */
   servesEditors: boolean;
-  /** No command runs it, no script names it, and no work that could run it is out of sight. */
-  isUnused(): boolean;
+  /** What a call of it, or of something that may run it, is named. */
+  names: readonly string[];
 }
 
-/** A check in CI, or in a task for checks, whose failure is thrown away. */
-export interface MaskedCheck extends CheckItem {
-  security: boolean;
-  /** The task's command, when no CI job reaches the check. */
-  task?: string;
-  /** What throws it away, as written. */
-  reason: string;
-  /** The same tool can fail CI in another place. */
-  gatesElsewhere: boolean;
-  /** Its name or its arguments show that it is there to write a report, or is meant to be optional. */
-  reportsOnly: boolean;
-}
-
-/** The inline comments that silence one tool. */
-export interface Suppressions {
-  /** The comment, such as `eslint-disable`. */
-  marker: string;
-  /** Those that were found. In a large repository only some of the source files are opened. */
-  places: readonly Location[];
-  /** Those of them that name no rule, and so silence every one. */
-  blanket: readonly Location[];
-  /** The setting that rejects stale, blanket or unexplained ones. */
-  audit?: CheckItem;
-  /** How to turn such a setting on, in the imperative. */
-  remedy: string;
-}
-
-/** Committed files that must stay in step with something else. */
-export interface Artifacts extends CheckItem {
-  kind: 'generated' | 'migrations';
-  paths: readonly string[];
-  /** The checks that regenerate, apply or compare them. */
-  gates: readonly CheckItem[];
-  /** A test that was not opened may well apply the migrations. */
-  mayBeTested?: boolean;
-}
-
-/** Rule checks: their configuration, where they run, and how they are repaired. */
+/** Rule checks: where they are configured, and where they run. */
 export interface Checks {
   /** The strongest first. */
   readonly all: readonly RuleCheck[];
@@ -84,14 +47,4 @@ export interface Checks {
   /** Some CI is defined elsewhere or could not be opened, so more checks may run than can be seen. */
   readonly partlyElsewhere: boolean;
   configured(): readonly ConfiguredTool[];
-  /** Guidance on style and conventions, and editor settings. */
-  writtenRules(): readonly CheckItem[];
-  masked(): readonly MaskedCheck[];
-  /** Available commands and hooks that fix, format or regenerate. */
-  repairs(): readonly CheckItem[];
-  /** Lines where the project's own checks say what to do about a failure. */
-  repairHints(): readonly CheckItem[];
-  /** One entry for each kind of comment that a running tool obeys. */
-  suppressions(): readonly Suppressions[];
-  artifacts(): readonly Artifacts[];
 }

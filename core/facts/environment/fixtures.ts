@@ -1,8 +1,8 @@
+import { isTestFolder } from '../../catalog/tests/places.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
 import type { Block } from '../../syntax/markup/types.js';
 import { excerpt, lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
-import { isTestFolder } from '../tests/inspect.js';
 import { type Area, firstOf, serves } from './area.js';
 import type { Sighting } from './types.js';
 

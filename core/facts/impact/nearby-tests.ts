@@ -1,7 +1,7 @@
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import { isTestFolder } from '../../catalog/tests/places.js';
 import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
-import { isTestFolder } from '../tests/inspect.js';
 import type { Facts } from '../types.js';
 import { isIndex, titleOf } from './sources.js';
 import type { NearbyTest } from './types.js';

@@ -1,9 +1,9 @@
 import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { SUPPORTING_EXTENSIONS } from '../../catalog/ecosystems/others.js';
+import { isTestFolder, looksLikeTest } from '../../catalog/tests/places.js';
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import { isTestFolder, looksLikeTest } from '../tests/inspect.js';
 import { isCiFile } from './risks.js';
 
 const TEST_MODULE = /(?:^|_)tests?\.\w+$/;

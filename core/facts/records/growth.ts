@@ -16,7 +16,7 @@ export function growthInHistory({ snapshot: { git, revision }, facts }: ReadCont
     hasGrown ||= layers.size > 0 && paths.some((path) => sources.has(path));
     // A file that is gone counts too, so that a layer which was only moved does not look new.
     const added = paths.flatMap((path) => layerNamedBy(path) ?? (tests.has(path) ? 'unit' : []));
-    const layer = added.find((name) => !layers.has(name) && facts.validation.layers.some((it) => it.layer === name));
+    const layer = added.find((name) => !layers.has(name) && facts.validation.runs.some((it) => it.layer === name));
     if (layer && hasGrown) {
       const commit = heading.replace(' ', ', ');
       const summary = `The ${layer} tests were added after the code and its first tests (commit ${commit}).`;

@@ -1,7 +1,9 @@
+import { isTestFolder, languageOf, layerOfPath, looksLikeTest } from '../../catalog/tests/places.js';
+import { toolboxOf } from '../../catalog/tools/toolbox.js';
 import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
 import type { FactDefinition } from '../types.js';
-import { inspectFile, isHidden, isTestFolder, languageOf, layerOfPath, looksLikeTest } from './inspect.js';
+import { inspectFile, isHidden } from './inspect.js';
 import { sharedTestsOf } from './shared.js';
 import type { TestFile, Tests } from './types.js';
 
@@ -43,8 +45,8 @@ function testsIn(
 }
 
 export const tests: FactDefinition<Tests> = {
-  read({ files, facts }) {
-    const inspect = memoize((path: string) => inspectFile(files, path));
+  read({ files, facts, knowledge }) {
+    const inspect = memoize((path: string) => inspectFile(files, path, toolboxOf(knowledge.tools)));
     const inTestFolder = memoize(isTestFolder);
     const candidates = once(() => files.own.filter((path) => !isHidden(path) && looksLikeTest(path, inTestFolder)));
     const named = once(() => new Set(candidates()));

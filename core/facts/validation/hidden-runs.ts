@@ -3,9 +3,9 @@
 import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { wordsInName } from '../../catalog/tests/layers.js';
+import { isTestFolder } from '../../catalog/tests/places.js';
 import { baseName } from '../../paths.js';
 import type { Command } from '../commands/types.js';
-import { isTestFolder } from '../tests/inspect.js';
 import type { Facts } from '../types.js';
 
 type Known = Pick<ToolRun, 'argv' | 'tool' | 'effects' | 'canFail' | 'script'>;

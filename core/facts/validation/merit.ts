@@ -6,7 +6,8 @@ import { memoize } from '../../collections.js';
 import type { Command } from '../commands/types.js';
 import { isForOneTask } from '../guidance/discovery.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
-import type { DocumentKind, Guidance, SpelledCommand } from '../guidance/types.js';
+import type { DocumentKind, SpelledCommand } from '../guidance/types.js';
+import type { Facts } from '../types.js';
 import { ecosystemOfRunner } from './tests-behind.js';
 import type { ValidationRun } from './types.js';
 
@@ -25,8 +26,8 @@ function isForbidden({ text, block }: SpelledCommand, lexicon: Lexicon): boolean
 }
 
 /** Gives a score that prefers what was opened, runs by itself, and is plainly there for a contributor. */
-export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: ValidationRun) => number {
-  const spelledAt = new Map(guidance.commands.map((spelled) => [spelled.location, spelled]));
+export function createMerit(facts: Facts, lexicon: Lexicon): (run: ValidationRun) => number {
+  const spelledAt = new Map(facts.guidance.commands.map((spelled) => [spelled.location, spelled]));
   const standingOf = memoize(({ location }: Command) => {
     const spelled = spelledAt.get(location);
     return {
@@ -54,7 +55,7 @@ export function createMerit(guidance: Guidance, lexicon: Lexicon): (run: Validat
       layer !== 'static' || !TEST_COMMAND.test(command.text),
       layer !== 'static' || command.origin === 'guidance' || (command.origin === 'task' && command.directory === ''),
       command.origin === 'guidance' || /^(?:test|lint|check)$/.test(command.task?.name ?? ''),
-      !tests || tests.ecosystem === ecosystemOfRunner(run),
+      !tests || tests.ecosystem === ecosystemOfRunner(run, facts),
       isProminent,
       command.directory === '',
       !effects.includes('build'),

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../../catalog/languages/types.js';
 import { layerNamedBy, wordsInName } from '../../catalog/tests/layers.js';
+import { STARTS_NO_FUZZER } from '../../catalog/tools/traits.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../../catalog/tools/types.js';
 import { groupBy, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
@@ -83,13 +84,13 @@ function runsOf(
 
 /** Best first. */
 export function validationRuns(facts: Facts, testsBehind: TestFinder, lexicon: Lexicon): ValidationRun[] {
-  const meritOf = createMerit(facts.guidance, lexicon);
+  const meritOf = createMerit(facts, lexicon);
   const checks = groupBy(facts.commands.runs(...STATIC), ({ command }) => command);
   // An end-to-end or fuzz package may be a project on the side, but it tests the product.
   const counts = ({ command, tests, layer, tool, directory }: ValidationRun) => {
     // A package's ordinary test command starts no fuzzer.
     if (command.origin === 'manifest' && layer === 'fuzz') return false;
-    if (layer === 'fuzz' && tool === 'cargo test' && baseName(directory) === 'fuzz') return false;
+    if (layer === 'fuzz' && STARTS_NO_FUZZER.includes(tool) && baseName(directory) === 'fuzz') return false;
     return !command.side || (tests !== undefined && tests.layer !== 'unit');
   };
   // A workspace's members all imply the same command, and one of them is enough to show it.

@@ -2,6 +2,7 @@
 
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { wordsInName } from '../../catalog/tests/layers.js';
+import { PROBES } from '../../catalog/tools/traits.js';
 import { baseName } from '../../paths.js';
 import { stepOf } from '../checks/context.js';
 import type { Command } from '../commands/types.js';
@@ -10,7 +11,6 @@ import type { Facts } from '../types.js';
 const SMOKE_WORDS = ['smoke', 'smoketest', 'smoketests', 'e2e', 'endtoend'];
 /** Work on the way to a smoke test, or after it. */
 const OTHER_WORDS = ['setup', 'install', 'build', 'download', 'upload', 'notify', 'report', 'cleanup', 'seed', 'up'];
-const PROBES = ['curl', 'wget', 'http', 'grpcurl', 'wait-on'];
 const OWN_ADDRESS = /localhost|127\.0\.0\.1|\[::1\]|health|^\$/;
 
 function isNamedSmoke(command: Command): boolean {

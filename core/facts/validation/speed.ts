@@ -1,5 +1,6 @@
 import { isAssignment, splitAssignment } from '../../catalog/runners/arguments.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
+import { FORWARDS_ARGUMENTS, HOOK_RUN, ON_CHANGED_FILES, PASSES_FILTER } from '../../catalog/tools/traits.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { memoize, unique, uniqueBy } from '../../collections.js';
 import { isWithin, joinPath } from '../../paths.js';
@@ -17,20 +18,13 @@ const NAMES_THE_LINE: readonly Effect[] = [
   'architecture-check',
   'sast',
 ];
-const ON_CHANGED_FILES = /\b(?:lint|nano)-staged\b|\bpretty-quick\b|\{(?:staged_|push_)files\}/;
-const HOOK_RUN = /\b(?:pre-commit|prek) run\b|\bhk (?:run|check|fix)\b/;
 const CHOICE = /path\/to|[ /][<[][\w-]{0,20}(?:file|test|spec|path|pattern)[\w-]{0,20}[>\]]/i;
-const FORWARDS_ARGUMENTS = /\bposargs\b|\$\{?[@*]|(?:\$[({]|\{\{ ?\.?)\w{0,20}(?:args|filter|pattern)\b/i;
-/** A word after a package's test script goes to the runner, which takes it for a file or a name. */
-const PASSES_FILTER = /^(?:npm|pnpm|yarn|bun) (?:run )?test[\w:-]{0,30} (?:-- )?(?!run\b|watch\b)["'<[]?[a-z]/i;
-/** How many more runs a command may have, and still be preferred to one in a subfolder or one for snapshots. */
-const DETOUR = 4;
 const FILTER_FLAG = /^--(?!coverage)[a-z-]{0,20}filter\b/;
 const FILTER_VARIABLE = /^(?:\w{1,20}_)?(?:FILTER|PATTERN|GREP|FOCUS)$|^(?:TESTS?|TEST_?(?:NAME|FILE|CASE))$/;
 const EVERY_FILE = /--all\b|\s-a\b/;
 
 /** CI makes its checks available, but not their variants: those must be defined or spelled out. */
-const isOffered = ({ command }: Pick<CommandRun, 'command'>): boolean =>
+export const isOffered = ({ command }: Pick<CommandRun, 'command'>): boolean =>
   command.origin !== 'ci' && command.origin !== 'manifest';
 
 function checksOnlyChanges({ chain, command }: ValidationRun): boolean {
@@ -118,12 +112,4 @@ export function quickRuns(runs: readonly ValidationRun[], focused: readonly Vali
   };
   const alone = runs.filter((run) => run.local && run.separate && isQuick(run));
   return unique([...alone.filter(({ tests }) => !tests), ...alone, ...focused.filter(({ tests }) => tests)]);
-}
-
-/** A formatter that tidies a generator's output repairs nothing by itself, so the shortest command comes first. */
-export function repairRuns({ commands }: Facts): CommandRun[] {
-  const offered = commands.runs('fix', 'snapshot-update').filter(isOffered);
-  const detourOf = ({ command, effects }: CommandRun) =>
-    command.runs.length + (command.directory === '' ? 0 : DETOUR) + (effects.includes('fix') ? 0 : DETOUR);
-  return offered.sort((a, b) => detourOf(a) - detourOf(b));
 }

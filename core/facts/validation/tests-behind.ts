@@ -1,6 +1,8 @@
 import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
+import { toolboxOf } from '../../catalog/tools/toolbox.js';
+import { BROWSER_RUNNERS, MAKEFILE_SOURCES } from '../../catalog/tools/traits.js';
 import { ancestry, isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
 import type { TestFile } from '../tests/types.js';
@@ -9,30 +11,10 @@ import type { Layer } from './types.js';
 
 export type AnyRun = Omit<ToolRun, 'layer'> & { layer?: Layer };
 
-/** Runners that run tests in one language only. Any other may run any. */
-const RUNNERS: Partial<Record<string, string>> = {
-  javascript: 'vitest jest bun mocha jasmine tap tape uvu ava deno node tsx playwright cypress karma ng react-scripts',
-  python: 'pytest unittest nose2 nosetests hatch manage.py',
-  go: 'go gotestsum ginkgo',
-  rust: 'cargo cross',
-  jvm: 'mvn gradle junit failsafe sbt',
-  dotnet: 'dotnet',
-  ruby: 'rspec rails minitest',
-  php: 'phpunit pest paratest artisan',
-  elixir: 'mix',
-  swift: 'swift',
-  dart: 'dart flutter',
-  zig: 'zig',
-};
+/** Undefined for a runner that may run tests in any language. */
+export const ecosystemOfRunner = ({ tool }: AnyRun, { knowledge }: Facts): string | undefined =>
+  toolboxOf(knowledge.tools).ecosystemTestedBy(tool);
 
-const LANGUAGE_OF_RUNNER = new Map(
-  Object.entries(RUNNERS).flatMap(([ecosystem, names]) => wordsOf(names).map((name) => [name, ecosystem] as const)),
-);
-
-export const ecosystemOfRunner = ({ tool }: AnyRun): string | undefined =>
-  LANGUAGE_OF_RUNNER.get(wordsOf(tool)[0] ?? '');
-
-const BROWSER_RUNNERS = ['playwright', 'cypress'];
 const TEST_SUBFOLDER = /^(?:\.\/)?(?:tests?|spec)\/[\w-]{1,40}\/?$/;
 
 const DEALS_WITH_TESTS = /test|spec|spawn|exec|subprocess|\b(?:source|glob|for|foreach|each|run)\b/i;
@@ -48,7 +30,7 @@ const isHarness = ({ script, effects }: AnyRun, { files }: Facts): boolean =>
 const isGeneratedTarget = ({ argv }: AnyRun, { files }: Facts): boolean =>
   /^g?make$/.test(argv[0] ?? '') &&
   argv.some((word) => ['check', 'distcheck', 'test'].includes(word)) &&
-  files.named('Makefile.am', 'Makefile.in', 'CMakeLists.txt', 'Makefile.PL').some(files.isOwn);
+  files.named(...MAKEFILE_SOURCES).some(files.isOwn);
 
 /** The folders that may hold a run's tests: those that it names, its own, and those above it within its project. */
 function foldersOf(run: AnyRun, { files, projects }: Facts): string[] {
@@ -81,7 +63,7 @@ export function findTestsBehind(run: AnyRun, facts: Facts): TestFile | undefined
   if (itself || !(run.effects.includes('test') || isHarness(run, facts) || isGeneratedTarget(run, facts)))
     return itself;
   if (asksForAbsentLayer(run, facts)) return undefined;
-  const ecosystem = ecosystemOfRunner(run);
+  const ecosystem = ecosystemOfRunner(run, facts);
   for (const folder of foldersOf(run, facts)) {
     const reached = facts.tests
       .under(folder)

@@ -1,7 +1,6 @@
 import type { ToolRun } from '../../catalog/runners/types.js';
 import type { TestLayer } from '../../catalog/tools/types.js';
-import type { Location } from '../../model/evidence.js';
-import type { Command, CommandRun } from '../commands/types.js';
+import type { CommandRun } from '../commands/types.js';
 import type { TestFile } from '../tests/types.js';
 
 /** Linters, format checks, type checkers and scanners are together the `static` layer. */
@@ -17,38 +16,14 @@ export interface ValidationRun extends Omit<CommandRun, 'layer'> {
   separate: boolean;
 }
 
-export interface LayerSummary {
-  layer: Layer;
-  /** The run that shows the layer best. */
-  run: ValidationRun;
-  /** Where guidance gives its command, or explains it. */
-  described?: Location;
-}
-
-/** A command that is named like a check and checks nothing. */
-export interface EmptyCheck {
-  command: Command;
-  /** The task's command, or the CI job's name. */
-  name: string;
-  /** The test runner that finds no tests. Undefined when the command only prints. */
-  runner?: ToolRun;
-}
-
 /** The layers of validation, and the quick ways to run them. */
 export interface Validation {
   /** Those that show most, and that a contributor would pick, come first. */
   runs: readonly ValidationRun[];
-  /** Each layer that some command runs. */
-  layers: readonly LayerSummary[];
   /** Local runs that are quicker than the whole suite, by a tool that names file and line. */
   quick: readonly ValidationRun[];
   /** Defined or spelled-out ways to check one test, one file or only the changed files. */
   focused: readonly ValidationRun[];
-  /** Defined or spelled-out commands that fix, format or update snapshots. */
-  repairs: readonly CommandRun[];
-  emptyChecks: readonly EmptyCheck[];
-  /** For each language, a test that no task, guide, hook or CI job runs. Empty where that cannot be told. */
-  unrunTests: readonly TestFile[];
   /** @internal Whether any run of the command graph is a rule check, or runs real tests. */
   isReal(run: ToolRun | ValidationRun): boolean;
   /** @internal An opened file with tests that the run reaches. */

@@ -1,11 +1,24 @@
-import type { Step, Task } from '../../../core/catalog/runners/types.js';
-import { wordsInName } from '../../../core/catalog/tests/layers.js';
-import { groupBy, uniqueBy } from '../../../core/collections.js';
-import type { Command } from '../../../core/facts/commands/types.js';
-import type { Facts, ReadContext } from '../../../core/facts/types.js';
-import { ecosystemOfRunner } from '../../../core/facts/validation/tests-behind.js';
-import type { EmptyCheck, ValidationRun } from '../../../core/facts/validation/types.js';
-import { wordsOf } from '../../../core/text.js';
+import type { Command, Facts, Step, Task } from '../../../core/unstable.js';
+import {
+  defineAnalysis,
+  ecosystemOfRunner,
+  groupBy,
+  type ToolRun,
+  uniqueBy,
+  WHOLE,
+  WITH_DOC_TESTS,
+  wordsInName,
+  wordsOf,
+} from '../../../core/unstable.js';
+
+/** A command that is named like a check and checks nothing. */
+interface EmptyCheck {
+  command: Command;
+  /** The task's command, or the CI job's name. */
+  name: string;
+  /** The test runner that finds no tests. Undefined when the command only prints. */
+  runner?: ToolRun;
+}
 
 const TEST_WORDS = ['test', 'tests'];
 const CHECK_WORDS = [...TEST_WORDS, 'lint', 'check', 'typecheck', 'verify', 'validate'];
@@ -26,7 +39,7 @@ function onlyPrints(step: Step): boolean {
 }
 
 /** What a task does. Where it only calls one script, that is the script's text. */
-function bodyOf(task: Task, { scripts }: Command, { files, knowledge }: ReadContext): readonly Step[] {
+function bodyOf(task: Task, { scripts }: Command, { files, knowledge }: Facts): readonly Step[] {
   const { location, directory } = task;
   const textOf = (path: string) => [{ text: files.text(path) ?? '', location, directory }];
   if (task.runner === 'script') return textOf(location.path);
@@ -42,16 +55,16 @@ function promisesCheck(name: string): boolean {
   return words.length === 1 && CHECK_WORDS.includes(words[0] ?? '');
 }
 
-function printingTasks(context: ReadContext, facts: Facts, runs: readonly ValidationRun[]): EmptyCheck[] {
+function printingTasks(facts: Facts): EmptyCheck[] {
   return facts.commands.all.flatMap((command) => {
     const { task } = command;
     if (!task || command.side || !promisesCheck(task.name)) return [];
     if (command.runs.some(({ argv }) => !IDLE_PROGRAM.test(argv.join(' ')))) return [];
     // A workspace's member may have a placeholder so that a command for all members passes over it.
     const isForTests = wordsInName(task.name).some((word) => TEST_WORDS.includes(word));
-    const isCovered = runs.some(({ tests }) => (tests !== undefined) === isForTests);
+    const isCovered = facts.validation.runs.some(({ tests }) => (tests !== undefined) === isForTests);
     if (task.directory !== '' && isCovered) return [];
-    const body = bodyOf(task, command, context);
+    const body = bodyOf(task, command, facts);
     return body.length > 0 && body.every(onlyPrints) ? { command, name: task.command } : [];
   });
 }
@@ -68,7 +81,14 @@ function printingJobs({ commands, ci }: Facts): EmptyCheck[] {
   });
 }
 
-function runnersWithoutTests({ commands, tests, files }: Facts): EmptyCheck[] {
+/** Examples in documentation comments are tests too, and are not opened. */
+function mayRunExamples(run: ToolRun, facts: Facts): boolean {
+  const ecosystem = ecosystemOfRunner(run, facts);
+  return !ecosystem || WITH_DOC_TESTS.includes(ecosystem) || run.argv.some((word) => word.includes('doctest'));
+}
+
+function runnersWithoutTests(facts: Facts): EmptyCheck[] {
+  const { commands, tests, files } = facts;
   const mayHoldTests = (path: string) =>
     files.isOutOfSight(path) || (files.peek(path) ?? '').length > LONGEST_PLACEHOLDER;
   if (tests.inspected.length > 0 || files.submodules.length > 0 || tests.candidates.some(mayHoldTests)) return [];
@@ -78,10 +98,7 @@ function runnersWithoutTests({ commands, tests, files }: Facts): EmptyCheck[] {
   const idle = commands
     .runs('test')
     .filter((run) => isOwnWork(run.command) && !run.conditional && !run.effects.includes('build'))
-    // Examples in documentation comments are tests too, and are not opened.
-    .filter(
-      (run) => (ecosystemOfRunner(run) ?? 'rust') !== 'rust' && !run.argv.some((word) => word.includes('doctest')),
-    );
+    .filter((run) => !mayRunExamples(run, facts));
   return uniqueBy(idle, ({ tool }) => tool).map((runner) => ({
     command: runner.command,
     name: runner.command.text,
@@ -89,6 +106,16 @@ function runnersWithoutTests({ commands, tests, files }: Facts): EmptyCheck[] {
   }));
 }
 
-export function findEmptyChecks(context: ReadContext, facts: Facts, runs: readonly ValidationRun[]): EmptyCheck[] {
-  return [...printingTasks(context, facts, runs), ...printingJobs(facts), ...runnersWithoutTests(facts)];
+const emptyChecksOf = defineAnalysis('empty checks', (facts) => [
+  ...printingTasks(facts),
+  ...printingJobs(facts),
+  ...runnersWithoutTests(facts),
+]);
+
+/** The whole repository is judged, since with the work for siblings left out a command would only seem to be empty. */
+export function findEmptyChecks(facts: Facts): EmptyCheck[] {
+  const inView = groupBy(facts.commands.all, ({ location }) => location);
+  return emptyChecksOf(facts.through(WHOLE)).filter(({ command, runner }) =>
+    inView.get(command.location)?.some(({ runs }) => !runner || runs.some(({ argv }) => argv === runner.argv)),
+  );
 }

@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, listOf } from '../../../core/unstable.js';
+import { findEmptyChecks } from './empty-checks.js';
 
 export default defineRule({
   meta: {
@@ -33,7 +34,7 @@ export default defineRule({
     },
   },
   check(context) {
-    const { emptyChecks } = context.facts.validation;
+    const emptyChecks = findEmptyChecks(context.facts);
     const printing = emptyChecks.filter(({ runner }) => !runner);
     if (printing[0]) {
       const names = printing.map(({ name, command }) =>

@@ -1,4 +1,5 @@
-import { cite, defineRule, excerpt } from '../../../core/unstable.js';
+import { cite, defineRule, excerpt, isWithin, WHOLE } from '../../../core/unstable.js';
+import { unrunTestsOf } from './unrun.js';
 
 const PROJECT = {
   'go.mod': 'module example.com/sum\n\ngo 1.22\n',
@@ -29,8 +30,10 @@ export default defineRule({
     },
   },
   check(context) {
-    const { validation, projects } = context.facts;
-    for (const file of validation.unrunTests) {
+    const { lens, projects } = context.facts;
+    // A command outside the scope may be what runs them.
+    const unrun = unrunTestsOf(context.facts.through(WHOLE));
+    for (const file of unrun.filter(({ location }) => isWithin(location.path, lens.scope))) {
       const command = projects.owning(file.location.path)?.commands.test;
       context.report({
         messageId: 'unrun',

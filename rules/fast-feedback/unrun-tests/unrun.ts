@@ -1,10 +1,5 @@
-import { wordsInName } from '../../../core/catalog/tests/layers.js';
-import { uniqueBy } from '../../../core/collections.js';
-import type { Command } from '../../../core/facts/commands/types.js';
-import type { TestFile } from '../../../core/facts/tests/types.js';
-import type { Facts } from '../../../core/facts/types.js';
-import { ecosystemOfRunner } from '../../../core/facts/validation/tests-behind.js';
-import type { ValidationRun } from '../../../core/facts/validation/types.js';
+import type { Command, Facts, TestFile } from '../../../core/unstable.js';
+import { defineAnalysis, ecosystemOfRunner, uniqueBy, wordsInName } from '../../../core/unstable.js';
 
 const TESTING_WORDS = ['test', 'tests', 'spec', 'check', 'verify', 'coverage', 'ci', 'e2e'];
 
@@ -21,11 +16,12 @@ function isUnclear({ origin, looseEnds, runs, job }: Command): boolean {
   );
 }
 
-export function findUnrunTests({ commands, ci, tests, projects }: Facts, runs: readonly ValidationRun[]): TestFile[] {
-  const starters = [...commands.runs('test'), ...runs.filter((run) => run.tests)].filter(
+function findUnrunTests(facts: Facts): TestFile[] {
+  const { commands, ci, tests, projects, validation } = facts;
+  const starters = [...commands.runs('test'), ...validation.runs.filter((run) => run.tests)].filter(
     ({ command }) => command.origin !== 'manifest',
   );
-  const covered = new Set(starters.map(ecosystemOfRunner));
+  const covered = new Set(starters.map((run) => ecosystemOfRunner(run, facts)));
   const isOutOfSight = ci.elsewhere.length > 0 || ci.jobs.some(({ external }) => external);
   if (covered.has(undefined) || isOutOfSight || commands.all.some(isUnclear)) return [];
   const unrun = tests.inspected.filter(({ ecosystem, layer, location }) => {
@@ -35,3 +31,6 @@ export function findUnrunTests({ commands, ci, tests, projects }: Facts, runs: r
   });
   return uniqueBy(unrun, ({ ecosystem }) => ecosystem);
 }
+
+/** For each language, a test that no task, guide, hook or CI job runs. Empty where that cannot be told. */
+export const unrunTestsOf = defineAnalysis('unrun tests', findUnrunTests);

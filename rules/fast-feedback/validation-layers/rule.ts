@@ -8,8 +8,7 @@ import {
   type RuleContext,
   unique,
 } from '../../../core/unstable.js';
-
-type LayerSummary = Facts['validation']['layers'][number];
+import { type LayerSummary, summarizeLayers } from './layers.js';
 
 const TITLES = {
   static: 'static checks',
@@ -120,7 +119,7 @@ export default defineRule({
   },
   check(context) {
     const { validation, tests } = context.facts;
-    const { layers } = validation;
+    const layers = summarizeLayers(context.facts);
     context.signal(
       'tests',
       tests.inspected.slice(0, 3).map((file) => cite(file, 'This file holds a real test.')),

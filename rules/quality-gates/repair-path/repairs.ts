@@ -1,10 +1,20 @@
-import { list } from '../../../core/catalog/tools/rows.js';
-import { unique, uniqueBy } from '../../../core/collections.js';
-import { type CheckContext, hasWord, placeKey, wordsIn } from '../../../core/facts/checks/context.js';
-import { GENERATING_WORDS } from '../../../core/facts/checks/drift.js';
-import type { CheckItem, RuleCheck } from '../../../core/facts/checks/types.js';
-import type { Command } from '../../../core/facts/commands/types.js';
-import { excerpt } from '../../../core/text.js';
+import type { CheckItem, Command } from '../../../core/unstable.js';
+import {
+  excerpt,
+  type Facts,
+  FORMATTER_WORDS,
+  GENERATING_WORDS,
+  hasWord,
+  lexiconOf,
+  list,
+  memoize,
+  namesOfTool,
+  placeKey,
+  toolboxOf,
+  unique,
+  uniqueBy,
+  wordsIn,
+} from '../../../core/unstable.js';
 
 const FIXING_WORDS = list('fix, autofix, format, fmt, reformat');
 /** With any other word, as in `fix-broken-links`, a name tells of a chore and not of a formatter. */
@@ -16,7 +26,8 @@ const REPAIRING_WORDS = [
   ...FIXING_WORDS,
   ...GENERATING_WORDS,
   ...list(`lint, style, tidy, check, checks, verify, validate, commit, precommit, update, sync, refresh, proto, protos,
-    protoc, mocks, prettier, rubocop, gofmt, rustfmt, black, ruff, clang`),
+    mocks`),
+  ...FORMATTER_WORDS,
 ];
 const OTHER_PURPOSES = list(
   `changelog, notes, check, verify, test, key, keys, secret, token, cert, certs, permissions, coverage, report, setup,
@@ -28,31 +39,35 @@ const PRINTS =
 const ADVISES = [
   /\b(?:[Pp]lease|[Tt]ry|[Yy]ou (?:must|should|need to|can)|[Tt]o (?:fix|update|regenerate|resolve)|[Dd]id you)\b/,
   /(?:["'`.:;,!-] ?|\\n)(?:[Rr]un|[Rr]e-?run|[Rr]egenerate|Add|Remove|Replace|Rename|Move|Update|Use|Fix:|Hint:) /,
-  /\binstead\b|请|してください/,
+  /\binstead\b/,
 ];
 const QUOTED_COMMAND = /[Rr]un:? \\?['"`]([^'"`\\]{3,80})/;
 const JSON_KEY = /^"[^"]{1,80}": /;
 const LINES_AFTER_CHECK = 15;
 
-function hintsIn(context: CheckContext, path: string, from = 1, count = Number.POSITIVE_INFINITY): CheckItem[] {
-  const lines = (context.files.text(path) ?? '').split('\n').slice(from - 1, from - 1 + count);
+function hintsIn(facts: Facts, path: string, from = 1, count = Number.POSITIVE_INFINITY): CheckItem[] {
+  const lines = (facts.files.text(path) ?? '').split('\n').slice(from - 1, from - 1 + count);
+  const { mentions } = lexiconOf(facts.knowledge.vocabularies);
+  const advises = (text: string) => ADVISES.some((pattern) => pattern.test(text)) || mentions('request', text);
   return lines.flatMap((line, index) => {
     const text = line.trim().slice(0, 300);
     const isPrinted = PRINTS.test(text) || (/^f?["'`]/.test(text) && !JSON_KEY.test(text));
-    if (!isPrinted || /^(?:#|\/\/|\*|""")/.test(text) || !ADVISES.some((pattern) => pattern.test(text))) return [];
+    if (!isPrinted || /^(?:#|\/\/|\*|""")/.test(text) || !advises(text)) return [];
     return [{ title: text, location: { path, line: from + index } }];
   });
 }
 
-export function findRepairHints(context: CheckContext, checks: readonly RuleCheck[]): CheckItem[] {
+/** Lines where the project's own checks say what to do about a failure. */
+export function findRepairHints(facts: Facts): CheckItem[] {
+  const checks = facts.checks.all;
   const sources = unique(checks.flatMap(({ source }) => source ?? []));
   const calls = uniqueBy(
     checks.filter(({ source, command }) => source === undefined && command.origin !== 'guidance'),
     ({ location }) => placeKey(location),
   );
   const hints = [
-    ...sources.flatMap((path) => hintsIn(context, path)),
-    ...calls.flatMap(({ location }) => hintsIn(context, location.path, location.line, LINES_AFTER_CHECK)),
+    ...sources.flatMap((path) => hintsIn(facts, path)),
+    ...calls.flatMap(({ location }) => hintsIn(facts, location.path, location.line, LINES_AFTER_CHECK)),
   ];
   return uniqueBy(hints, ({ location }) => placeKey(location));
 }
@@ -64,12 +79,16 @@ const remoteness = ({ runs, location }: Command): number =>
   location.path.includes('/skills/') ? Number.MAX_SAFE_INTEGER : runs.length;
 
 /** A command that a formatter or a generator is the point of. A build that generates on its way repairs nothing. */
-function repairsByTool({ commands }: CheckContext): CheckItem[] {
-  const isIncidental = ({ runs, task }: Command) =>
-    hasWord(task?.name ?? '', ['postinstall', 'prepare', 'build', 'prebuild', 'postbuild', 'dev']) ||
-    runs.some(({ effects }) => effects.includes('test') || effects.includes('publish'));
+function repairsByTool({ commands, knowledge }: Facts): CheckItem[] {
+  const ruleTools = toolboxOf(knowledge.tools).tools.filter(({ settings }) => settings);
+  const repairingWords = [...REPAIRING_WORDS, ...ruleTools.flatMap(namesOfTool)];
+  const isIncidental = memoize(
+    ({ runs, task }: Command) =>
+      hasWord(task?.name ?? '', ['postinstall', 'prepare', 'build', 'prebuild', 'postbuild', 'dev']) ||
+      runs.some(({ effects }) => effects.includes('test') || effects.includes('publish')),
+  );
   // Any script may tidy up after itself, or generate what it is about to package.
-  const isChore = ({ task }: Command) => task?.runner === 'script' && !hasWord(task.name, REPAIRING_WORDS);
+  const isChore = ({ task }: Command) => task?.runner === 'script' && !hasWord(task.name, repairingWords);
   return commands
     .runs('fix', 'generate')
     .filter(({ command, grade }) => command.origin !== 'ci' && command.origin !== 'manifest' && grade !== 'declared')
@@ -90,8 +109,8 @@ function isOwnRepair({ origin, task, text, resolves, side, scripts, runs }: Comm
 }
 
 /** The tasks that a drift check runs before it compares. */
-function repairsBeforeDriftChecks({ commands }: CheckContext, checks: readonly RuleCheck[]): CheckItem[] {
-  const drifts = checks.filter(
+function repairsBeforeDriftChecks({ commands, checks }: Facts): CheckItem[] {
+  const drifts = checks.all.filter(
     ({ effects, source, title }) => effects.includes('drift-check') && !source && title.startsWith('git '),
   );
   return drifts.flatMap(({ command }) => {
@@ -107,25 +126,22 @@ function repairsBeforeDriftChecks({ commands }: CheckContext, checks: readonly R
 }
 
 /** The commands of the repository that a failing check tells the reader to run. */
-function repairsInHints({ facts }: CheckContext, hints: readonly CheckItem[]): CheckItem[] {
+function repairsInHints({ graph }: Facts, hints: readonly CheckItem[]): CheckItem[] {
   return hints.flatMap(({ title, location }) => {
     const text = QUOTED_COMMAND.exec(title)?.[1];
     if (text === undefined) return [];
-    const { scripts, tasks, runs } = facts.graph.follow({ text, location, directory: '' });
+    const { scripts, tasks, runs } = graph.follow({ text, location, directory: '' });
     const installs = runs.some(({ effects }) => effects.includes('install'));
     return scripts.length + tasks.length > 0 && !installs ? [{ title: text, location }] : [];
   });
 }
 
-export function findRepairs(
-  context: CheckContext,
-  checks: readonly RuleCheck[],
-  hints: () => CheckItem[],
-): CheckItem[] {
+/** Available commands and hooks that fix, format or regenerate. */
+export function findRepairs(facts: Facts): CheckItem[] {
   const found = [
-    ...repairsByTool(context),
-    ...context.commands.all.filter(isOwnRepair).map(itemOf),
-    ...repairsBeforeDriftChecks(context, checks),
+    ...repairsByTool(facts),
+    ...facts.commands.all.filter(isOwnRepair).map(itemOf),
+    ...repairsBeforeDriftChecks(facts),
   ];
-  return uniqueBy(found.length > 0 ? found : repairsInHints(context, hints()), ({ title }) => title);
+  return uniqueBy(found.length > 0 ? found : repairsInHints(facts, findRepairHints(facts)), ({ title }) => title);
 }

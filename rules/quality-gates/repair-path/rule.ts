@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt } from '../../../core/unstable.js';
+import { findRepairHints, findRepairs } from './repairs.js';
 
 const MOST_CITED = 3;
 const REPAIRABLE = ['format-check', 'drift-check', 'lint'] as const;
@@ -52,7 +53,7 @@ export default defineRule({
     }
     context.award(2, [cite(check, `\`${check.title}\` reports what it finds.`)]);
 
-    const repairs = checks.repairs().slice(0, MOST_CITED);
+    const repairs = findRepairs(context.facts).slice(0, MOST_CITED);
     if (repairs.length > 0) {
       context.award(
         4,
@@ -61,7 +62,7 @@ export default defineRule({
       context.award(5, context.facts.records.repairsFedBack());
       return;
     }
-    const hints = checks.repairHints().slice(0, MOST_CITED);
+    const hints = findRepairHints(context.facts).slice(0, MOST_CITED);
     context.award(
       3,
       hints.map((hint) => cite(hint, `A failing check prints advice: ${excerpt(hint.title)}`)),

@@ -8,6 +8,8 @@ import {
   unique,
   uniqueBy,
 } from '../../../core/unstable.js';
+import { migrationsOf } from '../shared/migrations.js';
+import { findWrittenRules } from './written-rules.js';
 
 type RuleCheck = Facts['checks']['all'][number];
 
@@ -28,7 +30,7 @@ function citeChecks(checks: readonly RuleCheck[], what: string, bySettings = isL
 }
 
 function signalMigrations({ facts, signal, liability }: RuleContext): void {
-  const migrations = facts.checks.artifacts().filter(({ kind }) => kind === 'migrations');
+  const migrations = migrationsOf(facts);
   const gates = migrations.flatMap((folder) => folder.gates).slice(0, MOST_CITED);
   liability(
     'migrations',
@@ -109,7 +111,7 @@ export default defineRule({
       const configured = checks.configured();
       context.award(2, [
         ...configured.map((tool) => cite(tool, `${tool.title} is configured.`)),
-        ...checks.writtenRules().map((rules) => cite(rules, `Rules are written down: ${rules.title}.`)),
+        ...findWrittenRules(context.facts).map((rules) => cite(rules, `Rules are written down: ${rules.title}.`)),
       ]);
       const [tool] = configured;
       const data = { linter, command: tool?.command ?? '', tools: listOf(configured.map(({ title }) => title)) };

@@ -1,30 +1,22 @@
-import type { CheckContext } from '../../../core/facts/checks/context.js';
-import type { CheckItem } from '../../../core/facts/checks/types.js';
-import type { GuidanceDocument } from '../../../core/facts/guidance/types.js';
-import { overlaps } from '../../../core/paths.js';
-import type { Block } from '../../../core/syntax/markup/types.js';
-
-const RULE_TOPICS = [
-  /\b(?:code|coding|programming) (?:style|standards?|guidelines?|rules|quality)\b|\bstyle ?guide/i,
-  /\bconventions?\b|\b(?:linting|formatting|naming)\b|^(?:style|rules)$/i,
-  /规范|代码风格|编码风格|約定|约定|規約|コーディング|コードスタイル/,
-];
-const OTHER_TOPICS = /commit|branch|pull request|提交|コミット/i;
-
-const namesRules = (text: string): boolean => RULE_TOPICS.some((topic) => topic.test(text)) && !OTHER_TOPICS.test(text);
+import type { Block, CheckItem, GuidanceDocument } from '../../../core/unstable.js';
+import { type Facts, type Lexicon, lexiconOf, overlaps } from '../../../core/unstable.js';
 
 /** Text under a heading about rules. A README says what the product does, so there the heading must speak of code. */
-function statesRule({ kind, section }: Block, document: GuidanceDocument): boolean {
+function statesRule({ kind, section }: Block, document: GuidanceDocument, { mentions }: Lexicon): boolean {
   const heading = section.at(-1) ?? '';
-  if (kind === 'heading' || !namesRules(heading)) return false;
-  return document.kind !== 'readme' || /cod(?:e|ing)|代码|编码|コー/i.test(heading);
+  if (kind === 'heading' || !mentions('rules-topic', heading) || mentions('commit-topic', heading)) return false;
+  return document.kind !== 'readme' || mentions('code-topic', heading);
 }
 
-export function findWrittenRules({ facts, files, scope }: CheckContext): CheckItem[] {
-  const written = facts.guidance.documents
-    .filter((document) => overlaps(document.directory, scope))
+export function findWrittenRules(facts: Facts): CheckItem[] {
+  const { files, knowledge } = facts;
+  const { scope } = facts.lens;
+  const lexicon = lexiconOf(knowledge.vocabularies);
+  const written = facts
+    .through({ scope })
+    .guidance.documents.filter((document) => overlaps(document.directory, scope))
     .flatMap((document) => {
-      const block = document.blocks.find((candidate) => statesRule(candidate, document));
+      const block = document.blocks.find((candidate) => statesRule(candidate, document, lexicon));
       return block ? [{ title: block.section.at(-1) ?? '', location: { path: document.path, line: block.line } }] : [];
     });
   const hasEditorRules = /^\s{0,20}indent_|^\s{0,20}dotnet_/m.test(files.text('.editorconfig') ?? '');

@@ -1,32 +1,41 @@
-import type { Mask } from '../../../core/catalog/runners/types.js';
-import { hasFlag } from '../../../core/catalog/tools/arguments.js';
-import { forgivingFlagOf } from '../../../core/catalog/tools/conventions.js';
-import { list } from '../../../core/catalog/tools/rows.js';
-import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../../core/catalog/tools/types.js';
-import { uniqueBy } from '../../../core/collections.js';
+import type { Command, CommandRun, Files, Location, Mask } from '../../../core/unstable.js';
 import {
   CHECKING_TASKS,
-  type CheckContext,
+  type CheckItem,
+  DISCARDS,
+  defineAnalysis,
+  type Effect,
+  type Facts,
+  FEEDS_REVIEW,
+  forgivingFlagOf,
+  hasFlag,
   hasWord,
   isEveryday,
+  isGit,
+  list,
   placeKey,
+  RULE_CHECKS,
+  SECURITY_CHECKS,
   stepOf,
-} from '../../../core/facts/checks/context.js';
-import { isGit } from '../../../core/facts/checks/drift.js';
-import type { MaskedCheck } from '../../../core/facts/checks/types.js';
-import type { Command, CommandRun } from '../../../core/facts/commands/types.js';
-import type { Location } from '../../../core/model/evidence.js';
-import type { Files } from '../../../core/syntax/files.js';
-import { wordsOf } from '../../../core/text.js';
+  uniqueBy,
+  wordsOf,
+} from '../../../core/unstable.js';
+
+/** A check in CI, or in a task for checks, whose failure is thrown away. */
+interface MaskedCheck extends CheckItem {
+  security: boolean;
+  /** The task's command, when no CI job reaches the check. */
+  task?: string;
+  /** What throws it away, as written. */
+  reason: string;
+  /** The same tool can fail CI in another place. */
+  gatesElsewhere: boolean;
+  /** Its name or its arguments show that it is there to write a report, or is meant to be optional. */
+  reportsOnly: boolean;
+}
 
 const SECURITY: readonly Effect[] = SECURITY_CHECKS;
 const REWRITES: readonly Effect[] = ['fix', 'generate', 'snapshot-update'];
-/** Other masks, such as standing in a condition, hand the failure to code that may well act on it. */
-const DISCARDS = [
-  /continue.?on.?error|allow_failure|soft_fail|failure: ignore|catchError/i,
-  /\|\| ?(?:true|:|echo|exit 0)|pipefail/,
-  /^a leading|^ignore(?:_error|_outcome|_fail|Failures)/,
-];
 const lineAt = ({ path, line }: Location, files: Files): string =>
   (files.text(path) ?? '').split('\n', line).at(-1) ?? '';
 const REPORTING_WORDS =
@@ -61,7 +70,7 @@ function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
     (step !== undefined && 'text' in step && step.text.includes('::warning')) ||
     (run.advisory === true && !forgivingFlagOf(run)) ||
     names.some((name) => hasWord(name, ['coverage'])) ||
-    chain.some((link) => hasWord(link.text, ['reviewdog', 'cs2pr', 'sarif'])) ||
+    chain.some((link) => hasWord(link.text, FEEDS_REVIEW)) ||
     hasFlag({ argv: ['', ...words] }, '-o', '--output', '--output-file') ||
     words.some((word) => REPORT_FORMATS.includes(word.replace(/^--?(?:[\w-]{1,30}=)?/, '')))
   );
@@ -82,13 +91,14 @@ function discardOf(run: CommandRun, files: Files): Mask | undefined {
 const isToothlessTask = ({ task, runs }: Command): boolean =>
   CHECKING_TASKS.includes(task?.name ?? '') && !runs.some((run) => run.canFail && run.effects.length > 0);
 
-export function findMaskedChecks({ commands, files }: CheckContext): MaskedCheck[] {
+function findMaskedChecks({ commands, files }: Facts): MaskedCheck[] {
   const checks = commands.runs('test', ...RULE_CHECKS, ...SECURITY_CHECKS);
   const inCi = checks.filter(({ command }) => command.job);
   const gates = inCi.filter((run) => run.canFail);
   const gating = new Set(gates.map((run) => run.tool));
   const testsGate = gates.some(({ effects }) => effects.includes('test'));
-  const masked = [...inCi, ...checks.filter(({ command }) => isToothlessTask(command))].flatMap((run) => {
+  const toothless = new Set(commands.all.filter(isToothlessTask));
+  const masked = [...inCi, ...checks.filter(({ command }) => toothless.has(command))].flatMap((run) => {
     const { effects, tool, chain, command } = run;
     if (run.canFail || !isEveryday(command) || run.grade === 'declared') return [];
     const mask = discardOf(run, files);
@@ -101,3 +111,5 @@ export function findMaskedChecks({ commands, files }: CheckContext): MaskedCheck
   });
   return uniqueBy(masked, ({ title, location }) => `${title} ${placeKey(location)}`);
 }
+
+export const maskedChecksOf = defineAnalysis('masked checks', findMaskedChecks);

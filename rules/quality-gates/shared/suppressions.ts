@@ -1,11 +1,34 @@
-import { HOOK_SETTINGS } from '../../../core/catalog/tools/bundles.js';
-import { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from '../../../core/catalog/tools/toolbox.js';
-import type { SuppressionStyle } from '../../../core/catalog/tools/types.js';
-import { once } from '../../../core/collections.js';
-import type { CheckContext } from '../../../core/facts/checks/context.js';
-import type { CheckItem, RuleCheck, Suppressions } from '../../../core/facts/checks/types.js';
-import { directoryOf, extensionOf, isWithin, overlaps } from '../../../core/paths.js';
-import { GENERATED_HEADER } from './artifacts.js';
+import type { CheckItem, RuleCheck, SuppressionStyle } from '../../../core/unstable.js';
+import {
+  defineAnalysis,
+  directoryOf,
+  extensionOf,
+  type Facts,
+  GENERATED_HEADER,
+  HOOK_SETTINGS,
+  isWithin,
+  type Location,
+  namesOfTool,
+  once,
+  overlaps,
+  settingsFilesOf,
+  settingsSectionsOf,
+  toolboxOf,
+} from '../../../core/unstable.js';
+
+/** The inline comments that silence one tool. */
+interface Suppressions {
+  /** The comment, such as `eslint-disable`. */
+  marker: string;
+  /** Those that were found. In a large repository only some of the source files are opened. */
+  places: readonly Location[];
+  /** Those of them that name no rule, and so silence every one. */
+  blanket: readonly Location[];
+  /** The setting that rejects stale, blanket or unexplained ones. */
+  audit?: CheckItem;
+  /** How to turn such a setting on, in the imperative. */
+  remedy: string;
+}
 
 const MOST_OPENED = 300;
 const TURNED_OFF = /^\s{0,40}(?:#|\/\/)|[:=] ?["']?(?:false|False|off|allow)\b/;
@@ -13,9 +36,9 @@ const TURNED_OFF = /^\s{0,40}(?:#|\/\/)|[:=] ?["']?(?:false|False|off|allow)\b/;
 function findAudit(
   marker: string,
   checks: readonly RuleCheck[],
-  { files, facts, scope }: CheckContext,
+  { files, knowledge, lens }: Facts,
 ): CheckItem | undefined {
-  const auditors = toolboxOf(facts.knowledge.tools).tools.filter(({ audits }) => audits?.[marker]);
+  const auditors = toolboxOf(knowledge.tools).tools.filter(({ audits }) => audits?.[marker]);
   const turnsOnAudit = (text: string) => auditors.some(({ audits }) => audits?.[marker]?.test(text));
   const call = checks.flatMap(({ chain = [] }) => chain.slice(-1)).find(({ text }) => turnsOnAudit(text));
   if (call) return { title: call.text, location: { path: call.path, line: call.line } };
@@ -26,7 +49,7 @@ function findAudit(
   ]);
   const paths = files
     .named(...names, HOOK_SETTINGS)
-    .filter((path) => files.isOwn(path) && overlaps(directoryOf(path), scope));
+    .filter((path) => files.isOwn(path) && overlaps(directoryOf(path), lens.scope));
   for (const path of paths.slice(0, MOST_OPENED)) {
     const lines = (files.peek(path) ?? '').split('\n');
     const index = lines.findIndex((line) => turnsOnAudit(line) && !TURNED_OFF.test(line));
@@ -36,9 +59,9 @@ function findAudit(
 }
 
 /** Opens files spread evenly over the source. */
-function findComments({ pattern, blanket, extensions }: SuppressionStyle, { files, facts, scope }: CheckContext) {
-  const sources = facts.projects.sourceFiles.filter(
-    (path) => isWithin(path, scope) && extensions.includes(extensionOf(path)),
+function findComments({ pattern, blanket, extensions }: SuppressionStyle, { files, projects, lens }: Facts) {
+  const sources = projects.sourceFiles.filter(
+    (path) => isWithin(path, lens.scope) && extensions.includes(extensionOf(path)),
   );
   const stride = Math.ceil(sources.length / MOST_OPENED);
   const opened = sources.filter((_, index) => index % stride === 0);
@@ -54,21 +77,23 @@ function findComments({ pattern, blanket, extensions }: SuppressionStyle, { file
   });
 }
 
-export function findSuppressions(context: CheckContext, checks: readonly RuleCheck[]): Suppressions[] {
-  const { tools } = toolboxOf(context.facts.knowledge.tools);
+function findSuppressions(facts: Facts): Suppressions[] {
+  const { tools } = toolboxOf(facts.knowledge.tools);
   return tools.flatMap((owner) => {
     const style = owner.suppression;
     if (!style) return [];
     const names = [owner, ...tools.filter(({ obeys }) => obeys?.includes(style.marker))].flatMap(namesOfTool);
-    const obeying = checks.filter(({ title, source }) => !source && names.some((name) => title.includes(name)));
+    const obeying = facts.checks.all.filter(
+      ({ title, source }) => !source && names.some((name) => title.includes(name)),
+    );
     if (obeying.length === 0) return [];
-    const comments = once(() => findComments(style, context));
+    const comments = once(() => findComments(style, facts));
     const blanket = () => comments().flatMap(({ location, isBlanket }) => (isBlanket ? location : []));
-    const reportsStale = context.files.named(...(style.staleReportedWith ?? [])).some(context.files.isOwn);
+    const reportsStale = facts.files.named(...(style.staleReportedWith ?? [])).some(facts.files.isOwn);
     return {
       marker: style.marker,
       remedy: style.remedy,
-      audit: findAudit(style.marker, obeying, context),
+      audit: findAudit(style.marker, obeying, facts),
       get places() {
         return reportsStale ? blanket() : comments().map(({ location }) => location);
       },
@@ -78,3 +103,6 @@ export function findSuppressions(context: CheckContext, checks: readonly RuleChe
     };
   });
 }
+
+/** One entry for each kind of comment that a running tool obeys. */
+export const suppressionsOf = defineAnalysis('suppressions', findSuppressions);

@@ -1,4 +1,5 @@
 import { cite, defineRule } from '../../../core/unstable.js';
+import { createUnusedTest } from './mentions.js';
 
 const SETTINGS = '[project]\nname = "ledger"\n\n[tool.ruff.lint]\nselect = ["E", "F"]\n';
 
@@ -27,8 +28,9 @@ export default defineRule({
     },
   },
   check(context) {
-    for (const tool of context.facts.checks.configured()) {
-      if (tool.servesEditors || !tool.isUnused()) continue;
+    const needingCommand = context.facts.checks.configured().filter(({ servesEditors }) => !servesEditors);
+    if (needingCommand.length === 0) return;
+    for (const tool of needingCommand.filter(createUnusedTest(context.facts))) {
       context.report({
         messageId: 'neverRun',
         data: { tool: tool.title, command: tool.command },

@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { findEmptyChecks } from '../../../rules/fast-feedback/empty-check/empty-checks.js';
 import { factsOf } from '../../support/facts.js';
 import { MONOREPOS, workflow } from '../../support/monorepos.js';
 
@@ -116,7 +117,7 @@ test('a sibling’s tests do not count, and tests above count for the package th
 
 test('leaving out a sibling’s steps does not make a job look empty', async () => {
   const files = { ...npm.files, [CI]: workflow(['echo testing', 'npm test -w @shop/web']).replace('check:', 'test:') };
-  assert.equal(await forEach(files, ({ validation }) => validation.emptyChecks), [[], []]);
+  assert.equal(await forEach(files, findEmptyChecks), [[], []]);
 });
 
 test('a side project that is scored by itself has its commands', async () => {

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
+import { summarizeLayers } from '../../../rules/fast-feedback/validation-layers/layers.js';
 import rule from '../../../rules/fast-feedback/validation-layers/rule.js';
 import { factsOf } from '../../support/facts.js';
 import { guide, TESTED, workflow } from '../../support/validation.js';
@@ -163,17 +164,17 @@ new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
 });
 
 test('a command that guidance forbids is not the one shown', async () => {
-  const { validation } = await factsOf({
+  const facts = await factsOf({
     ...TESTED,
     Makefile: 'test:\n\tpytest -q\n',
     'AGENTS.md': '# Checks\n\nNever run `pytest` directly. Use `make test`.\n',
   });
-  assert.is(validation.layers[0].run.command.text, 'make test');
+  assert.is(summarizeLayers(facts)[0].run.command.text, 'make test');
 });
 
 async function layersOf(files) {
-  const { validation } = await factsOf(files);
-  return Object.fromEntries(validation.layers.map((summary) => [summary.layer, summary]));
+  const facts = await factsOf(files);
+  return Object.fromEntries(summarizeLayers(facts).map((summary) => [summary.layer, summary]));
 }
 
 test('a browser suite with its own manifest is no test input', async () => {

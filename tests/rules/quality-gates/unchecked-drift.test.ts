@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/quality-gates/unchecked-drift.js';
+import rule from '../../../rules/quality-gates/unchecked-drift/rule.js';
 import { ELSEWHERE, workflow } from '../../support/quality-gates.js';
 
 const GENERATED = { 'src/api.gen.ts': '// This file is auto-generated.\nexport type Id = string;\n' };

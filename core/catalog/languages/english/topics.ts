@@ -51,6 +51,21 @@ export const ENGLISH_TOPICS: Vocabulary['phrases'] = {
     'install*|setup|set-up|prerequisite*|quickstart|troubleshoot*|debugging|usage|faq',
     'getting started',
   ],
+  'rules-topic': [
+    'code|coding|programming style|standard|standards|guideline|guidelines|rules|quality',
+    'style guide*',
+    'styleguide*|convention|conventions|linting|formatting|naming',
+    '^style|rules$',
+  ],
+  'commit-topic': ['commit*|precommit|branch*', 'pull request*'],
+  'code-topic': ['code*|coding'],
+  'integration-tests': ['integration|contract|conformance|functional test*|suite*'],
+  'end-to-end-tests': [
+    'e2e|end-to-end|smoke|acceptance|system|browser|instrumented test*|suite*',
+    'e2e)|end-to-end)|smoke)|acceptance)|system)|browser)|instrumented) test*|suite*',
+    'end to end test*|suite*',
+  ],
+  'fuzz-tests': ['fuzz|property-based test*|target*', 'property based test*|target*', 'fuzzing'],
   'conduct-topic': [
     'conduct|license|licence|licensing|cla|dco|vulnerabilit*',
     'report* ... bug|bugs|issue|issues',
