@@ -1,5 +1,9 @@
 // What the built-in rules use beyond the public API. It is published as `fluency-lint/unstable`, with no promise.
 
+export { ANY_REFUSAL } from './catalog/agents/formats/hooks.js';
+export { AGENTS_MD } from './catalog/agents/formats/settings.js';
+export { followsSchedule, HOOK_SIGNS, JOB_SIGNS } from './catalog/agents/surroundings.js';
+export type { AgentHook, GuardEvent, UnloadedFile } from './catalog/agents/types.js';
 export {
   createBudget,
   declaredCall,
@@ -27,6 +31,7 @@ export {
 } from './catalog/ci/situations.js';
 export type { CiJobDraft, CiStepDraft, CiSystem, Trigger, UnreadPart, UnreadPartDraft } from './catalog/ci/types.js';
 export type { Host } from './catalog/hosts/types.js';
+export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
 export { splitSentences } from './catalog/languages/sentences.js';
 export type { Concept, Lexicon } from './catalog/languages/types.js';
@@ -63,11 +68,17 @@ export {
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
 export { lazily, memoize, once } from './collections.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
+export { settingsIn } from './facts/agents/fact.js';
 export { defineAnalysis, WHOLE } from './facts/analysis.js';
+export type { AgentCall, AgentJob, Playbook } from './facts/automation/types.js';
 export { CHECKING_TASKS, isAside, isEveryday, placeKey, stepOf } from './facts/checks/context.js';
 export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
 export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
 export type { Command, CommandRun } from './facts/commands/types.js';
+export { citeHookLine } from './facts/guards/agent-hooks.js';
+export { findDecision } from './facts/guards/refusals.js';
+export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source.js';
+export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export type { Guidance, GuidanceDocument } from './facts/guidance/types.js';
 export type { TestFile } from './facts/tests/types.js';
@@ -75,7 +86,7 @@ export { isOffered } from './facts/validation/speed.js';
 export { ecosystemOfRunner } from './facts/validation/tests-behind.js';
 export type { Layer, ValidationRun } from './facts/validation/types.js';
 export * from './index.js';
-export { baseName, childPath, directoryOf, extensionOf, overlaps } from './paths.js';
+export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';
 export type { Files } from './syntax/files.js';

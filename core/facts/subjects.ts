@@ -51,7 +51,7 @@ export interface SubjectFacts {
   readonly environment: Environment;
   /** What hooks, permissions and sandboxes really decide. */
   readonly guards: Guards;
-  /** Agents that run unattended: in CI, as subagents, or in a loop. */
+  /** The CI jobs and scripts that start an agent, and the subagents, skills and commands written for one. */
   readonly automation: Automation;
   /** How a change gets into the base branch. */
   readonly acceptance: Acceptance;

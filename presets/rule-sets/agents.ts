@@ -1,5 +1,5 @@
 import agentWorkflowControls from '../../rules/change-safety/agent-workflow-controls.js';
-import ineffectiveHook from '../../rules/change-safety/ineffective-hook.js';
+import ineffectiveHook from '../../rules/change-safety/ineffective-hook/rule.js';
 import lifecycleGuardrails from '../../rules/change-safety/lifecycle-guardrails.js';
 import missingHookScript from '../../rules/change-safety/missing-hook-script.js';
 import singlePassAgent from '../../rules/change-safety/single-pass-agent.js';

@@ -1,6 +1,6 @@
 import { cite, defineRule, excerpt, type Facts } from '../../core/unstable.js';
-
-type Workflow = Facts['automation']['workflows'][number];
+import type { AgentWorkflow } from './shared/agent-workflows/types.js';
+import { agentWorkflowsOf } from './shared/agent-workflows/workflows.js';
 
 const subagent = (tools: string) => `---\ndescription: Fixes bugs.\n${tools}---\nFix the bug, then run the tests.\n`;
 
@@ -12,17 +12,20 @@ const EVIDENCE = {
 };
 
 /** A subagent works under the repository's deny rules, sandbox and blocking hooks, which bound its tools too. */
-const isBounded = ({ agents = [] }: Workflow, { guards }: Facts): boolean =>
+const isBounded = ({ agents = [] }: AgentWorkflow, { guards }: Facts): boolean =>
   guards.all.some(({ agent, directory }) => agent !== undefined && agents.includes(agent) && directory === '');
 
-const lacksBounds = (workflow: Workflow, facts: Facts): boolean =>
+const lacksBounds = (workflow: AgentWorkflow, facts: Facts): boolean =>
   workflow.changesCode && workflow.anyTool === '' && !isBounded(workflow, facts);
 
 const LACKS = [
-  ['anyToolFlag', ({ anyTool }: Workflow) => Boolean(anyTool)],
+  ['anyToolFlag', ({ anyTool }: AgentWorkflow) => Boolean(anyTool)],
   ['noToolList', lacksBounds],
-  ['noValidation', ({ changesCode, verification }: Workflow) => changesCode && verification === 'none'],
-  ['noOwner', ({ changesCode, loop, hasOwner }: Workflow) => changesCode && loop?.kind === 'schedule' && !hasOwner],
+  ['noValidation', ({ changesCode, verification }: AgentWorkflow) => changesCode && verification === 'none'],
+  [
+    'noOwner',
+    ({ changesCode, loop, hasOwner }: AgentWorkflow) => changesCode && loop?.kind === 'schedule' && !hasOwner,
+  ],
 ] as const;
 
 export default defineRule({
@@ -68,7 +71,7 @@ export default defineRule({
   },
   check({ facts, report }) {
     for (const [messageId, lacks] of LACKS) {
-      const workflows = facts.automation.workflows.filter((workflow) => lacks(workflow, facts));
+      const workflows = agentWorkflowsOf(facts).filter((workflow) => lacks(workflow, facts));
       const [first] = workflows;
       if (!first) continue;
       report({

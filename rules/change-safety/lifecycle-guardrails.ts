@@ -93,19 +93,14 @@ function configured({ agents, gitHooks }: Facts): Evidence[] {
   ];
 }
 
-const ADVICE = new Map([
-  ['claude-code', 'List secret files and destructive commands under `permissions.deny` in .claude/settings.json.'],
-  ['codex', 'Set `sandbox_mode = "workspace-write"` in .codex/config.toml, or forbid commands in .codex/rules.'],
-  ['cursor', 'Add a `beforeShellExecution` hook to .cursor/hooks.json that denies destructive commands.'],
-  ['copilot', 'Add a `preToolUse` hook in .github/hooks that denies destructive commands.'],
-  ['gemini-cli', 'List destructive commands under `tools.exclude` in .gemini/settings.json, or turn its sandbox on.'],
-  ['opencode', 'Set destructive commands to `deny` or `ask` under `permission` in opencode.json.'],
-]);
 const SHARED_FILES = /^(?:agents\.md$|\.agents\/)/i;
 const GENERAL_ADVICE = 'Add an agent hook that refuses destructive commands, or a git hook that refuses secrets.';
 
-function whatIsLacking({ agents, gitHooks }: Facts): Problem<MessageId> {
-  const about = (agent: string) => ({ agent: agents.titleOf(agent), advice: ADVICE.get(agent) ?? GENERAL_ADVICE });
+function whatIsLacking({ agents, gitHooks, knowledge }: Facts): Problem<MessageId> {
+  const about = (agent: string) => ({
+    agent: agents.titleOf(agent),
+    advice: knowledge.agents.find(({ id }) => id === agent)?.guardAdvice ?? GENERAL_ADVICE,
+  });
   const [hook] = agents.hooks;
   if (hook) return { messageId: 'hooksDecideNothing', location: hook.location, data: about(hook.agent) };
   const [rule] = agents.permissions;

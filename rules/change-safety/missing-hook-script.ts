@@ -26,15 +26,15 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    const missing = facts.guards.hookFaults.filter(({ kind }) => kind === 'missing-script');
-    for (const [name, faults] of groupBy(missing, ({ text }) => text)) {
-      const [{ hook, location }] = faults;
+    const broken = facts.guards.hooks.flatMap(({ hook, missing }) => (missing ? [{ ...hook, missing }] : []));
+    for (const [name, hooks] of groupBy(broken, ({ missing }) => missing)) {
+      const [hook] = hooks;
       report({
         messageId: 'missing',
-        location,
+        location: hook.location,
         key: name,
         data: { event: excerpt(hook.event), agent: facts.agents.titleOf(hook.agent), name: excerpt(name) },
-        evidence: faults.map((fault) => cite(fault, 'This hook runs it.')),
+        evidence: hooks.map((each) => cite(each, 'This hook runs it.')),
       });
     }
   },

@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt } from '../../core/unstable.js';
+import { agentWorkflowsOf } from './shared/agent-workflows/workflows.js';
 
 const example = (delivery: string) => ({
   '.github/workflows/tidy.yml': `on: workflow_dispatch
@@ -36,7 +37,7 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    const workflows = facts.automation.workflows.filter(
+    const workflows = agentWorkflowsOf(facts).filter(
       ({ changesCode, verification }) => changesCode && verification === 'self',
     );
     const [first] = workflows;

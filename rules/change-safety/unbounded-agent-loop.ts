@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
+import { agentWorkflowsOf } from './shared/agent-workflows/workflows.js';
 
 const COST = 'An agent that cannot succeed goes on spending money and making changes.';
 const skill = (ending: string) => `Fix what CI reports, then commit and push.\nRepeat until CI is green${ending}.\n`;
@@ -38,7 +39,7 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    const loops = facts.automation.workflows.flatMap(({ name, loop, capped }) =>
+    const loops = agentWorkflowsOf(facts).flatMap(({ name, loop, capped }) =>
       loop && !capped ? [{ name, ...loop }] : [],
     );
     for (const [kind, group] of groupBy(loops, (loop) => loop.kind)) {

@@ -1,4 +1,4 @@
-import { defineRule, excerpt, uniqueBy } from '../../core/unstable.js';
+import { defineRule, excerpt, type Facts, uniqueBy } from '../../core/unstable.js';
 
 const COST = 'A mistake, or an instruction hidden in something that the agent reads, runs with all of your access.';
 
@@ -34,10 +34,20 @@ export default defineRule({
   check({ facts, report }) {
     const open = [
       ...facts.guards.promptsOff.map((setting) => ({ ...setting, messageId: 'promptsOff' as const })),
-      ...facts.guards.allowAll.map((setting) => ({ ...setting, messageId: 'allowAll' as const })),
+      ...blanketRules(facts).map((setting) => ({ ...setting, messageId: 'allowAll' as const })),
     ];
     for (const { messageId, agent, location, text } of uniqueBy(open, (setting) => setting.location.path)) {
       report({ messageId, location, key: agent, data: { agent: facts.agents.titleOf(agent), text: excerpt(text) } });
     }
   },
 });
+
+/** Rules that allow every shell command, with no sandbox and no rule that takes some back. */
+function blanketRules({ agents, guards }: Facts) {
+  const shellRules = agents.permissions.filter(({ tool }) => tool === 'shell' || tool === 'any');
+  const limits = shellRules.filter(({ decision }) => decision !== 'allow');
+  return shellRules.filter((rule) => {
+    if (rule.decision !== 'allow' || rule.pattern !== undefined || guards.isSandboxed(rule)) return false;
+    return !limits.some(({ agent, directory }) => agent === rule.agent && directory === rule.directory);
+  });
+}

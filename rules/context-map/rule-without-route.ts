@@ -1,4 +1,5 @@
 import { cite, defineRule, groupBy, listOf } from '../../core/unstable.js';
+import { lostFilesOf } from './shared/lost-files.js';
 
 export default defineRule({
   meta: {
@@ -25,7 +26,7 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    const rules = facts.agents.unloaded.filter(({ reason }) => reason === 'no-route');
+    const rules = lostFilesOf(facts).filter(({ reason }) => reason === 'no-route');
     for (const [agent, group] of groupBy(rules, (rule) => rule.agent)) {
       report({
         messageId: 'noRoute',

@@ -1,4 +1,15 @@
-import { cite, defineRule, type Facts, type Fix, groupBy, listOf, unique, uniqueBy } from '../../core/unstable.js';
+import {
+  baseName,
+  cite,
+  defineRule,
+  type Facts,
+  type Fix,
+  groupBy,
+  listOf,
+  unique,
+  uniqueBy,
+} from '../../core/unstable.js';
+import { lostFilesOf } from './shared/lost-files.js';
 
 type Unloaded = Facts['agents']['unloaded'][number];
 
@@ -54,7 +65,7 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    for (const group of groupBy(facts.agents.unloaded, causeOf).values()) {
+    for (const group of groupBy(lostFilesOf(facts), causeOf).values()) {
       const [first] = group;
       if (first.reason === 'no-route') continue;
       const files = uniqueBy(group, ({ location }) => location.path);
@@ -89,10 +100,11 @@ function causeOf(file: Unloaded): string {
 }
 
 /** How the hiding file would import the hidden one, when both speak for one folder. */
-function importOf({ shadowedBy, directory }: Unloaded): string | undefined {
+function importOf({ shadowedBy, directory, location }: Unloaded): string | undefined {
   const prefix = directory === '' ? '' : `${directory}/`;
   if (!shadowedBy?.startsWith(prefix)) return undefined;
-  return shadowedBy.startsWith(`${prefix}.claude/`) ? '../AGENTS.md' : 'AGENTS.md';
+  const depth = shadowedBy.slice(prefix.length).split('/').length - 1;
+  return '../'.repeat(depth) + baseName(location.path);
 }
 
 function fixOf(file: Unloaded, { files, guidance }: Facts): Fix | undefined {

@@ -1,5 +1,6 @@
 import type { Location } from '../../model/evidence.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
+import type { FrontMatter } from '../../syntax/data/front-matter.js';
 import type { Files } from '../../syntax/files.js';
 import type { Script } from '../runners/types.js';
 import type { TranscriptFormat } from './formats/transcript.js';
@@ -19,7 +20,7 @@ export interface InstructionFile {
   loading: 'always' | 'by-path' | 'on-request' | 'manual' | 'never';
 }
 
-/** A file that was written for an agent, and that the agent passes over. */
+/** A file in an agent's own places that it passes over. It may still reach the file some other way. */
 export interface UnloadedFile {
   agent: string;
   location: Location;
@@ -115,6 +116,8 @@ export interface Agents {
   skills: readonly ListedSkill[];
   toolLists: readonly ToolList[];
   unloaded: readonly UnloadedFile[];
+  /** @internal An instruction file, split into its front matter and its text. */
+  open(path: string): FrontMatter;
   /** The name that people know an agent by. */
   titleOf(agent: string): string;
 }

@@ -118,5 +118,8 @@ export const CHINESE: Vocabulary = {
     'commit-topic': ['提交'],
     'code-topic': ['代码|编码'],
     'conduct-topic': ['行为准则|许可证|授權條款|开源协议|问题反馈'],
+    refusal: ['禁止|拒绝'],
+    'round-limit': ['0|1|2|3|4|5|6|7|8|9 次'],
+    'nested-guides': ['子目录'],
   },
 };

@@ -103,5 +103,8 @@ export const JAPANESE: Vocabulary = {
     'commit-topic': ['コミット'],
     'code-topic': ['コード|コーディング'],
     'conduct-topic': ['行動規範|ライセンス|バグ報告'],
+    refusal: ['禁止|拒否|ブロック'],
+    'round-limit': ['0|1|2|3|4|5|6|7|8|9 回'],
+    'nested-guides': ['サブディレクトリ'],
   },
 };

@@ -93,6 +93,12 @@ export type Concept =
   | 'integration-tests'
   | 'end-to-end-tests'
   | 'fuzz-tests'
+  /** What a script says when it turns an action down. */
+  | 'refusal'
+  /** Limits how often an agent tries: "at most three times". */
+  | 'round-limit'
+  /** Speaks of the guides of other folders: "the nearest one". */
+  | 'nested-guides'
   /** The topics below mostly stand in headings. */
   | 'rules-topic'
   | 'commit-topic'

@@ -6,24 +6,25 @@ import type {
   InstructionFile,
   ListedSkill,
   ToolList,
+  UnloadedFile,
 } from '../../catalog/agents/types.js';
-import { memoize, once, unique } from '../../collections.js';
+import { memoize, unique } from '../../collections.js';
 import { baseName, directoryOf, overlaps } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import { parseFrontMatter } from '../../syntax/data/front-matter.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { findInstructions, mergeSightings, type Search, type Sighting } from './instructions.js';
-import { findUnloaded } from './unloaded.js';
 
 export const agents: FactDefinition<Agents> = { read, narrow };
 
 function read({ files, facts, knowledge }: ReadContext): Agents {
   const projectFolders = facts.projects.main.map(({ directory }) => directory);
+  const open = memoize((path: string) => parseFrontMatter(path, files.text(path) ?? ''));
   const search: Search = {
     files,
     agents: knowledge.agents,
     homes: unique(['', ...projectFolders.filter((folder) => files.roleOf(folder) === 'project')]),
-    frontMatterOf: memoize((path: string) => parseFrontMatter(path, files.text(path) ?? '').data),
+    frontMatterOf: (path) => open(path).data,
   };
   const sightings = findInstructions(search);
   const loaded = sightings.filter(({ loading }) => loading !== 'never');
@@ -36,7 +37,6 @@ function read({ files, facts, knowledge }: ReadContext): Agents {
   );
   const owned = <T>(pick: (found: (typeof settings)[number]) => readonly T[] | undefined) =>
     settings.flatMap((found) => (pick(found) ?? []).map((item) => ({ ...item, ...found.owner })));
-  const unloaded = once(() => findUnloaded(search, sightings));
 
   return {
     instructions: mergeSightings(sightings),
@@ -46,11 +46,14 @@ function read({ files, facts, knowledge }: ReadContext): Agents {
     modes: owned(({ modes }) => modes),
     skills: withFrontMatter(listedSkill),
     toolLists: withFrontMatter(toolList),
-    get unloaded() {
-      return unloaded();
-    },
+    unloaded: sightings.flatMap(unloadedFile),
+    open,
     titleOf: (id) => knowledge.agents.find((agent) => agent.id === id)?.title ?? id,
   };
+}
+
+function unloadedFile({ agent, directory, path, flaw }: Sighting): UnloadedFile[] {
+  return flaw ? [{ ...flaw, agent: agent.id, directory, location: { path, line: 1 } }] : [];
 }
 
 function scopedHooks({ agent, directory }: Sighting, frontMatter: DataNode): AgentHook[] {
@@ -87,6 +90,7 @@ function narrow(fact: Agents, lens: Lens): Agents {
     skills: keep(fact.skills),
     toolLists: keep(fact.toolLists),
     unloaded: keep(fact.unloaded),
+    open: fact.open,
     titleOf: fact.titleOf,
   };
 }

@@ -60,7 +60,7 @@ export function mergeSightings(sightings: readonly Sighting[]): InstructionFile[
   const merged = [...groupBy(sightings, ({ path }) => path).values()].map((group) => {
     const loaded = group.filter(({ loading }) => loading !== 'never');
     const { path, kind, directory, loading } = loaded[0] ?? group[0];
-    // To the others, `.claude/CLAUDE.md` speaks only for the folder `.claude`.
+    // To the others, an entrypoint in one agent's own folder speaks only for that folder.
     const agents = loaded.filter((seen) => seen.directory === directory).map(({ agent }) => agent);
     const importingAgents = agents.filter(({ imports }) => imports).map(({ id }) => id);
     return { path, kind, directory, loading, agents: agents.map(({ id }) => id), importingAgents };

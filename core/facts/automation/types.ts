@@ -1,27 +1,51 @@
-import type { Citable, Location } from '../../model/evidence.js';
+import type { InstructionFile } from '../../catalog/agents/types.js';
+import type { CiJob } from '../../catalog/ci/types.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
+import type { Location } from '../../model/evidence.js';
 
-/** An agent that works with nobody watching. What could not be read is taken to be in order. */
-export interface AgentWorkflow extends Citable {
-  /** `script`: a shell loop around an agent. `skill` stands for agent commands too. */
-  kind: 'ci' | 'script' | 'subagent' | 'skill';
-  name: string;
-  /** The agents that load it. Absent for a CI job or a script. */
-  agents?: readonly string[];
-  directory: string;
-  changesCode: boolean;
-  /** Set when it starts again by itself. `endless`: nothing ends it. `until-done`: only success does. */
-  loop?: { kind: 'schedule' | 'endless' | 'until-done'; location: Location };
-  /** It has a limit on turns, tries, time or cost. */
-  capped: boolean;
-  /** Set when it may use any tool: the flag that says so, or empty when nothing lists its tools. */
+/** A command that starts an agent. */
+export interface AgentCall {
+  run: ToolRun;
+  /** Its arguments, with the text of the prompt files that they name. */
+  prompt: string;
+  /** The flag that gives it every tool. */
   anyTool?: string;
-  /** `self`: the pass that makes a change is the only one to check it. */
-  verification: 'none' | 'self' | 'separate';
-  /** A failure goes to someone. */
-  hasOwner: boolean;
+  /** It is given a list of tools, and none of them can change a file. */
+  onlyReads: boolean;
+  /** The shell loop around it, unless that counts its rounds. `endless`: nothing ends it. `until-done`: success does. */
+  loop?: { kind: 'endless' | 'until-done'; location: Location };
 }
 
-/** Agents that run unattended: in CI, as subagents, or in a loop. */
+/** A CI job that starts an agent. */
+export interface AgentJob {
+  job: CiJob;
+  calls: readonly [AgentCall, ...AgentCall[]];
+  /** What runs after the first call in this job. */
+  later: readonly ToolRun[];
+  /** What runs in the jobs that wait for this one. */
+  downstream: readonly ToolRun[];
+}
+
+/** A subagent, a skill or a command: a task that is written down for an agent. */
+export interface Playbook extends InstructionFile {
+  name: string;
+  description: string;
+  /** Its text, without the front matter. */
+  body: string;
+  /** A person talks to it. */
+  isAttended: boolean;
+  /** Its agents would take a list of its tools, and it gives none. */
+  lacksToolList: boolean;
+  canEdit: boolean;
+  canRunCommands: boolean;
+  hasHooks: boolean;
+  hasTurnLimit: boolean;
+}
+
+/** Where agents are set to work by something other than a person's prompt. */
 export interface Automation {
-  workflows: readonly AgentWorkflow[];
+  jobs: readonly AgentJob[];
+  /** The calls in the repository's tasks and scripts. */
+  scripts: readonly AgentCall[];
+  playbooks: readonly Playbook[];
 }

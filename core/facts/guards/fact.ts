@@ -6,9 +6,9 @@ import { excerpt } from '../../text.js';
 import { settingsIn } from '../agents/fact.js';
 import { WHOLE } from '../analysis.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
-import { type HookVerdict, judgeHook } from './agent-hooks.js';
-import { judgeGitHook } from './git-hooks.js';
-import type { Guard, Guards } from './types.js';
+import { openHook } from './agent-hooks.js';
+import { gitHookGuards } from './git-hooks.js';
+import type { Guard, Guards, OpenedHook } from './types.js';
 
 const REFUSED = { tool: 'refuse a tool call', prompt: 'refuse a prompt', stop: 'keep the agent from stopping' };
 const PATH_WORD = /[\w./-]+/g;
@@ -29,9 +29,9 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
   const { agents, gitHooks } = context.facts;
   const permissions = settingsIn(agents.permissions, lens);
   const modes = settingsIn(agents.modes, lens);
-  const verdicts = once(() => settingsIn(agents.hooks, lens).map((hook) => judgeHook(hook, context)));
+  const hooks = once(() => settingsIn(agents.hooks, lens).map((hook) => openHook(hook, context)));
   const deciders = once(() => [
-    ...verdicts().flatMap((verdict) => hookDecider(verdict, agents.titleOf(verdict.hook.agent))),
+    ...hooks().flatMap((opened) => hookDecider(opened, agents.titleOf(opened.hook.agent))),
     ...permissions.flatMap((rule) => ruleDecider(rule, agents.titleOf(rule.agent))),
   ]);
   const all = once((): Guard[] => [
@@ -42,7 +42,7 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
         return { kind: 'sandbox', agent, directory, location, summary };
       }),
     ...settingsIn(
-      gitHooks.flatMap((hook) => judgeGitHook(hook, context)),
+      gitHooks.flatMap((hook) => gitHookGuards(hook, context)),
       lens,
     ),
     ...deciders().map(({ guard }) => guard),
@@ -56,24 +56,21 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
     );
     return effects.includes('sandbox') || (byDefault && !effects.includes('no-sandbox'));
   }
-  const shellRules = permissions.filter(({ tool }) => tool === 'shell' || tool === 'any');
-  const limits = shellRules.filter(({ decision }) => decision !== 'allow');
-  const blanket = shellRules.filter(({ decision, pattern }) => decision === 'allow' && pattern === undefined);
 
   return {
     get all() {
       return all();
     },
-    get hookFaults() {
-      return verdicts().flatMap(({ fault }) => fault ?? []);
+    get hooks() {
+      return hooks();
     },
     promptsOff: modes.filter((mode) => mode.effect === 'prompts-off' && !isSandboxed(mode)),
-    allowAll: blanket.filter((rule) => !isSandboxed(rule) && !limits.some((limit) => isBeside(limit, rule))),
+    isSandboxed,
     protecting: (path) => deciders().find(({ covers }) => covers?.(path))?.guard,
   };
 }
 
-function hookDecider({ hook, refusal, sources }: HookVerdict, title: string): Decider[] {
+function hookDecider({ hook, refusal, sources }: OpenedHook, title: string): Decider[] {
   const { agent, directory, event, guard, matcher } = hook;
   if (!refusal || !guard || matcher?.matchesNothing) return [];
   const summary = `The ${event} hook of ${title} can ${REFUSED[guard.stage]}.`;

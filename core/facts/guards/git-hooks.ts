@@ -1,3 +1,4 @@
+import { HOOK_SIGNS } from '../../catalog/agents/surroundings.js';
 import type { GitHook } from '../../catalog/git-hooks/types.js';
 import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
 import { unique } from '../../collections.js';
@@ -5,12 +6,19 @@ import type { Citable } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
 import type { ReadContext } from '../types.js';
 import { exitsOf } from './refusals.js';
-import { locationOf, type Source, type Spot, sourceOfFile, sourceOfScript, spotsOf, textAround } from './source.js';
+import {
+  type HookLine,
+  type HookSource,
+  hookLinesWhere,
+  locationOf,
+  sourceOfFile,
+  sourceOfScript,
+  textAround,
+} from './source.js';
 import type { Guard } from './types.js';
 
 /** The events at which a failure stops the commit or the push. */
 const REFUSING_EVENTS = ['pre-commit', 'pre-push', 'pre-merge-commit', 'commit-msg', 'prepare-commit-msg'];
-const KEY_HOOKS = ['detect-private-key', 'detect-aws-credentials'];
 const TEXT_TOOLS = ['git', 'grep', 'egrep', 'rg'];
 
 const READS_BRANCH = /--abbrev-ref|symbolic-ref|--show-current|refs\/heads\/|\bremote_?ref\b/i;
@@ -18,7 +26,6 @@ const BASE_BRANCH = /(?<![\w.-]|origin\/|upstream\/)(?:main|master|trunk|develop
 const ASSIGNED_NAME = /^\s*(?:(?:const|let|readonly|local|export) )?(\w+) ?=(?!=)/;
 const COMPARISON = /[ "'\w]==?[= "']|=~|\bgrep\b|\bin\b|includes\(|^[^(]*\)/;
 const READS_CHANGE = /\b(?:diff|diff-index|staged_files|ls-files)\b/;
-const SECRET_SHAPE = /PRIVATE KEY|\b(?:AKIA|ghp_|sk-|sk_live|xox[bp[])|\\\.(?:env|pem)\b/;
 const SECRET_WORD = /api.{0,5}key|secret|passw(?:or)?d/i;
 const SEARCH = /\b(?:e?grep|rg|re\.search|re\.compile|match|test)\b|=~|pattern/i;
 const MESSAGE = /^\s*(?:echo|printf|print|puts|console\.)/;
@@ -27,7 +34,7 @@ const BRANCH_REACH = 10;
 const SECRET_REACH = 40;
 
 /** What a git hook refuses: secrets, the base branch, or failing tests. */
-export function judgeGitHook(hook: GitHook, context: ReadContext): Guard[] {
+export function gitHookGuards(hook: GitHook, context: ReadContext): Guard[] {
   if (!REFUSING_EVENTS.includes(hook.event)) return [];
   const resolution = context.facts.graph.follow(hook.step);
   const runs = resolution.runs.filter(({ canFail, advisory }) => canFail && !advisory);
@@ -38,7 +45,7 @@ export function judgeGitHook(hook: GitHook, context: ReadContext): Guard[] {
     ['that holds a secret', runs.find(scansSecrets) ?? citeSpot(secretTest(sources))],
     [
       'to the base branch',
-      runs.find((run) => programOf(run) === 'no-commit-to-branch') ??
+      runs.find((run) => HOOK_SIGNS.branchHooks.includes(programOf(run))) ??
         (hook.refusesBase && { location: hook.refusesBase }) ??
         citeSpot(branchTest(sources)),
     ],
@@ -54,19 +61,20 @@ export function judgeGitHook(hook: GitHook, context: ReadContext): Guard[] {
 
 const programOf = ({ argv }: ToolRun) => baseName(argv[0] ?? '');
 
-const scansSecrets = (run: ToolRun) => run.effects.includes('secret-scan') || KEY_HOOKS.includes(programOf(run));
+const scansSecrets = (run: ToolRun) =>
+  run.effects.includes('secret-scan') || HOOK_SIGNS.keyHooks.includes(programOf(run));
 
-const citeSpot = (spot: Spot | undefined) => spot && { location: locationOf(spot) };
+const citeSpot = (spot: HookLine | undefined) => spot && { location: locationOf(spot) };
 
 /** The hook's scripts, and the settings files in which it calls git or grep itself. */
-function sourcesOf({ step }: GitHook, { scripts, runs }: Resolution, { files }: ReadContext): Source[] {
+function sourcesOf({ step }: GitHook, { scripts, runs }: Resolution, { files }: ReadContext): HookSource[] {
   const callers = runs.filter((run) => TEXT_TOOLS.includes(programOf(run))).map(({ location }) => location.path);
   const opened = unique([...scripts, ...callers]).flatMap((path) => sourceOfFile(files, path) ?? []);
   return 'text' in step ? [sourceOfScript(step), ...opened] : opened;
 }
 
 /** The first of the spots that a failing exit follows, with no clean exit in between. */
-function refusing(source: Source, spots: readonly Spot[], reach: number): Spot | undefined {
+function refusing(source: HookSource, spots: readonly HookLine[], reach: number): HookLine | undefined {
   const exits = spots.length > 0 ? exitsOf(source) : [];
   let next = 0;
   return spots.find((spot) => {
@@ -76,7 +84,7 @@ function refusing(source: Source, spots: readonly Spot[], reach: number): Spot |
   });
 }
 
-function branchTest(sources: readonly Source[]): Spot | undefined {
+function branchTest(sources: readonly HookSource[]): HookLine | undefined {
   return sources
     .filter(({ lines }) => lines.some((line) => READS_BRANCH.test(line)))
     .map((source) => {
@@ -84,7 +92,7 @@ function branchTest(sources: readonly Source[]): Spot | undefined {
         source.lines.filter((line) => BASE_BRANCH.test(line)).map((line) => ASSIGNED_NAME.exec(line)?.[1]),
       );
       const namesBase = (line: string) => BASE_BRANCH.test(line) || line.match(/\w+/g)?.some((word) => names.has(word));
-      const tests = spotsOf(
+      const tests = hookLinesWhere(
         [source],
         (line) => !ASSIGNED_NAME.test(line) && !MESSAGE.test(line) && namesBase(line) === true,
       );
@@ -98,11 +106,11 @@ function branchTest(sources: readonly Source[]): Spot | undefined {
 const isEquality = (line: string) =>
   line.includes('!=') ? line.includes('||') && !/\bif\b/.test(line) : COMPARISON.test(line);
 
-function secretTest(sources: readonly Source[]): Spot | undefined {
+function secretTest(sources: readonly HookSource[]): HookLine | undefined {
   const searches = (line: string) =>
-    !MESSAGE.test(line) && (SECRET_SHAPE.test(line) || (SECRET_WORD.test(line) && SEARCH.test(line)));
+    !MESSAGE.test(line) && (HOOK_SIGNS.secretShape.test(line) || (SECRET_WORD.test(line) && SEARCH.test(line)));
   return sources
     .filter(({ lines }) => lines.some((line) => READS_CHANGE.test(line)))
-    .map((source) => refusing(source, spotsOf([source], searches), SECRET_REACH))
+    .map((source) => refusing(source, hookLinesWhere([source], searches), SECRET_REACH))
     .find(Boolean);
 }

@@ -1,8 +1,8 @@
 // The ways in which a script says no: an exit status, or a decision that it prints.
 import type { Decision } from '../../catalog/agents/types.js';
-import { type Source, type Spot, spotsOf, textAround } from './source.js';
+import { type HookLine, type HookSource, hookLinesWhere, textAround } from './source.js';
 
-export interface Exit extends Spot {
+export interface HookExit extends HookLine {
   status: number;
 }
 
@@ -15,7 +15,7 @@ const ASSIGNED_NUMBER = /\b(\w{1,60}) ?(?:: ?\w{1,20} )?(?::=|[=:]) ?(\d{1,3})\b
 const ALTERNATIVES = /[?:]| if | else /;
 
 /** Every place at which a script can end with a status that it spells out. */
-export function exitsOf(source: Source): Exit[] {
+export function exitsOf(source: HookSource): HookExit[] {
   const numbers = new Map<string, number[]>();
   for (const [, name = '', value] of source.lines.join('\n').matchAll(ASSIGNED_NUMBER)) {
     const known = numbers.get(name) ?? [];
@@ -55,10 +55,10 @@ function valuesOf(line: string, key: string): string[] {
 }
 
 /** Where the scripts print the decision. */
-export function findDecision(sources: readonly Source[], { key, values, within }: Decision): Spot | undefined {
-  if (within && spotsOf(sources, (line) => line.includes(within)).length === 0) return undefined;
-  const fields = spotsOf(sources, (line) => valuesOf(line, key).length > 0);
-  const given = (spot: Spot) => valuesOf(textAround(spot), key);
+export function findDecision(sources: readonly HookSource[], { key, values, within }: Decision): HookLine | undefined {
+  if (within && hookLinesWhere(sources, (line) => line.includes(within)).length === 0) return undefined;
+  const fields = hookLinesWhere(sources, (line) => valuesOf(line, key).length > 0);
+  const given = (spot: HookLine) => valuesOf(textAround(spot), key);
   const direct = fields.find((spot) => values.length === 0 || given(spot).some((value) => values.includes(value)));
   if (direct) return direct;
 
@@ -66,5 +66,5 @@ export function findDecision(sources: readonly Source[], { key, values, within }
   if (!fields.some((spot) => given(spot).some((value) => !LITERALS.includes(value)))) return undefined;
   const passes = (line: string, value: string) =>
     [`"${value}"`, `'${value}'`, `=${value}`, ` ${value} "`].some((form) => line.includes(form));
-  return spotsOf(sources, (line) => values.some((value) => passes(line, value)))[0];
+  return hookLinesWhere(sources, (line) => values.some((value) => passes(line, value)))[0];
 }

@@ -1,5 +1,8 @@
-import type { AgentHook, AgentMode, PermissionRule } from '../../catalog/agents/types.js';
+import type { AgentHook, AgentMode, AgentSetting } from '../../catalog/agents/types.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import type { Citable } from '../../model/evidence.js';
+import type { HookExit } from './refusals.js';
+import type { HookSource } from './source.js';
 
 /** Opened policy that can stop an agent. Its location is where the decision is made. */
 export interface Guard extends Citable {
@@ -12,26 +15,28 @@ export interface Guard extends Citable {
   summary: string;
 }
 
-/** A hook that does not do what it was written for. */
-export interface HookFault extends Citable {
-  /**
-   * `exit-status`: it refuses with a status that the agent only logs. `failed-check`: it runs a check before a tool and
-   * passes such a status on. `output`: it prints a refusal in a form that the agent does not read.
-   */
-  kind: 'missing-script' | 'exit-status' | 'failed-check' | 'output';
+/** An agent's hook, with its scripts opened. Those of a hook that comes too late to refuse stay closed. */
+export interface OpenedHook {
   hook: AgentHook;
-  /** The missing file or task, the status, the command, or the output. */
-  text: string;
+  /** The script or task that its command needs, and that does not exist. */
+  missing?: string;
+  sources: readonly HookSource[];
+  /** Each place at which it ends with a status that it spells out. */
+  exits: readonly HookExit[];
+  /** A test or a rule check whose failure fails the hook. */
+  check?: ToolRun;
+  /** Where it refuses, in a way that its agent obeys. */
+  refusal?: Citable;
 }
 
 /** What hooks, permissions and sandboxes really decide. */
 export interface Guards {
   readonly all: readonly Guard[];
-  readonly hookFaults: readonly HookFault[];
+  readonly hooks: readonly OpenedHook[];
   /** Committed settings that ask to switch permission prompts off, with no sandbox left. */
   readonly promptsOff: readonly AgentMode[];
-  /** Rules that allow every shell command, with no sandbox and no rule that takes some back. */
-  readonly allowAll: readonly PermissionRule[];
+  /** Whether the agent of a setting runs its commands in a sandbox there. */
+  isSandboxed(setting: AgentSetting): boolean;
   /** @internal The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */
   protecting(path: string): Guard | undefined;
 }

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/change-safety/ineffective-hook.js';
+import rule from '../../../rules/change-safety/ineffective-hook/rule.js';
 import { beforeTool, hookSettings, json, TESTED_PACKAGE } from '../../support/agent-settings.js';
 
 const matching = (matcher) => ({ name: `the matcher ${matcher}`, files: beforeTool('ls', {}, { matcher }) });

@@ -63,3 +63,7 @@ export function loadingByTrigger(rule: DataNode) {
       return 'always';
   }
 }
+
+export const isEditingTool = (name: string): boolean => /edit|write|replace|\*/i.test(name.replaceAll('TodoWrite', ''));
+
+export const isRunningTool = (name: string): boolean => /bash|shell|execute|run|terminal|\*/i.test(name);

@@ -279,6 +279,14 @@ export const ENGLISH: Vocabulary = {
       'pull|merge request|requests',
     ],
     procedure: [`^to ${CHANGE}`, `order|steps to ${CHANGE}`],
+    refusal: [
+      'block|blocked|blocking|deny|denied|refus*|reject*|forbid*|prohibit*|disallow*|protected|dangerous',
+      'not allowed|permitted',
+      'must|do not',
+      "don't|never",
+    ],
+    'round-limit': ['twice|escalat*|stuck', 'give up', 'no progress', 'stop and ask|report', 'ask the user'],
+    'nested-guides': ['nearest|closest|nested|its|their|each|scoped|subdirector*|sub-director*', 'more specific'],
     ...ENGLISH_TOPICS,
   },
 };

@@ -1,14 +1,23 @@
-import { AGENTS_MD } from '../../catalog/agents/formats/settings.js';
-import type { UnloadedFile } from '../../catalog/agents/types.js';
-import { memoize, once, uniqueBy } from '../../collections.js';
-import { ancestry, baseName, childPath, directoryOf, isWithin, joinPath } from '../../paths.js';
-import type { Files } from '../../syntax/files.js';
-import type { Search, Sighting } from './instructions.js';
+import type { UnloadedFile } from '../../../core/unstable.js';
+import {
+  AGENTS_MD,
+  ancestry,
+  baseName,
+  childPath,
+  defineAnalysis,
+  directoryOf,
+  type Facts,
+  isWithin,
+  joinPath,
+  lexiconOf,
+  memoize,
+  once,
+  settingsIn,
+  WHOLE,
+} from '../../../core/unstable.js';
 
 const MENTION = /[\w./-]+/g;
 const TEXT_FILE = /\.(?:md|ya?ml|json|sh)$/;
-/** Beside the file's name, these send the reader to every nested one. */
-const EACH_NESTED = /\b(?:nearest|closest|nested|more specific|its|their|each|scoped|sub-?director\w+)\b|子目录/i;
 /** The share of a file's lines that another must repeat to count as its copy. */
 const COPY_SHARE = 0.6;
 /** A file of this many lines or fewer that names another only points to it. */
@@ -21,11 +30,15 @@ const linesOf = (text = '') =>
     .filter(Boolean);
 
 /** The files that their agent passes over, less those that it reaches some other way. */
-export function findUnloaded({ files, frontMatterOf }: Search, sightings: readonly Sighting[]): UnloadedFile[] {
+export const lostFilesOf = (facts: Facts): UnloadedFile[] => settingsIn(allLost(facts.through(WHOLE)), facts.lens);
+
+const allLost = defineAnalysis('lost files', (facts) => {
+  const { files, agents } = facts;
   const wordsIn = memoize((path: string) => (files.text(path)?.match(MENTION) ?? []).map(withoutTrailingMarks));
   const mentioned = once(() => {
-    const loaded = uniqueBy(sightings, ({ path }) => path).filter(({ flaw }) => !flaw || flaw.reason === 'shadowed');
-    const words = loaded.flatMap(({ path }) => wordsIn(path));
+    const flawed = agents.unloaded.filter(({ reason }) => reason !== 'shadowed');
+    const unread = new Set(flawed.map(({ location }) => location.path));
+    const words = agents.instructions.flatMap(({ path }) => (unread.has(path) ? [] : wordsIn(path)));
     return new Set(words.flatMap((word) => [word, baseName(word)]));
   });
 
@@ -41,32 +54,27 @@ export function findUnloaded({ files, frontMatterOf }: Search, sightings: readon
   const isReadmeAlias = (path: string) => /^readme\./i.test(baseName(files.resolve(path) ?? path));
 
   /** It is a link to a file that the agent loads under its own name. */
-  const isSpareLink = ({ agent, path }: Sighting) =>
-    sightings.some((other) => other.agent === agent && !other.flaw && other.path === files.resolve(path));
+  function isSpareLink(link: string, agent: string): boolean {
+    const target = files.isSymlink(link) ? files.resolve(link) : undefined;
+    return agents.instructions.some((file) => file.path === target && file.agents.includes(agent));
+  }
 
-  function isLost(sighting: Sighting): boolean {
-    const { path, directory, flaw } = sighting;
-    if (!flaw) return false;
+  return agents.unloaded.filter(({ agent, directory, location: { path }, ...flaw }) => {
     switch (flaw.reason) {
       case 'shadowed':
         // Only the shared file was written for the agent that hides it.
         if (baseName(path) !== AGENTS_MD.path || isReadmeAlias(path)) return false;
-        return !isBridged(files, path, flaw.shadowedBy ?? directory, wordsIn);
+        return !isBridged(facts, path, flaw.shadowedBy ?? directory, wordsIn);
       case 'letter-case':
-        return !isSpareLink(sighting);
+        return !isSpareLink(path, agent);
       case 'misplaced':
-        return frontMatterOf(path).get('description').exists && !isNamedNearby(path);
+        return agents.open(path).data.get('description').exists && !isNamedNearby(path);
       default:
         if (flaw.expectedPath && files.exists(flaw.expectedPath)) return false;
         return !mentioned().has(baseName(path)) && !mentioned().has(directoryOf(path)) && !files.isSymlink(path);
     }
-  }
-
-  return sightings.flatMap((sighting) => {
-    const { agent, path, directory, flaw } = sighting;
-    return flaw && isLost(sighting) ? [{ ...flaw, agent: agent.id, directory, location: { path, line: 1 } }] : [];
   });
-}
+});
 
 function withoutTrailingMarks(word: string): string {
   let end = word.length;
@@ -75,7 +83,8 @@ function withoutTrailingMarks(word: string): string {
 }
 
 /** Whether the file that is read instead is the hidden one, copies it, or leads to it. */
-function isBridged(files: Files, hidden: string, shadow: string, wordsIn: (path: string) => string[]): boolean {
+function isBridged(facts: Facts, hidden: string, shadow: string, wordsIn: (path: string) => string[]): boolean {
+  const { files } = facts;
   if (files.resolve(hidden) === files.resolve(shadow)) return true;
   const lines = linesOf(files.text(hidden));
   const shadowLines = new Set(linesOf(files.text(shadow)));
@@ -92,9 +101,10 @@ function isBridged(files: Files, hidden: string, shadow: string, wordsIn: (path:
   // Deeper down, it is enough that a file above sends the reader there.
   const above = ancestry(directoryOf(directoryOf(hidden))).map((folder) => childPath(folder, baseName(hidden)));
   const isPathTo = (word: string) => word.includes('/') && `/${hidden}`.endsWith(`/${word.replace(/^\//, '')}`);
-  return [shadow, ...above].some((path) => wordsIn(path).some(isPathTo) || sendsToNested(files.text(path)));
+  return [shadow, ...above].some((path) => wordsIn(path).some(isPathTo) || sendsToNested(path, facts));
 }
 
-function sendsToNested(text?: string): boolean {
-  return linesOf(text).some((line) => line.includes(AGENTS_MD.path) && EACH_NESTED.test(line));
+function sendsToNested(path: string, { files, knowledge }: Facts): boolean {
+  const { mentions } = lexiconOf(knowledge.vocabularies);
+  return linesOf(files.text(path)).some((line) => line.includes(AGENTS_MD.path) && mentions('nested-guides', line));
 }

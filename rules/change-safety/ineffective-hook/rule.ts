@@ -1,4 +1,5 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, groupBy, lexiconOf } from '../../../core/unstable.js';
+import { faultOf } from './faults.js';
 
 const COST = 'The action goes ahead, while everyone believes that it is guarded.';
 
@@ -55,12 +56,10 @@ export default defineRule({
       report({ messageId: 'matcher', location, key: text, data: { event, text: excerpt(text) }, evidence });
     }
 
-    for (const faults of groupBy(
-      facts.guards.hookFaults,
-      ({ kind, location }) => `${kind} ${location.path}`,
-    ).values()) {
+    const lexicon = lexiconOf(facts.knowledge.vocabularies);
+    const found = facts.guards.hooks.flatMap((opened) => faultOf(opened, lexicon) ?? []);
+    for (const faults of groupBy(found, ({ kind, location }) => `${kind} ${location.path}`).values()) {
       const [{ kind, hook, text, location }] = faults;
-      if (kind === 'missing-script') continue;
       report({
         messageId: kind,
         location,

@@ -1,0 +1,39 @@
+// What is known of the scripts and the CI jobs around an agent, whichever it is.
+
+export const JOB_SIGNS = {
+  /** In a prompt. */
+  commit: /\bgit (?:commit|push)\b/i,
+  /** In the words of a call. */
+  push: /^git .{0,80}push\b|git-auto-commit|add-and-commit|github-push-action/,
+  proposal: /\b(?:gh pr|glab mr) create\b|create[-_]pull[-_]request/i,
+  /** In the condition of a job that a person starts with a comment. */
+  onRequest: /\b(?:comment|review)\.body\b/,
+  /** In a workflow that tells somebody when it fails. */
+  failureRoute: /failure|failed|always\(\)|slack|notif|assignee|reviewer/i,
+  /** A prompt that is put together while the job runs, or that is a slash command. */
+  unseenPrompt: [
+    /\$\{\{ ?(?:steps|needs|env|inputs|runner)\./,
+    /\$\(|(?:^| )\$\{?\w+\}?(?: |$)/m,
+    /(?:^| )\/[\w:-]+(?: |$)/m,
+  ],
+};
+
+/** Whether the scheduled jobs of this workflow only follow another workflow that has the schedule. */
+export const followsSchedule = (workflow: string): boolean =>
+  workflow.includes('workflow_run') && !workflow.includes('cron');
+
+export const HOOK_SIGNS = {
+  /** What only a guard looks for. */
+  dangers: [
+    /\brm(?: |\\s\+?)-[rf]{2}|--force\b|--no-verify|reset --hard|\bgit push\b|\bsudo\b/,
+    /\bdrop (?:table|database)\b|["'*/]\\?\.env\b/i,
+  ],
+  /** Checks that may report what they find with status 2. */
+  mayFailWithTwo: /\b(?:make|gmake|tsc|phpcs|psalm|staticcheck|terraform)\b/,
+  /** A command whose every failure is status 2. */
+  failsWithTwo: /(?:^|&& )make\b[^;|&]*(?:&\d)?$/,
+  /** Published git hooks that refuse keys, and commits to the base branch. */
+  keyHooks: ['detect-private-key', 'detect-aws-credentials'],
+  branchHooks: ['no-commit-to-branch'],
+  secretShape: /PRIVATE KEY|\b(?:AKIA|ghp_|sk-|sk_live|xox[bp[])|\\\.(?:env|pem)\b/,
+};

@@ -1,0 +1,68 @@
+// Whether a hook that cannot refuse was written to.
+
+import type { AgentHook, GuardEvent, Lexicon, OpenedHook } from '../../../core/unstable.js';
+import {
+  ANY_REFUSAL,
+  baseName,
+  type Citable,
+  citeHookLine,
+  excerpt,
+  findDecision,
+  HOOK_SIGNS,
+  HOOK_WORDING,
+  type HookLine,
+  hookLinesWhere,
+  textAround,
+} from '../../../core/unstable.js';
+
+export interface HookFault extends Citable {
+  /**
+   * `exit-status`: it refuses with a status that the agent only logs. `failed-check`: it runs a check before a tool and
+   * passes such a status on. `output`: it prints a refusal in a form that the agent does not read.
+   */
+  kind: 'exit-status' | 'failed-check' | 'output';
+  hook: AgentHook;
+  /** The status, the command, or the output. */
+  text: string;
+}
+
+const DECIDES = /decision|\bexit\W{0,3}[^0\W]|\bexitCode\b|\breturn\b|\braise\b|\bthrow\b/i;
+/** How many lines before an exit may tell what it is for. */
+const LEAD_IN = 3;
+
+export function faultOf(opened: OpenedHook, lexicon: Lexicon): HookFault | undefined {
+  const { hook, sources, exits, check, refusal } = opened;
+  const { guard, script } = hook;
+  if (refusal || !script || guard?.exit !== 'two' || exits.some(({ status }) => status === 2)) return undefined;
+
+  const exit = exits.find((found) => found.status > 0 && meansToRefuse(found, guard.stage, lexicon));
+  if (exit) return { kind: 'exit-status', hook, text: String(exit.status), ...citeHookLine(script, exit) };
+
+  const isStrict = guard.decisions.some(({ within }) => within !== undefined);
+  const printed = isStrict ? ANY_REFUSAL.map((decision) => findDecision(sources, decision)).find(Boolean) : undefined;
+  if (printed)
+    return { kind: 'output', hook, text: excerpt(textAround(printed), 60), ...citeHookLine(script, printed) };
+
+  if (guard.stage !== 'tool') return undefined;
+  const announced = emptyRefusal(opened);
+  if (announced) return { kind: 'exit-status', hook, text: '0', ...citeHookLine(script, announced) };
+
+  if (!check) return undefined;
+  const texts = [check.tool, ...check.chain.map(({ text }) => text), ...sources.flatMap(({ lines }) => lines)];
+  if (texts.some((text) => HOOK_SIGNS.mayFailWithTwo.test(text))) return undefined;
+  return { kind: 'failed-check', hook, text: check.tool, location: script.location, chain: check.chain };
+}
+
+function meansToRefuse(exit: HookLine, stage: GuardEvent['stage'], lexicon: Lexicon): boolean {
+  const nearby = textAround(exit, LEAD_IN);
+  if (HOOK_WORDING.mishap.test(nearby)) return false;
+  const isNamedGuard = !exit.source.inline && HOOK_WORDING.guardName.test(baseName(exit.source.path));
+  const signs = stage === 'stop' ? [HOOK_WORDING.failedCheck] : HOOK_SIGNS.dangers;
+  return isNamedGuard || lexicon.mentions('refusal', nearby) || signs.some((sign) => sign.test(nearby));
+}
+
+/** Where a script announces that it blocks, when it has no way to end but in success. */
+function emptyRefusal({ sources }: OpenedHook): HookLine | undefined {
+  if (hookLinesWhere(sources, (line) => DECIDES.test(line)).length > 0) return undefined;
+  return hookLinesWhere(sources, (line) => HOOK_WORDING.saysBlocked.test(line))[0];
+}
