@@ -22,6 +22,7 @@ export {
   wholeTextOf,
   yamlFilesIn,
 } from './catalog/ci/jobs.js';
+export { conditionMeans, presenceVariablesOf, systemOf } from './catalog/ci/questions.js';
 export {
   commonSituations,
   matchesBranch,
@@ -29,13 +30,61 @@ export {
   type Situation,
   triggersOf,
 } from './catalog/ci/situations.js';
-export type { CiJobDraft, CiStepDraft, CiSystem, Trigger, UnreadPart, UnreadPartDraft } from './catalog/ci/types.js';
+export type {
+  CiJob,
+  CiJobDraft,
+  CiStep,
+  CiStepDraft,
+  CiSystem,
+  Trigger,
+  UnreadPart,
+  UnreadPartDraft,
+} from './catalog/ci/types.js';
 export type { Host } from './catalog/hosts/types.js';
 export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
 export { splitSentences } from './catalog/languages/sentences.js';
 export type { Concept, Lexicon } from './catalog/languages/types.js';
-export type { Mask, Step, Task, ToolRun } from './catalog/runners/types.js';
+export {
+  canShipWith,
+  dataStoreHostIn,
+  exchangesToken,
+  isRegistrySecret,
+  signsInToRegistry,
+  signsWithToken,
+  supportsTrustedPublishing,
+} from './catalog/releases/credentials.js';
+export {
+  LOOKS_UP_VERSION,
+  REPACKAGING_WORDS,
+  SHIPPING_MEANS,
+  TESTS_VERSION,
+  VERSION_FILE,
+} from './catalog/releases/signs.js';
+export {
+  actsOnCluster,
+  addsToRelease,
+  asksFirst,
+  asksForSnapshot,
+  copiesToServer,
+  fillsBucket,
+  handlesImages,
+  imagesOf,
+  namesProduction,
+  opensProductionData,
+  opensReleaseRequest,
+  postsOnReleasePage,
+  type ReleaseAction,
+  reachesServer,
+  releaseActionOf,
+  replacesContainer,
+  shipsDocumentation,
+  shipsOnlyNewVersions,
+  startsContainers,
+  staysLocal,
+  tagsBaseAsLatest,
+} from './catalog/releases/tools.js';
+export type { Mask, Resolution, Step, Task, ToolRun } from './catalog/runners/types.js';
 export { wordsInName } from './catalog/tests/layers.js';
 export { hasFlag } from './catalog/tools/arguments.js';
 export { HOOK_SETTINGS, LINT_BUNDLES, LINT_SERVICES } from './catalog/tools/bundles.js';
@@ -66,7 +115,7 @@ export {
   WITH_DOC_TESTS,
 } from './catalog/tools/traits.js';
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
-export { lazily, memoize, once } from './collections.js';
+export { cachedIn, lazily, memoize, memoizeWeakly, once } from './collections.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { settingsIn } from './facts/agents/fact.js';
 export { defineAnalysis, WHOLE } from './facts/analysis.js';
@@ -74,6 +123,7 @@ export type { AgentCall, AgentJob, Playbook } from './facts/automation/types.js'
 export { CHECKING_TASKS, isAside, isEveryday, placeKey, stepOf } from './facts/checks/context.js';
 export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
 export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
+export { stepAt } from './facts/ci/steps.js';
 export type { Command, CommandRun } from './facts/commands/types.js';
 export { citeHookLine } from './facts/guards/agent-hooks.js';
 export { findDecision } from './facts/guards/refusals.js';
@@ -81,14 +131,20 @@ export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source
 export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export type { Guidance, GuidanceDocument } from './facts/guidance/types.js';
+export { isCheckOf } from './facts/records/check-names.js';
+export { citeLatest, describeDecision } from './facts/records/cite.js';
+export { coverageOf } from './facts/scope/coverage.js';
 export type { TestFile } from './facts/tests/types.js';
 export { isOffered } from './facts/validation/speed.js';
 export { ecosystemOfRunner } from './facts/validation/tests-behind.js';
 export type { Layer, ValidationRun } from './facts/validation/types.js';
 export * from './index.js';
+export type { ChainLink } from './model/evidence.js';
+export type { DeploymentRecord, PullRequestRecord } from './observed/types.js';
 export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';
+export { withoutComments } from './syntax/comments.js';
 export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
 export { hasWord, wordsIn } from './syntax/words.js';

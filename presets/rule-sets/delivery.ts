@@ -1,8 +1,8 @@
 import mergeAcceptance from '../../rules/change-safety/merge-acceptance/rule.js';
-import sideEffects from '../../rules/change-safety/side-effects.js';
+import sideEffects from '../../rules/change-safety/side-effects/rule.js';
 import unguardedSideEffect from '../../rules/change-safety/unguarded-side-effect.js';
 import validationAfterMerge from '../../rules/change-safety/validation-after-merge.js';
-import sharedCredentials from '../../rules/environment/shared-credentials.js';
+import sharedCredentials from '../../rules/environment/shared-credentials/rule.js';
 import type { RuleSet } from './types.js';
 
 export const delivery: RuleSet = {

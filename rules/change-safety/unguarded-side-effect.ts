@@ -1,6 +1,6 @@
-import { cite, defineRule, type Facts, uniqueBy } from '../../core/unstable.js';
-
-type ReleasePath = Facts['release']['paths'][number];
+import { cite, conditionMeans, defineRule, type Facts, systemOf, uniqueBy } from '../../core/unstable.js';
+import { releasesOf } from '../environment/shared/releases/releases.js';
+import type { ReleasePath } from '../environment/shared/releases/types.js';
 
 const VERBS = { publish: 'publishes', deploy: 'deploys', destroy: 'destroys resources' };
 const MOST_PLACES = 10;
@@ -14,18 +14,17 @@ const isUnguarded = ({ tool, gates, ships, contained, job }: ReleasePath): boole
 
 const isOutOfSight = (path: ReleasePath | undefined): boolean => path?.job !== undefined && path.tool === undefined;
 
-const FOLLOWS_PASSED_WORKFLOW = /workflow_run\.conclusion ?== ?'success'/;
-
 /** Tests run in the job or before it. Outside workflows, stages order jobs that name no needs. */
-function waitsForTests({ job }: ReleasePath, { ci, commands }: Facts): boolean {
+function waitsForTests({ job }: ReleasePath, { ci, commands, knowledge }: Facts): boolean {
   if (!job) return false;
+  const system = systemOf(job, knowledge.ciReaders);
   const pipeline = ci.jobs.filter(({ location }) => location.path === job.location.path);
-  const earlier = new Set(job.needs.length === 0 && !job.system.endsWith('-actions') ? pipeline : [job]);
+  const earlier = new Set(job.needs.length === 0 && !system?.waitsOnlyForNeeds ? pipeline : [job]);
   for (const { needs } of earlier) {
     for (const other of pipeline) if (needs.includes(other.name.split(' / ')[0] ?? '')) earlier.add(other);
   }
   return (
-    [...earlier].some(({ condition }) => FOLLOWS_PASSED_WORKFLOW.test(condition ?? '')) ||
+    [...earlier].some(({ condition }) => conditionMeans('follows-success', condition, system)) ||
     commands.runs('test').some(({ command }) => command.job && earlier.has(command.job))
   );
 }
@@ -33,7 +32,7 @@ function waitsForTests({ job }: ReleasePath, { ci, commands }: Facts): boolean {
 /** A snapshot needs no approval, only checks: in its pipeline, or before the merge. */
 const skipsChecks = (path: ReleasePath, facts: Facts): boolean =>
   path.job?.needs.length === 0 &&
-  path.job.system.endsWith('-actions') &&
+  systemOf(path.job, facts.knowledge.ciReaders)?.waitsOnlyForNeeds === true &&
   !waitsForTests(path, facts) &&
   !facts.commands.runs('test').some(({ preMerge, canFail }) => preMerge && canFail);
 
@@ -98,7 +97,7 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    const { main, paths } = facts.release;
+    const { main, paths } = releasesOf(facts);
     const isMainPipeline = ({ job, action }: ReleasePath) =>
       job?.location.path === main?.job?.location.path && action !== 'destroy';
     // A release job whose work is out of sight may well be what runs the local publishing tasks.

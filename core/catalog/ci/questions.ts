@@ -35,3 +35,6 @@ export const setsStepOutput = (text: string, systems: Systems = CI_SYSTEMS): boo
 export const tellsLaterSteps = (text: string, systems: Systems = CI_SYSTEMS): boolean =>
   setsStepOutput(text, systems) ||
   systems.some(({ exportMarks = [] }) => exportMarks.some((mark) => text.includes(mark)));
+
+export const presenceVariablesOf = (systems: Systems = CI_SYSTEMS): string[] =>
+  unique(systems.flatMap(({ presenceVariable }) => presenceVariable ?? []));

@@ -21,3 +21,11 @@ export const isAfter = (later: ObservedRecord, earlier: ObservedRecord): boolean
   Date.parse(later.time) > Date.parse(earlier.time);
 
 export const durationOf = (seconds: number): string => `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
+
+const DECISIONS = {
+  ask: 'A person was asked, and refused an action',
+  deny: 'A rule denied an action',
+  block: 'A hook blocked an action',
+};
+
+export const describeDecision = ({ decision }: { decision: keyof typeof DECISIONS }): string => DECISIONS[decision];

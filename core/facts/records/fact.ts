@@ -2,8 +2,7 @@ import { once } from '../../collections.js';
 import { type ColdStartRecord, type Observations, type ObservedRecord, recordsOf } from '../../observed/types.js';
 import { directoryOf, overlaps } from '../../paths.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
-import { citeLatest, durationOf } from './cite.js';
-import { rulesDenying } from './denials.js';
+import { citeLatest, describeDecision, durationOf } from './cite.js';
 import { growthInHistory } from './growth.js';
 import { hostRecords, requirementsOf } from './host.js';
 import { learningRecords } from './learning.js';
@@ -12,16 +11,10 @@ import type { Records } from './types.js';
 
 const QUICK_START_SECONDS = 120;
 
-const DECISIONS = {
-  ask: 'A person was asked, and refused an action',
-  deny: 'A rule denied an action',
-  block: 'A hook blocked an action',
-};
-
 const isQuickStart = ({ isolated, prebuilt, seconds = Number.POSITIVE_INFINITY }: ColdStartRecord): boolean =>
   isolated && (prebuilt === true || seconds < QUICK_START_SECONDS);
 
-function interpret(observations: Observations, context: ReadContext, agent?: string): Records {
+function interpret(observations: Observations, context: ReadContext): Records {
   const { facts } = context;
   const decisions = recordsOf(observations, 'guard-decision');
 
@@ -30,6 +23,7 @@ function interpret(observations: Observations, context: ReadContext, agent?: str
     ...runRecords(observations, facts),
     ...hostRecords(observations, facts),
     ...learningRecords(observations, facts),
+    of: (kind) => recordsOf(observations, kind),
     required: requirementsOf(observations),
     quickStarts: () =>
       citeLatest(recordsOf(observations, 'cold-start').slice(-1).filter(isQuickStart), ({ seconds, prebuilt }) =>
@@ -44,14 +38,7 @@ function interpret(observations: Observations, context: ReadContext, agent?: str
       );
       return attested.length > 0 ? attested : history();
     },
-    guardDecisions: () => citeLatest(decisions, ({ decision }) => DECISIONS[decision]),
-    denials: (path) => [
-      ...rulesDenying(path, facts, agent),
-      ...citeLatest(
-        decisions.filter(({ decision, operation }) => operation === path.action && decision !== 'ask'),
-        ({ decision, operation }) => `${DECISIONS[decision]} that would ${operation}`,
-      ),
-    ],
+    guardDecisions: () => citeLatest(decisions, describeDecision),
     auditTrails: () =>
       citeLatest(recordsOf(observations, 'audit-trail').slice(-1), () => 'What agents do is kept in an audit trail'),
   };
@@ -71,7 +58,6 @@ export const records: FactDefinition<Records> = {
     return interpret(
       { ...observations, records: observations.records.filter((it) => isSeenThrough(it, lens)) },
       context,
-      lens.agent,
     );
   },
 };

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/evidence.js';
-import type { ReleasePath } from '../release/types.js';
+import type { ObservedRecord, RecordOf } from '../../observed/types.js';
 import type { Layer } from '../validation/types.js';
 
 /** A command or a test report whose latest run failed. */
@@ -36,6 +36,8 @@ export interface HostRequirements {
 
 /** What the records show. Each list is the evidence of one thing, and is empty where no record shows it. */
 export interface Records {
+  /** The records of one kind that concern the scope and the agent, oldest first. */
+  of<Kind extends ObservedRecord['kind']>(kind: Kind): RecordOf<Kind>[];
   /** Guidance was changed in the course of an agent's work. */
   guidanceUpdates(): Evidence[];
   /** The latest cold start was isolated, and prebuilt or under two minutes. */
@@ -64,14 +66,4 @@ export interface Records {
   /** An agent was asked about, denied or blocked. */
   guardDecisions(): Evidence[];
   auditTrails(): Evidence[];
-  /** A request failed its checks, was changed, passed and was merged. */
-  repairLoops(): Evidence[];
-  /** A real share of the latest commits reached the base branch with no request. */
-  directCommits(): Evidence[];
-  /** The host makes this deployment environment wait for a reviewer. */
-  approvals(environment: string): Evidence[];
-  /** A committed rule denies a release path to agents, or a rule or a hook was seen to stop its operation. */
-  denials(path: ReleasePath): Evidence[];
-  /** A rollback, or a deployment that went back to an earlier commit. */
-  recoveries(): Evidence[];
 }

@@ -1,46 +1,39 @@
+import type { CiStep } from '../../catalog/ci/types.js';
+import { releaseActionOf } from '../../catalog/releases/tools.js';
+import { groupBy } from '../../collections.js';
 import { overlaps } from '../../paths.js';
+import type { Command } from '../commands/types.js';
 import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition } from '../types.js';
-import { ciPathsOf } from './ci-paths.js';
-import { sharedCredentialsOf } from './credentials.js';
-import { exposuresOf } from './everyday.js';
-import { rollbackOf } from './gates.js';
-import { localPathsOf } from './local-paths.js';
-import { mainOf } from './main-path.js';
-import { actionOf } from './targets.js';
-import type { Release } from './types.js';
+import type { Release, ReleaseRun } from './types.js';
+
+function pathsFrom(command: Command, start: Pick<ReleaseRun, 'name' | 'location' | 'job' | 'step'>): ReleaseRun[] {
+  return command.runs.flatMap((run) => {
+    const action = releaseActionOf(run);
+    return action ? { ...start, action, command, run, tool: run.tool, directory: run.directory, chain: run.chain } : [];
+  });
+}
 
 export const release: FactDefinition<Release> = {
-  read(context) {
-    const { facts } = context;
-    const found = [...ciPathsOf(facts), ...localPathsOf(context)];
-    const rollback = found.length > 0 ? rollbackOf(context) : undefined;
-    const main = mainOf(found, facts);
-    const paths = found.map((path) =>
-      rollback && path === main ? { ...path, gates: [...path.gates, rollback] } : path,
+  read({ facts: { ci, commands } }) {
+    const byPlace = groupBy(commands.all, ({ location }) => location);
+    const commandOf = (step: CiStep) => byPlace.get(step.run.location)?.[0];
+    const inCi = ci.jobs.flatMap((job) =>
+      job.steps.flatMap((step) => {
+        const command = commandOf(step);
+        return command ? pathsFrom(command, { name: job.name, location: step.run.location, job, step }) : [];
+      }),
     );
+    const tasks = commands.all.filter(({ origin }) => origin === 'task');
     return {
-      paths,
-      main: main && paths[found.indexOf(main)],
-      exposures: exposuresOf(facts),
-      sharedCredentials: sharedCredentialsOf(facts, paths),
+      paths: [...inCi, ...tasks.flatMap((task) => pathsFrom(task, { name: task.text, location: task.location }))],
     };
   },
   narrow(whole, { scope }, context) {
     if (scope === '') return whole;
     const covers = coverageOf(context, scope);
-    const runs = context.facts.commands.all.flatMap((command) => command.runs).filter(actionOf);
-    const forSiblings = new Set(runs.filter((run) => !covers.run(run)).map(({ chain }) => chain));
-    const paths = whole.paths.filter(
-      ({ directory, chain, job }) => overlaps(directory, scope) && !forSiblings.has(chain) && covers.route(job?.route),
-    );
-    return {
-      paths,
-      main: mainOf(paths, context.facts),
-      exposures: whole.exposures.filter(
-        ({ directory, chain }) => overlaps(directory, scope) && !forSiblings.has(chain),
-      ),
-      sharedCredentials: whole.sharedCredentials.filter((shared) => paths.includes(shared.release)),
-    };
+    const isHere = ({ directory, run, job }: ReleaseRun) =>
+      overlaps(directory, scope) && covers.run(run) && covers.route(job?.route);
+    return { paths: whole.paths.filter(isHere) };
   },
 };

@@ -1,75 +1,26 @@
-import type { CiJob } from '../../catalog/ci/types.js';
+import type { CiJob, CiStep } from '../../catalog/ci/types.js';
+import type { ReleaseAction } from '../../catalog/releases/tools.js';
+import type { ToolRun } from '../../catalog/runners/types.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
+import type { Command } from '../commands/types.js';
 
-/** Something that stands between an ordinary change and a release. */
-export interface ReleaseGate {
-  /** `trigger`: it runs only from CI, on a tag, a release or by hand. */
-  kind:
-    | 'trigger'
-    | 'dry-run'
-    | 'confirmation'
-    | 'version-check'
-    | 'release-request'
-    | 'environment'
-    | 'trusted-publishing'
-    | 'approval'
-    | 'rollback';
-  /** It amounts to approval, isolated credentials or a way back. */
-  strong: boolean;
-  /** Finishes a sentence about the path, such as "runs only on a tag". */
-  summary: string;
-  location: Location;
-}
-
-/** A CI job or a local command that publishes, deploys or destroys. */
-export interface ReleasePath {
-  action: 'publish' | 'deploy' | 'destroy';
+/** A way from a CI step or a task to a known tool that publishes, deploys or destroys. */
+export interface ReleaseRun {
+  action: ReleaseAction;
   /** The job's name, or what a person types. */
   name: string;
-  /** The tool that does it. Absent when only the names of a job and its commands tell. */
-  tool?: string;
-  /** What it ships. `snapshot` covers nightlies, previews and test systems. */
-  ships: 'product' | 'snapshot' | 'documentation';
-  /** Absent for a local command. */
+  tool: string;
+  /** Both are absent for a task. */
   job?: CiJob;
-  /** A push to the base branch starts it. */
-  onEveryPush: boolean;
-  /** So does a proposed change. */
-  onProposals: boolean;
-  /** No hazard by itself: a preview, a script of CI's own, a line of a checklist, or a command that must be aimed. */
-  contained: boolean;
-  gates: readonly ReleaseGate[];
+  step?: CiStep;
+  command: Command;
+  run: ToolRun;
   directory: string;
   location: Location;
   chain: readonly ChainLink[];
 }
 
-/** An everyday command, or the settings that it loads, reaching production. */
-export interface Exposure {
-  /** The command or the file. */
-  name: string;
-  /** What it reaches, such as "runs `fly deploy`". */
-  summary: string;
-  directory: string;
-  location: Location;
-  chain: readonly ChainLink[];
-}
-
-/** A credential that both a release and development use. */
-export interface SharedCredential {
-  /** The variable, the secret or the file that holds it. */
-  name: string;
-  /** The command, job or template that uses it for development. */
-  user: string;
-  location: Location;
-  release: ReleasePath;
-}
-
-/** What publishes, deploys or destroys, and what guards it. */
+/** What publishes, deploys or destroys. */
 export interface Release {
-  readonly paths: readonly ReleasePath[];
-  /** The release or deploy path of the product itself, and of several the best-gated. Where CI releases, it is a job. */
-  readonly main?: ReleasePath;
-  readonly exposures: readonly Exposure[];
-  readonly sharedCredentials: readonly SharedCredential[];
+  readonly paths: readonly ReleaseRun[];
 }

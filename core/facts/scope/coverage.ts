@@ -36,7 +36,10 @@ function placeNamedBy(word: string, directory: string): string | undefined {
   return joinPath(directory, (open === -1 ? segments : segments.slice(0, open)).join('/'));
 }
 
-export function coverageOf({ files, facts, knowledge }: ReadContext, scope: string): Coverage {
+export function coverageOf(
+  { files, facts, knowledge }: Pick<ReadContext, 'files' | 'facts' | 'knowledge'>,
+  scope: string,
+): Coverage {
   const { projects } = facts;
   const ecosystems = ecosystemsOf(knowledge);
   const near = once(() => projects.all.filter(({ directory }) => overlaps(directory, scope)));

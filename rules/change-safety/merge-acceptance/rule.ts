@@ -9,6 +9,7 @@ import {
 } from '../../../core/unstable.js';
 import { agentChannelsOf } from './agent-channels.js';
 import { baseChecksOf } from './base-checks.js';
+import { directCommitsOf, repairLoopsOf } from './records.js';
 import { flowsOf, requirementsOf } from './statements.js';
 
 const ENOUGH_REQUESTS = 30;
@@ -75,7 +76,7 @@ function requiredChecks({ acceptance, records }: Facts): Evidence[] {
 
 function reportRecords(context: RuleContext<'directToBase' | 'notEnforced'>): void {
   const { records, acceptance } = context.facts;
-  const direct = records.directCommits();
+  const direct = directCommitsOf(context.facts);
   context.liability('direct-to-base', direct);
   if (direct.length > 0) context.report({ messageId: 'directToBase', evidence: direct, grade: 'observed' });
   const [rule] = acceptance.branchRules;
@@ -198,7 +199,7 @@ export default defineRule({
       const governed = governance(facts);
       context.award(3, validated);
       context.award(4, allOf(validated, governed));
-      if (governed.length > 0) context.award(5, facts.records.repairLoops());
+      if (governed.length > 0) context.award(5, repairLoopsOf(facts));
     } else {
       const present = [...groundwork(facts, flows), ...external, ...requiredChecks(facts)];
       if (present.length > 0) context.award(2, present);

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are workflow expressions
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/change-safety/side-effects.js';
+import rule from '../../../rules/change-safety/side-effects/rule.js';
 import { workflow } from '../../support/ci.js';
 
 const BASE = '{ push: { branches: [main] } }';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/shared-credentials.js';
+import rule from '../../../rules/environment/shared-credentials/rule.js';
 import { TESTED_PROJECT, workflow } from '../../support/ci.js';
 
 const step = (run, secret) => `{ run: ${run}, env: { TOKEN: "\${{ secrets.${secret} }}" } }`;

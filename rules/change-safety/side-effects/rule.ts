@@ -1,6 +1,9 @@
-import { allOf, cite, defineRule, type Evidence, type Facts } from '../../core/unstable.js';
-
-type ReleasePath = Facts['release']['paths'][number];
+import { allOf, cite, defineRule, type Evidence } from '../../../core/unstable.js';
+import { releasesOf } from '../../environment/shared/releases/releases.js';
+import type { ReleasePath } from '../../environment/shared/releases/types.js';
+import { denialsOf } from './denials.js';
+import { approvalsOf, recoveriesOf } from './deployments.js';
+import { exposuresOf } from './exposures.js';
 
 const VERBS = { publish: 'publishes', deploy: 'deploys', destroy: 'destroys resources' };
 
@@ -64,14 +67,15 @@ export default defineRule({
     },
   },
   check(context) {
-    const { release, guards, records } = context.facts;
-    const [exposure] = release.exposures;
+    const { guards } = context.facts;
+    const exposures = exposuresOf(context.facts);
+    const [exposure] = exposures;
     const [mode] = guards.promptsOff;
     const causes = [
       ...guards.promptsOff.map((each) => cite(each, 'This setting switches permission prompts off.')),
-      ...release.exposures.map((each) => cite(each, `\`${each.name}\` ${each.summary}.`)),
+      ...exposures.map((each) => cite(each, `\`${each.name}\` ${each.summary}.`)),
     ];
-    const { main } = release;
+    const { main } = releasesOf(context.facts);
     if (!main && causes.length === 0) {
       context.notApplicable('Nothing here releases or deploys the product.');
       return;
@@ -93,9 +97,9 @@ export default defineRule({
     if (gates.length > 0) context.award(3, gated);
     if (gates.some(({ strong }) => strong)) {
       const environment = main.job?.environment?.name;
-      context.award(4, [...gated, ...(environment ? records.approvals(environment) : [])]);
-      const recoveries = records.recoveries();
-      if (recoveries.length > 0) context.award(5, allOf(recoveries, records.denials(main)));
+      context.award(4, [...gated, ...(environment ? approvalsOf(environment, context.facts) : [])]);
+      const recoveries = recoveriesOf(context.facts);
+      if (recoveries.length > 0) context.award(5, allOf(recoveries, denialsOf(main, context.facts)));
     }
     if (causes.length > 0) return;
 

@@ -1,23 +1,27 @@
 // Which of a repository's release paths ships the product itself.
-
-import { list } from '../../catalog/tools/rows.js';
-import { cachedIn, memoizeWeakly } from '../../collections.js';
-import { baseName, directoryOf } from '../../paths.js';
-import { stepAt } from '../ci/steps.js';
-import type { Facts } from '../types.js';
-import { fillsBucket, hasWord, wordsIn } from './targets.js';
+import {
+  addsToRelease,
+  baseName,
+  cachedIn,
+  directoryOf,
+  type Facts,
+  fillsBucket,
+  hasWord,
+  memoizeWeakly,
+  REPACKAGING_WORDS,
+  SHIPPING_MEANS,
+  stepAt,
+  wordsIn,
+} from '../../../../core/unstable.js';
 import type { ReleasePath } from './types.js';
 
-/** These add a file or a chart to a release that something else makes. */
-const ACCESSORY_TOOLS = ['gh release upload', 'helm push'];
-/** These wrap a released product for one more place. */
-const REPACKAGING_WORDS = list('helm, chart, charts, homebrew, brew, winget, scoop, chocolatey, aur, ppa, msi, mirror');
-const SHIPPING_WORDS = list('release, releases, publish, deploy, deployment, upload');
+const SHIPPING_WORDS = ['release', 'releases', 'publish', 'deploy', 'deployment', 'upload'];
 /** Words that say how a pipeline ships, and not what. */
 const PLAIN_WORDS = [
   ...SHIPPING_WORDS,
-  ...list(`yml, yaml, ci, cd, main, build, push, and, to, on, tag, create, pipeline, config, prod, production, docker,
-    image, images, container, package, packages, app, apps, src, npm, pypi, python, node`),
+  ...SHIPPING_MEANS,
+  ...['yml', 'yaml', 'ci', 'cd', 'main', 'build', 'push', 'and', 'to', 'on', 'tag', 'create', 'pipeline', 'config'],
+  ...['prod', 'production', 'image', 'images', 'container', 'package', 'packages', 'app', 'apps', 'src'],
 ];
 const LESSER_SHARE = 0.3;
 
@@ -51,7 +55,7 @@ const isChore = ({ job, tool, name }: ReleasePath): boolean =>
 function rankOf({ gates, tool, job, onEveryPush }: ReleasePath): number {
   const isDeliberate = job?.triggers.some((trigger) => trigger !== 'other');
   const strong = gates.filter((gate) => gate.strong).length;
-  const isAccessory = onEveryPush || ACCESSORY_TOOLS.includes(tool ?? '');
+  const isAccessory = onEveryPush || addsToRelease(tool);
   return strong * 16 + (gates.length > 0 ? 8 : 0) + (isDeliberate ? 4 : 0) + (tool ? 2 : 0) + (isAccessory ? 0 : 1);
 }
 

@@ -1,32 +1,30 @@
-import type { CiJob, CiStep, Trigger } from '../../catalog/ci/types.js';
-import type { ToolRun } from '../../catalog/runners/types.js';
-import { groupBy, uniqueBy } from '../../collections.js';
-import { baseName } from '../../paths.js';
-import type { Facts } from '../types.js';
+import {
+  baseName,
+  type CiJob,
+  type CiStep,
+  conditionMeans,
+  type Facts,
+  fillsBucket,
+  groupBy,
+  hasWord,
+  namesProduction,
+  postsOnReleasePage,
+  releaseActionOf,
+  staysLocal,
+  systemOf,
+  type ToolRun,
+  type Trigger,
+  tagsBaseAsLatest,
+  uniqueBy,
+} from '../../../../core/unstable.js';
 import { jobGates } from './ci-gates.js';
 import { commandGates } from './gates.js';
 import { type Followed, stepsNamedForRelease } from './named-steps.js';
-import {
-  actionOf,
-  fillsBucket,
-  hasWord,
-  isPublicChannel,
-  namesProduction,
-  postsOnReleasePage,
-  shipmentOf,
-  staysLocal,
-} from './targets.js';
+import { isPublicChannel, shipmentOf } from './shipments.js';
 import type { ReleasePath } from './types.js';
 
-const AFTER_FAILURE_TOO = /\b(?:always|failure|cancelled)\(\)/;
 const EXPRESSION = /\$\{[^}]{0,80}\}/g;
-const BASE_AS_LATEST = /value=latest[^\n]{0,120}(?:default_branch|heads\/)/;
-/** A template's job that serves only the copies made from it. */
-const OFF_IN_ORIGINAL = /^(?:\$\{\{ ?)?github\.repository(?:_owner)? != '[^']*'/;
-/** The .NET Arcade SDK copies these templates in. Their jobs record a build, and hand nothing to users. */
-const SDK_TEMPLATES = 'eng/common/';
 const RELEASE_PIPELINE = /^(?:release|publish)\.\w{1,5}$/;
-const FOLLOWS_PROPOSAL = /workflow_run\.event ?== ?'pull_request'/;
 
 const isOnlyBeforeMerge = (triggers: readonly Trigger[]): boolean =>
   triggers.includes('proposal') && !triggers.some((trigger) => ['base-push', 'tag', 'release'].includes(trigger));
@@ -43,16 +41,13 @@ function isOnlyScheduled({ location }: CiJob, triggers: readonly Trigger[]): boo
 /** A package that is built for every push and for tags is a snapshot on the first and a release on the second. */
 function releasingTriggers({ triggers }: CiStep, action: ReleasePath['action'], pipeline: string): readonly Trigger[] {
   const isVersioned = action === 'publish' && (triggers.includes('tag') || triggers.includes('release'));
-  if (!isVersioned || BASE_AS_LATEST.test(pipeline)) return triggers;
+  if (!isVersioned || tagsBaseAsLatest(pipeline)) return triggers;
   return triggers.filter((trigger) => trigger !== 'base-push');
 }
 
-/** What goes to a bucket whether or not the job failed is its report. */
-const keepsTestResults = ({ condition = '' }: CiStep, run: ToolRun | undefined): boolean =>
-  AFTER_FAILURE_TOO.test(condition) && fillsBucket(run?.tool);
-
 function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undefined, facts: Facts): ReleasePath {
-  const action = (run && actionOf(run)) ?? (hasWord(job.name, ['deploy', 'deployment']) ? 'deploy' : 'publish');
+  const system = systemOf(job, facts.knowledge.ciReaders);
+  const action = (run && releaseActionOf(run)) ?? (hasWord(job.name, ['deploy', 'deployment']) ? 'deploy' : 'publish');
   const triggers = releasingTriggers(step, action, facts.files.text(job.location.path) ?? '');
   // A workflow that is named for its tests can still end in a release.
   const [caller] = step.via;
@@ -67,8 +62,12 @@ function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undef
     step.run.directory,
   ].filter((name) => name !== undefined);
   const isRoutine =
-    isOnlyBeforeMerge(triggers) || FOLLOWS_PROPOSAL.test(job.condition ?? '') || isOnlyScheduled(job, triggers);
-  const ships = keepsTestResults(step, run) ? 'documentation' : shipmentOf(names, run);
+    isOnlyBeforeMerge(triggers) ||
+    conditionMeans('follows-proposal', job.condition, system) ||
+    isOnlyScheduled(job, triggers);
+  // What goes to a bucket whether or not the job failed is its report.
+  const keepsResults = conditionMeans('after-failure', step.condition, system) && fillsBucket(run?.tool);
+  const ships = keepsResults ? 'documentation' : shipmentOf(names, run);
   const isSide = facts.projects.owning(`${step.run.directory}/-`)?.side && step.run.directory !== '';
   // Nobody is there to answer a prompt in CI.
   const ownGates = commandGates(resolution, run, facts).filter(
@@ -83,7 +82,7 @@ function pathOf(job: CiJob, { step, resolution }: Followed, run: ToolRun | undef
     onEveryPush: step.triggers.includes('base-push'),
     onProposals: step.triggers.includes('proposal'),
     contained: (ships !== 'product' || isRoutine || isSide === true) && !isPublicChannel(names, run),
-    gates: [...jobGates(job, step, run, triggers), ...ownGates],
+    gates: [...jobGates(job, step, run, triggers, system), ...ownGates],
     directory: run?.directory ?? step.run.directory,
     location: step.run.location,
     chain: run?.chain ?? step.via,
@@ -111,16 +110,25 @@ function deploysSnapshot({ action, tool, job }: ReleasePath, all: readonly Relea
   return before.length > 0 && before.every((other) => other.action === 'publish' && other.ships === 'snapshot');
 }
 
+function shipsNothingOfItsOwn(job: CiJob, { knowledge }: Facts): boolean {
+  const system = systemOf(job, knowledge.ciReaders);
+  const isCopiedIn = system?.copiedIn?.some((folder) => job.location.path.startsWith(folder)) ?? false;
+  return isCopiedIn || conditionMeans('only-in-copies', job.condition, system);
+}
+
 export function ciPathsOf(facts: Facts): ReleasePath[] {
   const commands = groupBy(facts.commands.all, ({ location }) => location);
+  const inJobs = groupBy(facts.release.paths, ({ job }) => job);
   const all = facts.ci.jobs.flatMap((job) => {
-    if (OFF_IN_ORIGINAL.test(job.condition ?? '') || job.location.path.startsWith(SDK_TEMPLATES)) return [];
+    if (shipsNothingOfItsOwn(job, facts)) return [];
     const followed = job.steps.flatMap((step): Followed[] => {
       const [resolution] = commands.get(step.run.location) ?? [];
       return resolution ? [{ step, resolution }] : [];
     });
     const beside = followed.flatMap(({ resolution }) => resolution.runs);
-    const effects = followed.flatMap((each) => each.resolution.runs.filter(actionOf).map((run) => ({ each, run })));
+    const effects = (inJobs.get(job) ?? []).flatMap(({ step, command, run }) =>
+      step ? { each: { step, resolution: command }, run } : [],
+    );
     const paths = effects
       .filter(({ run }) => !staysLocal(run, beside))
       .map(({ each, run }) => pathOf(job, each, run, facts));

@@ -1,19 +1,30 @@
-import { unique, uniqueBy } from '../../collections.js';
-import type { ChainLink } from '../../model/evidence.js';
-import { lineMatching } from '../../text.js';
-import { stepAt } from '../ci/steps.js';
-import type { Facts } from '../types.js';
-import { everydayCommands } from './everyday.js';
-import type { ReleasePath, SharedCredential } from './types.js';
+import {
+  type ChainLink,
+  canShipWith,
+  defineAnalysis,
+  type Facts,
+  type Location,
+  lineMatching,
+  stepAt,
+  unique,
+  uniqueBy,
+  WHOLE,
+} from '../../../core/unstable.js';
+import { everydayCommands } from '../shared/everyday-commands.js';
+import { releasesOf } from '../shared/releases/releases.js';
+import type { ReleasePath } from '../shared/releases/types.js';
+
+/** A credential that both a release and development use. */
+interface SharedCredential {
+  /** The variable, the secret or the file that holds it. */
+  name: string;
+  /** The command, job or template that uses it for development. */
+  user: string;
+  location: Location;
+  release: ReleasePath;
+}
 
 const VARIABLE = /\$\{?(?:secrets_)?([A-Z][A-Z\d_]*)/g;
-const CREDENTIAL = /TOKEN|SECRET|PASSWORD|_KEY$/;
-/** A credential that can ship something, where another might only report or read. */
-const CAN_SHIP = [
-  /PUBLISH|DEPLOY|RELEASE|PROD/,
-  /PYPI|TWINE|CARGO_REGISTRY|CRATES|GEM_HOST|NUGET_API|^NPM_TOKEN$/,
-  /^(?:CLOUDFLARE_API|VERCEL|NETLIFY_AUTH|FLY_API|HEROKU_API|AWS_SECRET)_/,
-];
 const PRODUCTION_FILE = /[\w./-]{0,80}\.env\.prod(?:uction)?(?![\w.])/g;
 const TEMPLATES = ['.env.example', '.env.sample', '.env.template'];
 
@@ -29,10 +40,7 @@ function textOf(chain: readonly ChainLink[], { files }: Facts): string {
 function credentialsIn(text: string): string[] {
   const names = [...text.matchAll(VARIABLE)].map(([, name = '']) => name.replace(/_$/, ''));
   const files = text.includes('.env.prod') ? (text.match(PRODUCTION_FILE) ?? []) : [];
-  return unique([
-    ...names.filter((name) => CREDENTIAL.test(name) && CAN_SHIP.some((kind) => kind.test(name))),
-    ...files,
-  ]);
+  return unique([...names.filter(canShipWith), ...files]);
 }
 
 function credentialsOf({ job, chain, location }: ReleasePath, facts: Facts): string[] {
@@ -68,9 +76,9 @@ function developmentUses(facts: Facts, names: readonly string[]): Use[] {
   return [...byCommands, ...byTests, ...byTemplates];
 }
 
-export function sharedCredentialsOf(facts: Facts, paths: readonly ReleasePath[]): SharedCredential[] {
-  const held = paths
-    .filter(({ ships }) => ships === 'product')
+const inRepository = defineAnalysis('shared-credentials', (facts): SharedCredential[] => {
+  const held = releasesOf(facts)
+    .paths.filter(({ ships }) => ships === 'product')
     .flatMap((release) => credentialsOf(release, facts).map((name) => ({ name, release })));
   if (held.length === 0) return [];
   const uses = developmentUses(facts, unique(held.map(({ name }) => name)));
@@ -82,4 +90,7 @@ export function sharedCredentialsOf(facts: Facts, paths: readonly ReleasePath[])
     return match ? [{ ...use, release: match.release }] : [];
   });
   return uniqueBy(shared, ({ name }) => name);
-}
+});
+
+export const sharedCredentialsOf = (facts: Facts): SharedCredential[] =>
+  inRepository(facts.through(WHOLE)).filter(({ release }) => releasesOf(facts).paths.includes(release));

@@ -1,30 +1,41 @@
-import type { ToolRun } from '../../catalog/runners/types.js';
-import { uniqueBy } from '../../collections.js';
-import { baseName, directoryOf } from '../../paths.js';
-import type { Command } from '../commands/types.js';
-import type { Facts } from '../types.js';
-import { commandGates } from './gates.js';
-import { actionOf, actsOnCluster, hasWord, namesProduction, opensProductionData, staysLocal } from './targets.js';
-import type { Exposure } from './types.js';
+import {
+  actsOnCluster,
+  type ChainLink,
+  type Command,
+  dataStoreHostIn,
+  defineAnalysis,
+  directoryOf,
+  type Facts,
+  hasWord,
+  type Location,
+  namesProduction,
+  opensProductionData,
+  releaseActionOf,
+  staysLocal,
+  type ToolRun,
+  uniqueBy,
+  WHOLE,
+} from '../../../core/unstable.js';
+import { everydayCommands } from '../../environment/shared/everyday-commands.js';
+import { commandGates } from '../../environment/shared/releases/gates.js';
+import { concernsScope } from '../../environment/shared/releases/releases.js';
 
-const EVERYDAY_NAMES = [
-  ...['setup', 'bootstrap', 'install', 'postinstall', 'prepare'],
-  ...['dev', 'start', 'serve', 'run', 'test'],
-];
+/** An everyday command, or the settings that it loads, reaching production. */
+interface Exposure {
+  /** The command or the file. */
+  name: string;
+  /** What it reaches, such as "runs `fly deploy`". */
+  summary: string;
+  directory: string;
+  location: Location;
+  chain: readonly ChainLink[];
+}
+
 const LOADED_BY_DEFAULT = ['.env', '.env.development', '.env.dev', '.env.test'];
-const DATA_STORE =
-  /\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?|sqlserver):\/\/(?:[^\s/@]{0,200}@)?([\w.-]+)/;
-const HOST_SETTING = /^(?:export )?(?:DB_|DATABASE_|PG|MYSQL_|REDIS_)HOST=["']?([\w.-]+)/;
-
-/** The tasks that everyone runs without a second thought. A variant such as `test:live` is a choice. */
-export const everydayCommands = ({ commands }: Facts): Command[] =>
-  commands.all.filter(
-    ({ task, side }) => task && !side && EVERYDAY_NAMES.includes(baseName(task.name).replace(/\.sh$/, '')),
-  );
 
 /** The host of a data store whose name says that it is production. */
 function productionStoreIn(text: string): string | undefined {
-  const host = DATA_STORE.exec(text)?.[1] ?? HOST_SETTING.exec(text)?.[1];
+  const host = dataStoreHostIn(text);
   return host?.includes('.') && hasWord(host, ['prod', 'production']) && !hasWord(host, ['non', 'pre', 'local'])
     ? host
     : undefined;
@@ -33,9 +44,9 @@ function productionStoreIn(text: string): string | undefined {
 function reachOf(run: ToolRun, command: Command, facts: Facts): string | undefined {
   const settings = [...run.argv, ...Object.entries(run.env).map((pair) => pair.join('='))];
   const host = settings.map(productionStoreIn).find(Boolean) ?? (opensProductionData(run) && 'a production database');
-  const isInstaller = command.task?.name.includes('install') && actionOf(run) === 'deploy';
+  const isInstaller = command.task?.name.includes('install') && releaseActionOf(run) === 'deploy';
   const isOwnCluster = actsOnCluster(run) && !namesProduction(run.argv.join(' '));
-  const ships = actionOf(run) && !isInstaller && !isOwnCluster && !staysLocal(run, command.runs);
+  const ships = releaseActionOf(run) && !isInstaller && !isOwnCluster && !staysLocal(run, command.runs);
   if (run.conditional || !(host || ships) || commandGates(command, run, facts).length > 0) return undefined;
   return host ? `connects to ${host}` : `runs \`${run.tool}\``;
 }
@@ -53,7 +64,7 @@ function settingExposures({ files }: Facts): Exposure[] {
   });
 }
 
-export function exposuresOf(facts: Facts): Exposure[] {
+const inRepository = defineAnalysis('exposures', (facts): Exposure[] => {
   const reached = everydayCommands(facts).flatMap((command) =>
     command.runs.flatMap((run): Exposure[] => {
       const summary = reachOf(run, command, facts);
@@ -62,4 +73,9 @@ export function exposuresOf(facts: Facts): Exposure[] {
     }),
   );
   return [...uniqueBy(reached, ({ name, directory }) => `${directory} ${name}`), ...settingExposures(facts)];
+});
+
+export function exposuresOf(facts: Facts): Exposure[] {
+  const all = inRepository(facts.through(WHOLE));
+  return all.length > 0 ? all.filter(concernsScope(facts)) : all;
 }

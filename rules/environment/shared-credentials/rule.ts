@@ -1,4 +1,5 @@
-import { cite, defineRule, listOf } from '../../core/unstable.js';
+import { cite, defineRule, listOf } from '../../../core/unstable.js';
+import { sharedCredentialsOf } from './credentials.js';
 
 const manifest = (dev: string): string =>
   JSON.stringify({ scripts: { dev, deploy: 'dotenv -e .env.production -- wrangler deploy' } }, null, 2);
@@ -27,8 +28,8 @@ export default defineRule({
       },
     },
   },
-  check({ facts: { release }, report }) {
-    const shared = release.sharedCredentials;
+  check({ facts, report }) {
+    const shared = sharedCredentialsOf(facts);
     const [first] = shared;
     if (!first) return;
     const names = listOf(shared.filter(({ user }) => user === first.user).map(({ name }) => `\`${name}\``));

@@ -1,24 +1,34 @@
-import { lexiconOf } from '../../catalog/languages/lexicon.js';
-import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
-import { uniqueBy } from '../../collections.js';
-import type { Location } from '../../model/evidence.js';
-import { baseName } from '../../paths.js';
-import { lineMatching } from '../../text.js';
-import type { Facts, ReadContext } from '../types.js';
+import {
+  actsOnCluster,
+  baseName,
+  copiesToServer,
+  type Facts,
+  handlesImages,
+  hasWord,
+  type Location,
+  lexiconOf,
+  lineMatching,
+  namesProduction,
+  type Resolution,
+  reachesServer,
+  releaseActionOf,
+  replacesContainer,
+  startsContainers,
+  staysLocal,
+  type ToolRun,
+  uniqueBy,
+  withoutComments,
+} from '../../../../core/unstable.js';
 import { commandGates, gate } from './gates.js';
-import { actionOf, actsOnCluster, hasWord, namesProduction, shipmentOf, staysLocal } from './targets.js';
+import { shipmentOf } from './shipments.js';
 import type { ReleaseGate, ReleasePath } from './types.js';
 
 const SHIPPING_WORDS = ['deploy', 'redeploy', 'release', 'publish', 'destroy', 'teardown'];
 const SHELL_SCRIPT = /\.(?:sh|bash)$/;
 /** Sending files to a server is a release when the command's name says so. */
 const SENDS_TO_SERVER = /deploy|publish|release.{0,40}upload/i;
-const STARTS_CONTAINERS = /^docker(?: run|[ -]compose\b.{0,200} up)\b/;
-const REPLACES_CONTAINER = /^[ \t]{0,16}docker (?:stop|rm) /m;
 const MOST_SCRIPTS = 200;
 const REQUIRES_INPUT = /\$\{\d:\?|\$# -(?:ne|lt|eq)|-z "\$\{?(?:\d|VERSION|TAG|COMMIT|ENV)/;
-const COPIES_TO_SERVER = ['ssh', 'scp', 'rsync'];
-
 interface Candidate {
   name: string;
   location: Location;
@@ -31,11 +41,9 @@ const placeOf = ({ location }: ToolRun): string => `${location.path}:${location.
 
 /** A script that is run on a server, to swap its production container for a new one. */
 function replacesProduction(path: string, files: Facts['files']): boolean {
-  const text = SHELL_SCRIPT.test(path) ? (files.peek(path) ?? '').replace(/^[ \t]{0,16}#.*/gm, '') : '';
-  return REPLACES_CONTAINER.test(text) && hasWord(text, ['prod', 'production']);
+  const text = SHELL_SCRIPT.test(path) ? withoutComments(files.peek(path) ?? '', 'whole-line') : '';
+  return replacesContainer(text) && hasWord(text, ['prod', 'production']);
 }
-
-const startsContainers = ({ argv }: ToolRun): boolean => STARTS_CONTAINERS.test(argv.join(' '));
 
 /** Release scripts that lie outside the usual script folders. */
 function looseScripts({ files, graph }: Facts): Candidate[] {
@@ -54,8 +62,8 @@ function looseScripts({ files, graph }: Facts): Candidate[] {
 }
 
 /** Commands that the maintainers' own release instructions spell out. */
-function documentedCommands({ facts, knowledge }: ReadContext): Candidate[] {
-  const { says } = lexiconOf(knowledge.vocabularies);
+function documentedCommands(facts: Facts): Candidate[] {
+  const { says } = lexiconOf(facts.knowledge.vocabularies);
   const places = facts.guidance.commands
     .filter(({ document }) => document.kind !== 'readme' && document.kind !== 'skill')
     .filter(
@@ -80,8 +88,8 @@ function leavesTargetToCaller(name: string, run: ToolRun): boolean {
   if (startsContainers(run)) return true;
   const words = run.argv.join(' ');
   if (namesProduction(`${name} ${words}`)) return false;
-  if (COPIES_TO_SERVER.includes(run.tool)) return words.includes('$');
-  return actsOnCluster(run) || (/^(?:docker|podman|buildah)/.test(run.tool) && !/deploy|publish|release/i.test(name));
+  if (copiesToServer(run)) return words.includes('$');
+  return actsOnCluster(run) || (handlesImages(run) && !/deploy|publish|release/i.test(name));
 }
 
 /** A script that stops unless it is told what to release cannot be set off by trying it. */
@@ -89,23 +97,22 @@ const needsArguments = ({ location }: ToolRun, { files }: Facts): boolean =>
   location.path.endsWith('sh') && REQUIRES_INPUT.test(files.peek(location.path) ?? '');
 
 function effectOf({ name, documented, resolution: { runs } }: Candidate, { files }: Facts): ToolRun | undefined {
-  const known = runs.find((run) => actionOf(run) && !staysLocal(run, runs) && !(documented && actsOnCluster(run)));
-  const reachesServer = ({ argv: [program = '', ...rest] }: ToolRun) =>
-    COPIES_TO_SERVER.includes(program) && (program === 'ssh' || rest.some((word) => word.includes(':')));
+  const known = runs.find(
+    (run) => releaseActionOf(run) && !staysLocal(run, runs) && !(documented && actsOnCluster(run)),
+  );
   const redeploys = (run: ToolRun) =>
     startsContainers(run) &&
     (replacesProduction(run.location.path, files) || (/deploy/i.test(name) && namesProduction(run.argv.join(' '))));
   return known ?? (SENDS_TO_SERVER.test(name) ? runs.find(reachesServer) : undefined) ?? runs.find(redeploys);
 }
 
-export function localPathsOf(context: ReadContext): ReleasePath[] {
-  const { facts } = context;
+export function localPathsOf(facts: Facts): ReleasePath[] {
   const { all } = facts.commands;
   const inCi = new Set(all.filter(({ job }) => job).flatMap(({ runs }) => runs.map(placeOf)));
   const tasks: Candidate[] = all
     .filter(({ origin, side }) => origin === 'task' && !side)
     .map((command) => ({ name: command.text, location: command.location, resolution: command }));
-  const found = [...tasks, ...looseScripts(facts), ...documentedCommands(context)].flatMap((candidate) => {
+  const found = [...tasks, ...looseScripts(facts), ...documentedCommands(facts)].flatMap((candidate) => {
     const run = effectOf(candidate, facts);
     return run ? [{ ...candidate, run }] : [];
   });
@@ -115,7 +122,7 @@ export function localPathsOf(context: ReadContext): ReleasePath[] {
     ({ run }) => placeOf(run),
   );
   return nearest.map(({ name, location, resolution, run, documented }) => ({
-    action: actionOf(run) ?? 'deploy',
+    action: releaseActionOf(run) ?? 'deploy',
     name,
     tool: run.tool,
     ships: shipmentOf([name.replace(/^\S+ (?:run )?/, ''), run.directory], run),

@@ -1,10 +1,15 @@
 // The steps that release with a tool which the table does not know, as far as names tell.
-
-import type { CiJob, CiStep, Trigger } from '../../catalog/ci/types.js';
-import type { Resolution } from '../../catalog/runners/types.js';
-import { baseName } from '../../paths.js';
-import { isRegistryLogin, workOf } from './ci-gates.js';
-import { hasWord, namesProduction } from './targets.js';
+import {
+  baseName,
+  type CiJob,
+  type CiStep,
+  hasWord,
+  namesProduction,
+  type Resolution,
+  signsInToRegistry,
+  type Trigger,
+} from '../../../../core/unstable.js';
+import { workOf } from './ci-gates.js';
 
 export interface Followed {
   step: CiStep;
@@ -55,5 +60,5 @@ function shipsUnseen({ step, resolution: { runs, looseEnds } }: Followed, job: C
 /** A job releases when both it and a step are named for that, or when it signs in to a registry as a publisher. */
 export function stepsNamedForRelease(job: CiJob, followed: readonly Followed[]): Followed[] {
   const named = !job.preMerge && isNamedForRelease(job) ? followed.filter((each) => shipsUnseen(each, job)) : [];
-  return named.length > 0 ? named : followed.filter(({ step }) => isRegistryLogin(step));
+  return named.length > 0 ? named : followed.filter(({ step }) => signsInToRegistry(workOf(step)));
 }

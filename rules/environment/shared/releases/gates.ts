@@ -1,10 +1,17 @@
-import { lexiconOf } from '../../catalog/languages/lexicon.js';
-import { splitSentences } from '../../catalog/languages/sentences.js';
-import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
-import type { Location } from '../../model/evidence.js';
-import { lineMatching } from '../../text.js';
-import type { Facts, ReadContext } from '../types.js';
-import { isOneOf } from './targets.js';
+import {
+  asksFirst,
+  type Facts,
+  LOOKS_UP_VERSION,
+  type Location,
+  lexiconOf,
+  lineMatching,
+  presenceVariablesOf,
+  type Resolution,
+  shipsOnlyNewVersions,
+  splitSentences,
+  type ToolRun,
+  withoutComments,
+} from '../../../../core/unstable.js';
 import type { ReleaseGate } from './types.js';
 
 const MOST_SOURCES = 20;
@@ -17,22 +24,10 @@ export const gate = (kind: ReleaseGate['kind'], summary: string, location: Locat
   location,
 });
 
-/** Tools that ask before they act, unless a flag tells them not to. */
-const ASKS_FIRST = [
-  ...['terraform', 'tofu', 'pulumi', 'cdk', 'sam de'],
-  ...['release-it', 'lerna publish', 'mix hex', 'dart pub', 'flutter pub', 'cargo release'],
-];
-const DOES_NOT_ASK =
-  /^(?:--?auto-approve|--yes|-y|--force|-f|--ci|--no-confirm.*|--require-approval(?:=never)?|--skip-preview)$/;
-
-/** Tools that publish only a version which is new, or which a merged release request made. */
-const CHECKS_VERSION = [
-  ...['changeset', 'semantic-release', 'auto shipit', 'release-plz', 'nx release', 'cr upload'],
-  ...['js-devtools/', 'helm/chart-releaser', 'katyo/', 'cycjimmy/semantic-release', 'python-semantic-release'],
-];
-const SKIPS_PUBLISHED = /^--skip[-_](?:existing|duplicate)(?:=true)?$/;
-
 const ONLY_PRINTS = /^[ \t@]{0,16}(?:echo|printf) [^\n&|;$]*$/gm;
+
+const IN_CI = ['CI', ...presenceVariablesOf()].join('|');
+const REFUSES_OUTSIDE_CI = new RegExp(String.raw`-z "?\$\{?(?:${IN_CI})\b|\$\{CI:\?|\$\{?CI(?::-)?\}?"? != `);
 
 const SCRIPT_GATES: readonly [ReleaseGate['kind'], string, readonly RegExp[]][] = [
   [
@@ -49,12 +44,9 @@ const SCRIPT_GATES: readonly [ReleaseGate['kind'], string, readonly RegExp[]][] 
   [
     'version-check',
     'checks the version or the tag first',
-    [
-      /git (?:describe|tag -l|tag --list|ls-remote|rev-parse[^\n]{0,40}(?:tag|version))|npm view/i,
-      /already (?:exists|published|released)|does not match/i,
-    ],
+    [LOOKS_UP_VERSION, /already (?:exists|published|released)|does not match/i],
   ],
-  ['trigger', 'refuses to run outside CI', [/-z "?\$\{?(?:CI|GITHUB_ACTIONS)\b|\$\{CI:\?|\$\{?CI(?::-)?\}?"? != /]],
+  ['trigger', 'refuses to run outside CI', [REFUSES_OUTSIDE_CI]],
 ];
 
 /** The lines of a task's own definition: its head, the attributes above it and the indented lines below. */
@@ -75,7 +67,7 @@ function scriptGates({ scripts, tasks }: Resolution, run: ToolRun | undefined, f
     ...onTheWay
       .slice(0, MOST_SOURCES)
       .map(({ location }) => ({ path: location.path, ...definitionAt(location, facts) })),
-  ].map((source) => ({ ...source, text: source.text.replace(/^[ \t]*(?:#|\/\/).*/gm, '') }));
+  ].map((source) => ({ ...source, text: withoutComments(source.text, 'whole-line') }));
   return SCRIPT_GATES.flatMap(([kind, summary, patterns]) => {
     for (const { path, text, first } of sources) {
       // A message may show that a version is checked. One about a dry run or a confirmation is only a warning.
@@ -91,10 +83,10 @@ function scriptGates({ scripts, tasks }: Resolution, run: ToolRun | undefined, f
 export function commandGates(command: Resolution, run: ToolRun | undefined, facts: Facts): ReleaseGate[] {
   const gates = scriptGates(command, run, facts);
   if (!run) return gates;
-  if ((run.tool === 'np' || isOneOf(run, ASKS_FIRST)) && !run.argv.some((word) => DOES_NOT_ASK.test(word))) {
+  if (asksFirst(run)) {
     gates.push(gate('confirmation', 'asks for confirmation', run.location));
   }
-  if (isOneOf(run, CHECKS_VERSION) || run.argv.some((word) => SKIPS_PUBLISHED.test(word))) {
+  if (shipsOnlyNewVersions(run)) {
     gates.push(gate('version-check', 'publishes only a new version', run.location));
   }
   const rehearsal = facts.commands
@@ -108,9 +100,9 @@ const RELEASE_DOCUMENT = /releas|deploy|publish|runbook|rollback|operations/i;
 const OTHER_ROLLBACK = /migrat|transaction|database|\bdb\b/i;
 
 /** A section of the release or deploy documentation that is about going back. */
-export function rollbackOf({ facts, knowledge }: ReadContext): ReleaseGate | undefined {
+export function rollbackOf({ guidance, knowledge }: Facts): ReleaseGate | undefined {
   const { says } = lexiconOf(knowledge.vocabularies);
-  for (const { path, blocks } of facts.guidance.documents) {
+  for (const { path, blocks } of guidance.documents) {
     const found = blocks.find(({ kind, text, line, section, spans }) => {
       const isInstruction = kind === 'heading' || (kind !== 'code' && spans.length > 0 && /^(?:to|if) /i.test(text));
       const goesBack = () => splitSentences(text, line).some((sentence) => says('rollback', sentence.text));
