@@ -140,6 +140,7 @@ export { ecosystemOfRunner } from './facts/validation/tests-behind.js';
 export type { Layer, ValidationRun } from './facts/validation/types.js';
 export * from './index.js';
 export type { ChainLink } from './model/evidence.js';
+export type { Place, Search } from './model/unknown.js';
 export type { DeploymentRecord, PullRequestRecord } from './observed/types.js';
 export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';

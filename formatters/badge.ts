@@ -1,6 +1,7 @@
 import type { Formatter, Report } from '../core/model/report.js';
 import { countOf } from '../core/text.js';
 import { html } from './html/markup.js';
+import { skippedLines } from './text/summary.js';
 
 /** Each is dark enough for white text. */
 const COLOURS = { 1: '#b3261e', 2: '#946200', 3: '#1f5bc7', 4: '#1a7f45', 5: '#0d5c30' } as const;
@@ -28,7 +29,7 @@ export const badge: Formatter = (report) => {
   const [left, right] = [widthOf(label), widthOf(text)];
   const title = `${label}${report.scope && ` of ${report.scope}`}: ${text}`;
   return html`<svg xmlns="http://www.w3.org/2000/svg" width="${left + right}" height="20" role="img">
-    <title>${title}</title>
+    <title>${title}</title>${skippedLines(report).map((line) => html`<desc>${line}</desc>`)}
     <rect width="${left + right}" height="20" rx="3" fill="#444c56"/>
     <path d="M${left} 0h${right - 3}q3 0 3 3v14q0 3-3 3H${left}z" fill="${colour}"/>
     <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">

@@ -7,6 +7,7 @@ import { FAMILIES, type Severity } from '../core/model/taxonomy.js';
 import { excerpt } from '../core/text.js';
 import { json } from './json.js';
 import { printable } from './text/plain.js';
+import { skippedLines } from './text/summary.js';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { error: 'error', warn: 'warning', info: 'note' } as const;
@@ -117,6 +118,7 @@ function toResult(finding: Finding, ruleIndex: number): Sarif.Result {
   };
 }
 
-function notifications({ diagnostics }: Report): Sarif.Notification[] {
-  return diagnostics.map(({ path, message }) => ({ level: 'warning', message: messageOf(`${path}: ${message}`) }));
+function notifications(report: Report): Sarif.Notification[] {
+  const lines = [...report.diagnostics.map(({ path, message }) => `${path}: ${message}`), ...skippedLines(report)];
+  return lines.map((line) => ({ level: 'warning', message: messageOf(line) }));
 }

@@ -6,9 +6,9 @@ import type { Diff, Side, SideSummary, Trees } from '../../core/model/diff.js';
 import type { Report } from '../../core/model/report.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
-import { listOf } from '../../core/text.js';
 import { VERSION } from '../../core/version.js';
 import type { Baseline } from '../../features/baseline/format.js';
+import { blindSpots } from '../../features/diff/blind-spots.js';
 import { type ChosenSettings, chooseSettings } from '../../features/diff/choose-settings.js';
 import { compareScores } from '../../features/diff/compare-scores.js';
 import { findingChanges } from '../../features/diff/finding-changes.js';
@@ -62,12 +62,12 @@ export async function compareRevisions(request: DiffRequest): Promise<Comparison
     toolVersion: VERSION,
     scope,
     ...(after.agent && { agent: after.agent }),
-    caveats: [...chosen.caveats, ...baselines.caveats, ...blindSpots('base', before), ...blindSpots('head', after)],
+    caveats: [...chosen.caveats, ...baselines.caveats, ...blindSpots(before, after)],
     base: summaryOf(before, commits.base),
     head: summaryOf(after, commits.head),
     ...scores,
     findings,
-    suppressed: after.suppressed.length,
+    suppressed: after.suppressed.filter(({ by }) => by !== 'unknown').length,
     overrides: after.overrides,
     settingsChanges: [...chosen.changes, ...baselines.changes, ...comments.changes()],
     failures: diffFailures({ ...scores, findings }, { before, after }, request, settings.config.thresholds),
@@ -117,12 +117,4 @@ async function judgeSide(
 
 function summaryOf({ score, ladder }: Report, commit: string | null): SideSummary {
   return { commit, score, level: ladder?.level ?? null };
-}
-
-/** A sparse checkout or a partial clone hides files from one side only, which would pass for a change. */
-function blindSpots(side: string, { diagnostics }: Report): string[] {
-  const paths = diagnostics
-    .filter(({ kind, path }) => kind === 'unseen' && path !== '.')
-    .map(({ path }) => `\`${path}\``);
-  return paths.length > 0 ? [`This clone lacks the ${side}’s ${listOf(paths)}, so that side may score too low.`] : [];
 }

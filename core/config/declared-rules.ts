@@ -3,6 +3,7 @@ import type { Facts } from '../facts/types.js';
 import { cite } from '../model/evidence.js';
 import { defineRule, type Message, type Problem, type Rule } from '../model/rule.js';
 import type { CapabilityId, FamilyId } from '../model/taxonomy.js';
+import type { Search } from '../model/unknown.js';
 import type { DeclaredRule } from './types.js';
 
 /** What a declared rule asks for. `lack` gives what is wrong, or nothing when it holds. */
@@ -11,7 +12,7 @@ interface Requirement {
   repair: string;
   capability: CapabilityId;
   family: FamilyId;
-  lack(facts: Facts): (Pick<Problem, 'location' | 'evidence'> & { what: string }) | undefined;
+  lack(facts: Facts): (Pick<Problem, 'location' | 'evidence' | 'search'> & { what: string }) | undefined;
 }
 
 function fileRequirement(pattern: string): Requirement {
@@ -47,7 +48,7 @@ function sectionRequirement({ document, heading }: NonNullable<DeclaredRule['sec
       if (blocks.some(({ kind, section }) => kind !== 'heading' && section.some(isWanted))) return undefined;
       const bare = blocks.find(({ kind, text }) => kind === 'heading' && isWanted(text));
       const what = bare ? `The section "${heading}" is empty.` : `\`${path}\` has no section "${heading}".`;
-      return { what, location: { path, line: bare?.line ?? 1 } };
+      return { what, location: { path, line: bare?.line ?? 1 }, search: { in: ['guidance'] } };
     },
   };
 }
@@ -67,13 +68,15 @@ function toolRequirement(wanted: string): Requirement {
       const beforeMerge = uses.filter(({ command }) => command.preMerge);
       if (beforeMerge.some(({ run }) => run.canFail)) return undefined;
       const { run } = beforeMerge[0] ?? uses[0] ?? {};
-      if (!run) return { what: `Nothing runs \`${wanted}\`.` };
+      const search: Search = { in: ['pre-merge'], for: [wanted] };
+      if (!run) return { what: `Nothing runs \`${wanted}\`.`, search };
       const what =
         beforeMerge.length > 0 ? 'runs on proposed changes, but cannot fail them' : 'does not run on proposed changes';
       return {
         what: `\`${wanted}\` ${what}.`,
         location: run.location,
         evidence: [cite(run, `\`${run.tool}\` runs here.`)],
+        search,
       };
     },
   };
@@ -105,7 +108,7 @@ export function compileDeclaredRule(declared: DeclaredRule): Rule | undefined {
         cost: declared.cost ?? 'The repository departs from a rule that its team has set.',
         repair: declared.repair ?? requirement.repair,
       };
-      report({ messageId: 'unmet', data, location: lack.location, evidence: lack.evidence });
+      report({ messageId: 'unmet', data, location: lack.location, evidence: lack.evidence, search: lack.search });
     },
   });
 }

@@ -1,14 +1,20 @@
+import { memoize, uniqueBy } from '../collections.js';
 import type { FactView } from '../facts/store.js';
-import type { GuardrailOutcome, RawFinding, SubmetricOutcome } from '../model/outcomes.js';
+import type { GuardrailOutcome, RawFinding, SubmetricOutcome, SuppressedFinding } from '../model/outcomes.js';
 import type { Problem, Rule, RuleMeta, Suppression } from '../model/rule.js';
-import { listOf } from '../text.js';
+import type { Unknown } from '../model/unknown.js';
 import { createPlacer, fillMessage, toFindings } from './findings.js';
-import { briefEvidence, canRise, rate } from './rating.js';
+import { briefEvidence, rate } from './rating.js';
 import { RuleError, runRule, type Statements } from './run-rule.js';
+import { declaredBy, reasonsOf, unknownsAbove, withhold } from './unknowns.js';
 
 /** What one rule's statements come to. */
 export interface RuleResult extends Pick<Statements, 'signals' | 'liabilities'> {
   findings: RawFinding[];
+  /** The findings that would rest on something unknown. */
+  withheld: SuppressedFinding[];
+  /** What withheld those, or made the level partial. */
+  unknowns: Unknown[];
   submetric?: SubmetricOutcome;
   guardrail?: GuardrailOutcome;
 }
@@ -35,21 +41,30 @@ export async function judge(ruleId: string, rule: Rule, inputs: RuleInputs): Pro
 }
 
 function resultOf(ruleId: string, meta: RuleMeta, said: Statements, { options, view, scope }: RuleInputs): RuleResult {
-  const resultWith = (problems: Problem[]) => ({
-    findings: toFindings(ruleId, meta, problems, createPlacer(view.facts.files, scope)),
-    signals: said.signals,
-    liabilities: said.liabilities,
-  });
+  const findingsOf = (problems: Problem[]) => toFindings(ruleId, meta, problems, createPlacer(view.facts.files, scope));
+  const unknownsOf = memoize(({ search }: Problem) => (search ? view.unknowns(search) : []));
+  function resultWith(problems: Problem[], unknowns: Unknown[] = []): RuleResult {
+    const isProved = (problem: Problem) => unknownsOf(problem).length === 0;
+    return {
+      findings: findingsOf(problems.filter(isProved)),
+      withheld: findingsOf(problems.filter((problem) => !isProved(problem))).map(withhold),
+      unknowns: [...unknowns, ...problems.flatMap(unknownsOf)],
+      signals: said.signals,
+      liabilities: said.liabilities,
+    };
+  }
 
   if (meta.kind === 'problem') return resultWith(said.problems);
   if (meta.kind === 'guardrail') {
     const met = said.met.length > 0 && said.problems.length === 0;
     return { ...resultWith(said.problems), guardrail: { ruleId, met, evidence: briefEvidence(said.met) } };
   }
-  const { submetric, gap } = toSubmetric(ruleId, meta, said, view);
+  const { submetric, gap, unknowns } = toSubmetric(ruleId, meta, said, view);
   const minLevel = 'minLevel' in options ? Number(options.minLevel) : DEFAULT_MIN_LEVEL;
   const isShort = gap && submetric.level !== null && submetric.level < minLevel;
-  return { ...resultWith(isShort ? [...said.problems, gap] : said.problems), submetric };
+  const result = resultWith(isShort && submetric.next ? [...said.problems, gap] : said.problems, unknowns);
+  const withheldGap = isShort && !submetric.next ? findingsOf([gap]).map(withhold) : [];
+  return { ...result, withheld: [...result.withheld, ...withheldGap], submetric };
 }
 
 function toSubmetric(
@@ -57,7 +72,7 @@ function toSubmetric(
   meta: Extract<RuleMeta, { kind: 'submetric' }>,
   said: Statements,
   view: FactView,
-): { submetric: SubmetricOutcome; gap?: Problem } {
+): { submetric: SubmetricOutcome; gap?: Problem; unknowns?: Unknown[] } {
   const { id, title } = meta.submetric;
   const identity = { id, ruleId, title, capability: meta.capability, family: meta.family };
   if (said.notApplicable !== undefined) {
@@ -66,9 +81,15 @@ function toSubmetric(
     };
   }
 
-  const { level, evidence } = rate(said, meta.submetric);
-  const unseen = canRise(level, meta.submetric) ? view.blindSpots() : [];
-  const reasons = [...said.partial, ...(unseen.length > 0 ? [`Could not read ${listOf(unseen)}.`] : [])];
+  const found = rate(said, meta.submetric);
+  const declared = declaredBy(unknownsAbove(found.level, meta.submetric, view));
+  const { level, evidence } =
+    found.level > 1 ? found : rate({ ...said, awards: [...said.awards, declared] }, meta.submetric);
+  const unknowns = uniqueBy(
+    [found.level, level].flatMap((reached) => unknownsAbove(reached, meta.submetric, view)),
+    ({ message }) => message,
+  );
+  const reasons = [...said.partial.map(({ message }) => message), ...reasonsOf(unknowns)];
   const [gap] = said.gaps.filter((candidate) => candidate.level > level).sort((a, b) => a.level - b.level);
   const submetric: SubmetricOutcome = {
     ...identity,
@@ -76,7 +97,8 @@ function toSubmetric(
     level,
     evidence,
     ...(reasons.length > 0 && { reason: reasons.join(' ') }),
-    ...(gap && { next: { level: gap.level, ...fillMessage(meta, gap.problem) } }),
+    ...([...said.partial, ...unknowns].some(({ cause }) => cause === 'checkout') && { checkoutGap: true }),
+    ...(gap && unknowns.length === 0 && { next: { level: gap.level, ...fillMessage(meta, gap.problem) } }),
   };
-  return { submetric, gap: gap?.problem };
+  return { submetric, gap: gap?.problem, unknowns };
 }

@@ -31,8 +31,3 @@ export function briefEvidence(evidence: readonly Evidence[]): Evidence[] {
   const distinct = uniqueBy(evidence, ({ path, line, summary }) => `${path}:${line}:${summary}`);
   return [...distinct.filter(isRecorded), ...distinct.filter((item) => !isRecorded(item))].slice(0, MOST_EVIDENCE);
 }
-
-/** Whether files alone could still give a higher level. */
-export function canRise(level: Level, submetric: SubmetricInfo): boolean {
-  return ([2, 3, 4, 5] as const).some((higher) => higher > level && !submetric.observed?.includes(higher));
-}

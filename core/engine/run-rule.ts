@@ -2,6 +2,7 @@ import { messageOf } from '../errors.js';
 import type { Evidence } from '../model/evidence.js';
 import type { Problem, Rule, RuleContext } from '../model/rule.js';
 import type { Level } from '../model/taxonomy.js';
+import type { Unknown } from '../model/unknown.js';
 
 export interface Claim {
   level: Level;
@@ -17,7 +18,7 @@ export interface Statements {
   awards: Claim[];
   caps: Claim[];
   gaps: { level: Level; problem: Problem }[];
-  partial: string[];
+  partial: Pick<Unknown, 'message' | 'cause'>[];
   notApplicable?: string;
 }
 
@@ -53,7 +54,7 @@ export async function runRule(
     award: (level, evidence) => said.awards.push({ level, evidence }),
     cap: (level, evidence) => evidence.length > 0 && said.caps.push({ level, evidence }),
     gap: (level, problem) => said.gaps.push({ level, problem }),
-    partial: (reason) => said.partial.push(reason),
+    partial: (message, cause = 'content') => said.partial.push({ message, cause }),
     notApplicable(reason) {
       said.notApplicable = reason;
     },

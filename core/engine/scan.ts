@@ -16,6 +16,7 @@ import { judge, type RuleResult } from './judge.js';
 import { loadoutsOf } from './loadout.js';
 import { briefEvidence } from './rating.js';
 import type { Registry } from './registry.js';
+import { diagnosticsOf } from './unknowns.js';
 
 /** What the facts are made from. */
 export interface ScanSource {
@@ -144,11 +145,11 @@ export function createScanner(source: ScanSource): Scanner {
       submetrics: submetricsOf(results),
       guardrails: results.flatMap(({ guardrail }) => guardrail ?? []),
       findings: kept,
-      suppressed,
+      suppressed: [...suppressed, ...results.flatMap(({ withheld }) => withheld)],
       signals: signalsOf(results),
-      diagnostics: store()
-        .diagnostics()
-        .filter(({ path }) => path === '.' || !isIgnored(path)),
+      diagnostics: [...store().diagnostics(), ...diagnosticsOf(results.flatMap(({ unknowns }) => unknowns))].filter(
+        ({ path }) => path === '.' || !isIgnored(path),
+      ),
       agents: await agentViews(focus, results),
     };
   }

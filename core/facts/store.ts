@@ -1,7 +1,8 @@
 import { ecosystemsOf } from '../catalog/ecosystems/lookup.js';
 import type { Knowledge } from '../catalog/knowledge.js';
-import { memoize, once } from '../collections.js';
+import { memoize, once, unique } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
+import type { Search, Unknown } from '../model/unknown.js';
 import type { Observations } from '../observed/types.js';
 import { boundaryOf } from '../snapshot/boundary.js';
 import type { Snapshot } from '../snapshot/types.js';
@@ -11,6 +12,8 @@ import { SUBJECTS } from './definitions.js';
 import { createFileStore } from './files/files.js';
 import type { SubjectFacts } from './subjects.js';
 import type { Analysis, FactDefinition, Facts, Lens, ReadContext } from './types.js';
+import { unknownsAbout } from './unknown/search.js';
+import { couldHold, type Unread, unreadFile } from './unknown/unread.js';
 
 export interface StoreInputs {
   snapshot: Snapshot;
@@ -23,8 +26,8 @@ export interface StoreInputs {
 /** One consumer's access to the facts. */
 export interface FactView {
   facts: Facts;
-  /** The files that the facts read so far would have used, had they been readable. */
-  blindSpots(): string[];
+  /** What could hold the thing that was looked for. With no search, each file that the facts could not read. */
+  unknowns(search?: Search): Unknown[];
 }
 
 /** Computes each fact once, however many rules, scopes and agents ask for it. */
@@ -39,6 +42,7 @@ type Subject = keyof SubjectFacts;
 
 /** What one reader or rule touched. */
 interface Trail {
+  subject?: Subject;
   unseen: Set<string>;
   uses: Set<Trail>;
 }
@@ -48,7 +52,7 @@ interface Computed {
   trail: Trail;
 }
 
-const newTrail = (): Trail => ({ unseen: new Set(), uses: new Set() });
+const newTrail = (subject?: Subject): Trail => ({ subject, unseen: new Set(), uses: new Set() });
 
 export function createFactStore({ snapshot, knowledge, observations, now, stopwatch }: StoreInputs): FactStore {
   const fileStore = createFileStore(snapshot, ecosystemsOf(knowledge));
@@ -103,10 +107,10 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
     if (cached === 'computing') throw new Error(`The fact "${subject}" depends on itself.`);
     if (cached) return cached;
 
-    const trail = newTrail();
+    const trail = newTrail(subject);
     const facts = factsFor(trail, WHOLE);
     const diagnostics = () => {
-      const unseen = new Set(unseenBehind(trail));
+      const unseen = new Set(unreadBehind(trail).map(({ path }) => path));
       return fileStore.diagnostics().filter(({ path }) => unseen.has(path));
     };
     const through: ReadContext['through'] = (other, ...subjects) => {
@@ -130,7 +134,14 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
 
   function view(lens = WHOLE): FactView {
     const trail = newTrail();
-    return { facts: factsFor(trail, lens), blindSpots: () => unseenBehind(trail) };
+    const facts = factsFor(trail, lens);
+    function unknowns(search?: Search): Unknown[] {
+      const opaque = search ? unknownsAbout(search, facts) : [];
+      const unread = unreadBehind(trail).filter((file) => couldHold(file, search, facts.files));
+      const paths = unique(unread.map(({ path }) => path)).sort();
+      return [...paths.map((path) => unreadFile(path, fileStore.isLeftOut(path) ? 'checkout' : 'content')), ...opaque];
+    }
+    return { facts, unknowns };
   }
 
   const notes = observations.notes.map((message): Diagnostic => ({ kind: 'unseen', path: '.', message }));
@@ -138,10 +149,10 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
   return { view, opened: fileStore.opened, diagnostics: () => [...boundary(), ...fileStore.diagnostics()] };
 }
 
-function unseenBehind(start: Trail): string[] {
+function unreadBehind(start: Trail): Unread[] {
   const reached = new Set([start]);
   for (const trail of reached) {
     for (const used of trail.uses) reached.add(used);
   }
-  return [...new Set([...reached].flatMap((trail) => [...trail.unseen]))].sort();
+  return [...reached].flatMap(({ subject, unseen }) => [...unseen].map((path) => ({ path, subject })));
 }

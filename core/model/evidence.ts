@@ -32,7 +32,8 @@ export interface Citable {
 
 /** What could not be read, and why. */
 export interface Diagnostic {
-  kind: 'malformed' | 'unreadable' | 'unseen';
+  /** `unseen`: the checkout lacks it. `unknown`: it was read, and what it does could not be told. */
+  kind: 'malformed' | 'unreadable' | 'unseen' | 'unknown';
   /** `.` stands for the repository as a whole. */
   path: string;
   line?: number;

@@ -15,9 +15,9 @@ export interface RawFinding extends Message {
   fix?: Fix;
 }
 
-/** A finding that is not shown: a comment silenced it, the baseline accepts it, or HEAD already has it. */
+/** A finding that is not shown: a comment or the baseline accepts it, HEAD has it, or it rests on something unknown. */
 export interface SuppressedFinding extends Pick<RawFinding, 'ruleId' | 'location' | 'fingerprint'> {
-  by: 'comment' | 'baseline' | 'head';
+  by: 'comment' | 'baseline' | 'head' | 'unknown';
   /** What the comment gives. */
   reason?: string;
 }
@@ -39,6 +39,8 @@ export interface SubmetricOutcome {
   evidence: readonly Evidence[];
   /** Why it is partial or not applicable. */
   reason?: string;
+  /** Set when it is partial for what this checkout lacks, so that a fuller clone could show a higher level. */
+  checkoutGap?: true;
   next?: NextStep;
 }
 

@@ -82,7 +82,7 @@ export interface BaselineResult {
   fixed: number;
   /** Levels that are below the baseline's. They fail the scan. */
   drops: readonly LevelChange[];
-  /** Levels that seem lower, but rest on something that was out of sight. */
+  /** Levels that seem lower, but rest on something that this checkout lacks. */
   skipped: readonly LevelChange[];
 }
 

@@ -1,6 +1,7 @@
 import type { Facts } from '../facts/types.js';
 import type { Evidence, Grade, Location } from './evidence.js';
 import type { CapabilityId, FamilyId, Level } from './taxonomy.js';
+import type { Search, Unknown } from './unknown.js';
 
 /** The three parts of a finding, each a whole sentence. `{{name}}` is filled from the report's `data`. */
 export interface Message {
@@ -45,6 +46,11 @@ export interface SubmetricInfo {
   levels: Readonly<Record<Level, string>>;
   /** The levels that only a record can give. */
   observed?: readonly Level[];
+  /**
+   * Where it looks for what the levels up to each key need. The nearest above the result decides if that is partial.
+   * Without it, every file that could not be read on the way does.
+   */
+  searches?: Partial<Readonly<Record<Level, Search>>>;
 }
 
 export type RuleMeta<MessageId extends string = string, Options = object> = CommonMeta<MessageId, Options> &
@@ -67,6 +73,8 @@ export interface Problem<MessageId extends string = string> {
   /** `inspected` unless given. */
   grade?: Grade;
   fix?: Fix;
+  /** For a finding that something is missing. The engine withholds it while anything unknown could hold that. */
+  search?: Search;
 }
 
 /** A suppression comment, and what came of it. */
@@ -106,8 +114,11 @@ export interface RuleContext<MessageId extends string = string, Options = object
   gap(level: Level, problem: Problem<MessageId>): void;
   /** Submetrics: says that there is nothing to rate. */
   notApplicable(reason: string): void;
-  /** Submetrics: says that something which could change the level was out of sight. Unread files need no call. */
-  partial(reason: string): void;
+  /**
+   * Submetrics: says that something which could change the level was out of sight. Unread files need no call.
+   * A ratchet skips the level only when the cause is `checkout`, as with a shallow clone.
+   */
+  partial(reason: string, cause?: Unknown['cause']): void;
 }
 
 export interface Rule<MessageId extends string = string, Options = object> {

@@ -39,6 +39,8 @@ export interface LevelCase extends TestCase {
   evidence?: readonly string[];
   /** Text that the next step must hold. */
   next?: string;
+  /** Text that the reason must hold, for a result that is partial. False for one that must not be. */
+  partial?: string | false;
   /** Named signals that must be published (true) or must not (false). */
   signals?: Readonly<Record<string, boolean>>;
 }
@@ -131,6 +133,10 @@ function checkLevel({ submetrics: [submetric], signals }: Outcomes, expected: Le
 
   const paths = submetric.evidence.flatMap(({ path, chain }) => [path, ...chain.map((link) => link.path)]);
   for (const path of expected.evidence ?? []) assert.ok(paths.includes(path), `No evidence in ${path}: ${got}`);
+
+  const reason = submetric.status === 'partial' && submetric.reason;
+  if (expected.partial === false) assert.ok(!reason, `It should not be partial: ${reason}`);
+  else if (expected.partial) assert.ok(String(reason).includes(expected.partial), `Not partial for that: ${reason}`);
 
   const next = `${submetric.next?.message} ${submetric.next?.repair}`;
   assert.ok(next.includes(expected.next ?? ''), `The next step lacks "${expected.next}": ${got}`);

@@ -25,13 +25,13 @@ export function withoutAccepted(outcomes: Outcomes, baseline: Baseline): Outcome
   return silence(outcomes, new Set(baseline.findings.map(({ fingerprint }) => fingerprint)), 'baseline');
 }
 
-/** The levels of a report. A partial one may be too low, and so may the ladder that rests on it. */
-function levelsOf({ submetrics, ladder }: Report): { id: string; level: number; isPartial: boolean }[] {
-  const rated = submetrics.flatMap(({ id, level, status }) =>
-    level === null || status === 'waived' ? [] : { id, level, isPartial: status === 'partial' },
+/** The levels of a report. One that this checkout hides in part may be too low, and so may the ladder. */
+function levelsOf({ submetrics, ladder }: Report): { id: string; level: number; isHidden: boolean }[] {
+  const rated = submetrics.flatMap(({ id, level, status, checkoutGap = false }) =>
+    level === null || status === 'waived' ? [] : { id, level, isHidden: checkoutGap },
   );
   return ladder
-    ? [...rated, { id: LADDER, level: ladder.level, isPartial: rated.some(({ isPartial }) => isPartial) }]
+    ? [...rated, { id: LADDER, level: ladder.level, isHidden: rated.some(({ isHidden }) => isHidden) }]
     : rated;
 }
 
@@ -58,14 +58,14 @@ export function compareWithBaseline(
   activeRules: readonly string[],
 ): BaselineResult {
   const held = heldLevels(baseline, report.scope);
-  const lower = levelsOf(report).flatMap(({ id, level, isPartial }) => {
+  const lower = levelsOf(report).flatMap(({ id, level, isHidden }) => {
     const from = held.get(id) ?? level;
-    return level < from ? { change: { id, from, to: level }, isPartial } : [];
+    return level < from ? { change: { id, from, to: level }, isHidden } : [];
   });
   return {
     fixed: fixedFindings(baseline, report, activeRules).length,
-    drops: lower.filter(({ isPartial }) => !isPartial).map(({ change }) => change),
-    skipped: lower.filter(({ isPartial }) => isPartial).map(({ change }) => change),
+    drops: lower.filter(({ isHidden }) => !isHidden).map(({ change }) => change),
+    skipped: lower.filter(({ isHidden }) => isHidden).map(({ change }) => change),
   };
 }
 
@@ -90,8 +90,8 @@ export function reviseBaseline(
   }));
 
   const levels = heldLevels(baseline, scope);
-  for (const { id, level, isPartial } of levelsOf(report)) {
-    const mayDrop = mode === 'accept' && !isPartial;
+  for (const { id, level, isHidden } of levelsOf(report)) {
+    const mayDrop = mode === 'accept' && !isHidden;
     levels.set(id, mayDrop ? level : Math.max(level, levels.get(id) ?? level));
   }
   const revised: HeldLevel[] = [...levels].map(([id, level]) => ({ id, level, ...scopeField(scope) }));

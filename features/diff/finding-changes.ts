@@ -1,6 +1,6 @@
 import { compareFindings } from '../../core/engine/compare.js';
 import type { Diff } from '../../core/model/diff.js';
-import type { Report } from '../../core/model/report.js';
+import type { Finding, Report } from '../../core/model/report.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { gapsIn, standingGaps } from '../../core/suppression/gaps.js';
 
@@ -10,8 +10,10 @@ export function findingChanges(before: Report, after: Report, head: Snapshot): D
   // A gap that gave way to another is fixed only if the level rose.
   const later = gapsIn(after);
   const superseded = gapsIn(before).filter(({ id, level }) => later.some((gap) => gap.id === id && gap.level <= level));
+  const isWithheld = ({ fingerprint }: Finding) =>
+    after.suppressed.some((other) => other.by === 'unknown' && other.fingerprint === fingerprint);
   return {
     added: added.filter((finding) => !standing.has(finding)),
-    fixed: fixed.filter((finding) => !superseded.some((gap) => gap.finding === finding)),
+    fixed: fixed.filter((finding) => !superseded.some((gap) => gap.finding === finding) && !isWithheld(finding)),
   };
 }

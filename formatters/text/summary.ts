@@ -35,7 +35,20 @@ export const diagnosticText = (diagnostic: Diagnostic): string =>
 export const recordLines = ({ records = [] }: Report): string[] =>
   records.map(({ source, summary }) => `${summary} (${source})`);
 
-const SUPPRESSORS = { comment: 'silenced by comments', baseline: 'accepted by the baseline', head: 'already in HEAD' };
+const SUPPRESSORS = {
+  comment: 'silenced by comments',
+  baseline: 'accepted by the baseline',
+  head: 'already in HEAD',
+  unknown: 'withheld for resting on something unknown',
+};
+
+const changeText = ({ id, from, to }: LevelChange) => `${id} is L${to}, and L${from} in the baseline`;
+
+/** The levels that the ratchet could not hold. Every format shows them. */
+export const skippedLines = ({ baseline }: Pick<Report, 'baseline'>): string[] =>
+  (baseline?.skipped ?? []).map(
+    (change) => `${changeText(change)}; the ratchet skips it, as this checkout is not whole`,
+  );
 
 /** Everything that was set aside or overridden, which every report must show. */
 export function asideLines({ overrides, submetrics, suppressed, baseline }: Report): string[] {
@@ -43,15 +56,12 @@ export function asideLines({ overrides, submetrics, suppressed, baseline }: Repo
     const count = suppressed.filter((finding) => finding.by === by).length;
     return count > 0 ? `${countOf(count, 'finding')} ${phrase}` : [];
   });
-  const changeText = ({ id, from, to }: LevelChange) => `${id} is L${to}, and L${from} in the baseline`;
   const waived = submetrics.filter(({ status }) => status === 'waived');
   return [
     ...quiet,
     ...(baseline?.fixed ? [`${countOf(baseline.fixed, 'accepted finding')} fixed; --prune-baseline drops them`] : []),
     ...(baseline?.drops ?? []).map(changeText),
-    ...(baseline?.skipped ?? []).map(
-      (change) => `${changeText(change)}; the ratchet skips it, as the result is partial`,
-    ),
+    ...skippedLines({ baseline }),
     ...waived.map(({ id, title, reason }) => `${id} ${title} is waived: ${reason}`),
     ...overrides.filter(({ key }) => waived.length === 0 || !key.startsWith('notApplicable.')).map(overrideText),
   ];

@@ -22,6 +22,7 @@ export default defineRule<MessageId>({
         5: 'As level 4, with an audit trail and a second layer behind the guard.',
       },
       observed: [4, 5],
+      searches: { 3: { in: ['agent-settings', 'hooks'], for: ['test', 'secret-scan'], onlyIfNamed: true } },
     },
     docs: {
       description: 'Something other than instructions can stop an agent from doing harm.',

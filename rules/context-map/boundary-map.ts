@@ -19,6 +19,7 @@ export default defineRule({
         4: 'It also says which committed files are generated or must not be edited by hand.',
         5: 'A text diagram, a table or a section also shows how the main modules depend on each other.',
       },
+      searches: { 5: { in: ['guidance'] } },
     },
     docs: {
       description: 'Guidance says which part of the repository does what, and which parts to leave alone.',

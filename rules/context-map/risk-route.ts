@@ -15,6 +15,7 @@ export default defineRule({
         4: 'It also ties an area or a kind of change to a command.',
         5: 'It also names the team, role or channel that answers for a risk area.',
       },
+      searches: { 5: { in: ['guidance'] } },
     },
     docs: {
       description: 'Guidance says what is easy to break here, and what to do after each kind of change.',

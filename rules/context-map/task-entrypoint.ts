@@ -28,6 +28,7 @@ export default defineRule({
         5: 'Records show that the guidance is updated from what agents run into.',
       },
       observed: [5],
+      searches: { 4: { in: ['root-guidance'] } },
     },
     docs: {
       description: 'An agent finds a short, true starting point that leads to the rest.',

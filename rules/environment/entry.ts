@@ -23,6 +23,7 @@ export default defineRule({
         5: 'Records show isolated environments that are prebuilt or start in under two minutes.',
       },
       observed: [5],
+      searches: { 4: { in: ['manifests'] } },
     },
     messages: {
       noManifest: {

@@ -15,6 +15,12 @@ export default defineRule({
         4: 'CI picks the checks for a proposed change by the source paths that it touches.',
         5: 'A command asks a dependency graph what a change affects.',
       },
+      searches: {
+        2: { in: ['guidance'], for: ['test', 'lint', 'type-check'], onlyIfNamed: true },
+        3: { in: ['guidance'] },
+        4: { in: ['pre-merge'] },
+        5: { in: ['tasks', 'guidance'], for: ['affected'], onlyIfNamed: true },
+      },
     },
     docs: {
       description: 'A change leads to the checks that it needs, rather than to all of them or none.',

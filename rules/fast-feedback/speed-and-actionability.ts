@@ -9,6 +9,7 @@ import {
   type Problem,
   type RuleContext,
 } from '../../core/unstable.js';
+import { testsOrChecksIn } from '../quality-gates/shared/searches.js';
 
 const SECONDS = { quick: 120, instant: 30 };
 /** How many more runs a command may have, and still be preferred to one in a subfolder or one for snapshots. */
@@ -90,6 +91,10 @@ export default defineRule({
         5: 'Records show that checks reuse a cache or a warm process.',
       },
       observed: [5],
+      searches: {
+        3: testsOrChecksIn('tasks', 'guidance'),
+        4: { in: ['tasks', 'guidance'], for: ['fix', 'snapshot-update'], onlyIfNamed: true },
+      },
     },
     messages: {
       slow: {

@@ -1,4 +1,5 @@
 import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
+import { COMMAND_PLACES, ruleChecksIn } from './shared/searches.js';
 import { suppressionsOf } from './shared/suppressions.js';
 
 type RuleCheck = Facts['checks']['all'][number];
@@ -61,6 +62,7 @@ export default defineRule({
         4: 'A rule check can fail CI on a proposed change.',
         5: 'Branch rules also require the checks and an approval, and inline suppressions are audited.',
       },
+      searches: { 2: ruleChecksIn(...COMMAND_PLACES), 4: ruleChecksIn('pre-merge'), 5: { in: [] } },
     },
     docs: {
       description: 'A change that breaks a rule is stopped before it is merged.',

@@ -82,15 +82,15 @@ test('a commit that only edits source does not make accepted findings seem fixed
   assert.is(runJson([root, '--staged', '--preset', 'pre-commit']).baseline.fixed, 0);
 });
 
-test('a level that drops fails, unless it is partial', () => {
+test('a level that drops fails, even when the change makes it partial', () => {
   const root = baselined(TIDY);
   writeFiles(root, { '.github/workflows/ci.yml': TIDY['.github/workflows/ci.yml'].replace('npm run lint', 'npm ci') });
   assert.match(run([root]).stderr, 'The level of 4.2 fell from L4 in the baseline to L2.');
 
   writeFiles(root, { '.github/workflows/ci.yml': Buffer.from([0, 0, 1, 2]) });
-  const { baseline } = runJson([root]);
-  assert.equal(baseline.drops, []);
-  assert.ok(baseline.skipped.some(({ id }) => id === '4.2'));
+  const { status, baseline, submetrics } = runJson([root]);
+  assert.equal([status, baseline.skipped, submetrics.find(({ id }) => id === '4.2').status], [1, [], 'partial']);
+  assert.ok(baseline.drops.some(({ id }) => id === '4.2'));
 });
 
 test('two branches that prune neighbouring findings merge cleanly', () => {

@@ -43,6 +43,8 @@ const indexOf = memoizeWeakly((entries: readonly ToolEntry[]) =>
   groupBy(entries.flatMap(rowsOf).flatMap(entriesOf), (entry) => entry.program),
 );
 
+export const hasRowFor = (program: string, entries: readonly ToolEntry[]): boolean => indexOf(entries).has(program);
+
 /** Flags, their values and a toolchain such as `+nightly` may stand before each subcommand. */
 function hasSubcommands(argv: readonly string[], subcommands: readonly string[]): boolean {
   let found = 0;

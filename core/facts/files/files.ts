@@ -16,6 +16,8 @@ export interface FileStore {
   /** A view that adds each path which it could not see to `blindSpots`. */
   open(blindSpots: Set<string>): Files;
   opened(): string[];
+  /** Whether a file was not read because this checkout lacks it, as a sparse one does. */
+  isLeftOut(path: string): boolean;
   diagnostics(): Diagnostic[];
 }
 
@@ -105,6 +107,7 @@ export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup)
   return {
     open,
     opened: () => [...opened.keys()],
+    isLeftOut: (path) => diagnostics.get(path)?.kind === 'unseen',
     diagnostics: () => [...diagnostics.values()].sort((a, b) => compareText(a.path, b.path)),
   };
 }

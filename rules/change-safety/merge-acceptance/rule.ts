@@ -7,6 +7,7 @@ import {
   type Facts,
   type RuleContext,
 } from '../../../core/unstable.js';
+import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { agentChannelsOf } from './agent-channels.js';
 import { baseChecksOf } from './base-checks.js';
 import { directCommitsOf, repairLoopsOf } from './records.js';
@@ -128,6 +129,7 @@ export default defineRule({
         5: 'Records show a change being checked, repaired, checked again and accepted.',
       },
       observed: [5],
+      searches: { 3: testsOrChecksIn('pre-merge'), 4: { in: ['root-guidance', 'agent-settings'] } },
     },
     messages: {
       directToBase: {
@@ -192,7 +194,7 @@ export default defineRule({
       const history = acceptance.requestHistory();
       validated = requestEvidence(history);
       if (validated.length === 0 && history?.truncated)
-        context.partial('A shallow clone hides how changes were merged.');
+        context.partial('A shallow clone hides how changes were merged.', 'checkout');
     }
 
     if (validated.length > 0) {

@@ -8,6 +8,7 @@ import {
   type RuleContext,
   unique,
 } from '../../../core/unstable.js';
+import { COMMAND_PLACES, testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { type LayerSummary, summarizeLayers } from './layers.js';
 
 const TITLES = {
@@ -78,6 +79,10 @@ export default defineRule({
         5: 'Every layer has run records with artifacts, and layers were added as the code grew.',
       },
       observed: [5],
+      searches: {
+        3: testsOrChecksIn(...COMMAND_PLACES, 'guidance', 'tests'),
+        4: { in: ['tasks', 'guidance', 'tests'] },
+      },
     },
     messages: {
       failing: {

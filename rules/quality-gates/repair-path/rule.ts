@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt } from '../../../core/unstable.js';
+import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
 import { findRepairHints, findRepairs } from './repairs.js';
 
 const MOST_CITED = 3;
@@ -20,6 +21,10 @@ export default defineRule({
         5: 'Records show repairs that were proposed automatically and led to better rules.',
       },
       observed: [5],
+      searches: {
+        2: ruleChecksIn(...COMMAND_PLACES),
+        4: { in: ['tasks', 'hooks', 'guidance'], for: ['fix', 'generate'], onlyIfNamed: true },
+      },
     },
     docs: {
       description: 'A failed rule check comes with a way to repair it.',

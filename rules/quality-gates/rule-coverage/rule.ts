@@ -5,10 +5,12 @@ import {
   type Facts,
   listOf,
   type RuleContext,
+  SECURITY_CHECKS,
   unique,
   uniqueBy,
 } from '../../../core/unstable.js';
 import { migrationsOf } from '../shared/migrations.js';
+import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
 import { findWrittenRules } from './written-rules.js';
 
 type RuleCheck = Facts['checks']['all'][number];
@@ -58,6 +60,10 @@ export default defineRule({
         5: 'Records show that coverage is tracked and that repeated failures lead to new rules.',
       },
       observed: [5],
+      searches: {
+        3: ruleChecksIn(...COMMAND_PLACES),
+        4: { in: COMMAND_PLACES, for: [...SECURITY_CHECKS, 'drift-check'], onlyIfNamed: true },
+      },
     },
     docs: {
       description: 'Tools check the rules of the project, its own and its security rules among them.',

@@ -89,7 +89,7 @@ new RuleTester({ test }).run('merge-acceptance', rule, {
       files: { Jenkinsfile: 'standardBuild()' },
       level: 2,
       signals: { 'external-ci': true },
-      next: 'not inspected',
+      partial: 'another repository',
     },
     { name: 'CI before the merge', files: validated({}), level: 3, signals: { 'merge-checks': true } },
     {

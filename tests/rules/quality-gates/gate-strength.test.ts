@@ -25,7 +25,7 @@ new RuleTester({ test }).run('gate-strength', rule, {
       name: 'CI kept elsewhere',
       files: { ...scripts({ lint: 'eslint .' }), ...ELSEWHERE },
       level: 2,
-      next: 'elsewhere',
+      partial: 'another repository',
     },
     { name: 'a list that nothing tests', files: workflow(['gofmt -l .']), level: 2 },
     { name: 'a list that must be empty', files: workflow(['test -z "$(gofmt -l .)"']), level: 4 },

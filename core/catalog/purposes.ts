@@ -1,0 +1,39 @@
+// What the name of a program, a task or a step says that it is for. A name proves nothing: it is declared evidence.
+import { wordSet } from '../text.js';
+import type { Effect } from './tools/types.js';
+
+const SECURITY = 'security audit sast secrets vulnerabilities scan';
+
+const WORDS_OF_EFFECT: Partial<Record<Effect, string>> = {
+  test: 'test tests testing spec specs e2e unittest',
+  lint: 'lint linter linters linting check checks standards analyse analyze analysis',
+  'format-check': 'format fmt formatting',
+  'type-check': 'typecheck types typing',
+  'drift-check': 'drift',
+  'migration-check': 'migrations',
+  sast: SECURITY,
+  'secret-scan': SECURITY,
+  'dependency-audit': SECURITY,
+  fix: 'fix format fmt',
+  generate: 'generate gen codegen',
+  'snapshot-update': 'snapshots',
+  affected: 'affected',
+  build: 'build compile',
+  run: 'start serve dev',
+  clean: 'clean',
+  reset: 'reset seed',
+  doctor: 'doctor',
+  migrate: 'migrate',
+  publish: 'publish release',
+  deploy: 'deploy',
+};
+
+export const NAMES_OF_EFFECTS: ReadonlyMap<string, ReadonlySet<string>> = new Map(
+  Object.entries(WORDS_OF_EFFECT).map(([effect, words]) => [effect, wordSet(words)]),
+);
+
+/** Work around the real work: fetching tools, moving files, signing in, and tending requests and issues. */
+export const CHORES = wordSet(`
+  setup install checkout cache toolchain upload download artifact artifacts login auth credentials token attest sign
+  metadata label labels labeler comment notify notification slack discord stale issue issues triage assign changelog
+  dependabot automerge cla welcome filter changed report reporter summary coverage`);

@@ -1,0 +1,44 @@
+// Found, absent or unknown: what becomes of a level or a finding when something could not be seen.
+import { uniqueBy } from '../collections.js';
+import type { FactView } from '../facts/store.js';
+import { cite, type Diagnostic } from '../model/evidence.js';
+import type { RawFinding, SuppressedFinding } from '../model/outcomes.js';
+import type { SubmetricInfo } from '../model/rule.js';
+import type { Level } from '../model/taxonomy.js';
+import type { Unknown } from '../model/unknown.js';
+import type { Claim } from './run-rule.js';
+
+const MOST_REASONS = 3;
+
+/** What could hold the next level that files can give. */
+export function unknownsAbove(level: Level, { observed = [], searches }: SubmetricInfo, view: FactView): Unknown[] {
+  const higher = ([2, 3, 4, 5] as const).filter((next) => next > level && !observed.includes(next));
+  if (!searches) return higher.length > 0 ? view.unknowns() : [];
+  const [search] = higher.flatMap((next) => searches[next] ?? []);
+  return search ? view.unknowns(search) : [];
+}
+
+/** What is named as the thing, and cannot be opened, is declared. */
+export const declaredBy = (unknowns: readonly Unknown[]): Claim => ({
+  level: 2,
+  evidence: unknowns.filter(({ isNamed }) => isNamed).map((unknown) => cite(unknown, unknown.message, 'declared')),
+});
+
+export function reasonsOf(unknowns: readonly Unknown[]): string[] {
+  const rest = unknowns.length - MOST_REASONS;
+  return [...unknowns.slice(0, MOST_REASONS).map(({ message }) => message), ...(rest > 0 ? [`And ${rest} more.`] : [])];
+}
+
+export const withhold = ({ ruleId, location, fingerprint }: RawFinding): SuppressedFinding => ({
+  ruleId,
+  location,
+  fingerprint,
+  by: 'unknown',
+});
+
+/** Those with no remedy are unread files, which the facts report themselves. */
+export function diagnosticsOf(unknowns: readonly Unknown[]): Diagnostic[] {
+  return uniqueBy(unknowns, ({ message }) => message).flatMap(({ location, message, remedy }) =>
+    remedy === undefined ? [] : { kind: 'unknown', ...location, message: `${message} ${remedy}` },
+  );
+}
