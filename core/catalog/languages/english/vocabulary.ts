@@ -280,7 +280,7 @@ export const ENGLISH: Vocabulary = {
     ],
     procedure: [`^to ${CHANGE}`, `order|steps to ${CHANGE}`],
     refusal: [
-      'block|blocked|blocking|deny|denied|refus*|reject*|forbid*|prohibit*|disallow*|protected|dangerous',
+      'blocked|blocking|deny|denied|refus*|reject*|forbid*|prohibit*|disallow*|protected|dangerous',
       'not allowed|permitted',
       'must|do not',
       "don't|never",
