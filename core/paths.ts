@@ -50,3 +50,6 @@ export function ancestry(directory: string): string[] {
   }
   return directories;
 }
+
+/** How to get from a folder to a path. */
+export const relativePath = (directory: string, path: string): string => posix.relative(`/${directory}`, `/${path}`);

@@ -3,7 +3,8 @@
 export { ANY_REFUSAL } from './catalog/agents/formats/hooks.js';
 export { AGENTS_MD } from './catalog/agents/formats/settings.js';
 export { followsSchedule, HOOK_SIGNS, JOB_SIGNS } from './catalog/agents/surroundings.js';
-export type { AgentHook, GuardEvent, UnloadedFile } from './catalog/agents/types.js';
+export type { SizeLimit } from './catalog/agents/traits.js';
+export type { AgentHook, GuardEvent, InstructionFile, UnloadedFile } from './catalog/agents/types.js';
 export {
   createBudget,
   declaredCall,
@@ -36,14 +37,40 @@ export type {
   CiStep,
   CiStepDraft,
   CiSystem,
+  PathRoute,
   Trigger,
   UnreadPart,
   UnreadPartDraft,
 } from './catalog/ci/types.js';
+export { leavesCheckout, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
+export { COMMON_ENTRYPOINT, isFormality, SKILL_FILE } from './catalog/conventions/documents.js';
+export {
+  endsInHostedRepository,
+  isAuthoredName,
+  isBinScript,
+  isBuildWrapper,
+  isCustomaryFolder,
+  isDocumentName,
+  isOutput,
+  isPersonalFile,
+  isProductName,
+  isProductPair,
+  isProgramName,
+  isProjectFile,
+  isSkillFolder,
+  isSourceRoot,
+  isTemplate,
+  isToolFolder,
+  isToolState,
+  segmentsOf,
+  soundsInvented,
+  soundsLikeLockfile,
+} from './catalog/conventions/paths.js';
+export { GO, isCommonplace, isTellingName, languageNamed, modulePathsOf } from './catalog/conventions/source.js';
 export type { Host } from './catalog/hosts/types.js';
 export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
-export { splitSentences } from './catalog/languages/sentences.js';
+export { SENTENCE_END, splitSentences, wordCount } from './catalog/languages/sentences.js';
 export type { Concept, Lexicon } from './catalog/languages/types.js';
 export {
   canShipWith,
@@ -84,7 +111,7 @@ export {
   staysLocal,
   tagsBaseAsLatest,
 } from './catalog/releases/tools.js';
-export type { Mask, Resolution, Step, Task, ToolRun } from './catalog/runners/types.js';
+export type { LooseEnd, Mask, Resolution, Step, Task, ToolRun } from './catalog/runners/types.js';
 export { wordsInName } from './catalog/tests/layers.js';
 export { hasFlag } from './catalog/tools/arguments.js';
 export { HOOK_SETTINGS, LINT_BUNDLES, LINT_SERVICES } from './catalog/tools/bundles.js';
@@ -115,7 +142,7 @@ export {
   WITH_DOC_TESTS,
 } from './catalog/tools/traits.js';
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
-export { cachedIn, lazily, memoize, memoizeWeakly, once } from './collections.js';
+export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { settingsIn } from './facts/agents/fact.js';
 export { defineAnalysis, WHOLE } from './facts/analysis.js';
@@ -124,17 +151,23 @@ export { CHECKING_TASKS, isAside, isEveryday, placeKey, stepOf } from './facts/c
 export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
 export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
 export { stepAt } from './facts/ci/steps.js';
-export type { Command, CommandRun } from './facts/commands/types.js';
+export type { Command, CommandRun, Commands } from './facts/commands/types.js';
 export { citeHookLine } from './facts/guards/agent-hooks.js';
 export { findDecision } from './facts/guards/refusals.js';
 export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source.js';
 export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
-export type { Guidance, GuidanceDocument } from './facts/guidance/types.js';
+export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
+export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';
 export { isCheckOf } from './facts/records/check-names.js';
 export { citeLatest, describeDecision } from './facts/records/cite.js';
+export { homesOf } from './facts/references/bases.js';
+export type { Locator, Match } from './facts/references/locator.js';
+export { looksLikePath } from './facts/references/lookup.js';
+export type { CommandMention, PathMention } from './facts/references/types.js';
 export { coverageOf } from './facts/scope/coverage.js';
 export type { TestFile } from './facts/tests/types.js';
+export type { Lens } from './facts/types.js';
 export { isOffered } from './facts/validation/speed.js';
 export { ecosystemOfRunner } from './facts/validation/tests-behind.js';
 export type { Layer, ValidationRun } from './facts/validation/types.js';
@@ -142,11 +175,12 @@ export * from './index.js';
 export type { ChainLink } from './model/evidence.js';
 export type { Place, Search } from './model/unknown.js';
 export type { DeploymentRecord, PullRequestRecord } from './observed/types.js';
-export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps } from './paths.js';
+export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps, relativePath } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';
 export { withoutComments } from './syntax/comments.js';
 export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
+export { watcherOf } from './syntax/path-filters.js';
 export { hasWord, wordsIn } from './syntax/words.js';
-export { lineMatching, wordsOf } from './text.js';
+export { lineMatching, wordSet, wordsOf } from './text.js';

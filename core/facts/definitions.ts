@@ -18,7 +18,6 @@ import { projects } from './projects/fact.js';
 import { records } from './records/fact.js';
 import { references } from './references/fact.js';
 import { release } from './release/fact.js';
-import { routes } from './routes/fact.js';
 import type { SubjectFacts } from './subjects.js';
 import { tests } from './tests/fact.js';
 import type { FactDefinition } from './types.js';
@@ -29,7 +28,6 @@ export const SUBJECTS: { [Subject in keyof SubjectFacts]: FactDefinition<Subject
   agents,
   guidance,
   references,
-  routes,
   graph,
   commands,
   ci,

@@ -18,7 +18,6 @@ import type { Projects } from './projects/types.js';
 import type { Records } from './records/types.js';
 import type { References } from './references/types.js';
 import type { Release } from './release/types.js';
-import type { Routes } from './routes/types.js';
 import type { Tests } from './tests/types.js';
 import type { Validation } from './validation/types.js';
 
@@ -29,10 +28,8 @@ export interface SubjectFacts {
   readonly agents: Agents;
   /** The documents that tell a contributor how to work here. */
   readonly guidance: Guidance;
-  /** The paths, links and commands that guidance names. */
+  /** The paths, links and commands that guidance names, and where they resolve. */
   readonly references: References;
-  /** What guidance says: entrypoints, maps, risks, and the checks for each change. */
-  readonly routes: Routes;
   /** Follows any command to its tools. */
   readonly graph: CommandGraph;
   /** Every command that is defined, spelled out or run. */

@@ -48,6 +48,8 @@ export interface Files extends FileTree {
   text(path: string): string | undefined;
   /** For sweeps over many files: keeps little in memory, and passes over unreadable ones in silence. */
   peek(path: string): string | undefined;
+  /** Whether the file is over the size that is read at all. */
+  isTooLarge(path: string): boolean;
   /** Allows comments and trailing commas, except in the manifests whose tools refuse them. */
   json(path: string): DataNode;
   yaml(path: string): DataNode;

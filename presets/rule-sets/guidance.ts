@@ -1,12 +1,12 @@
-import unguardedRiskPath from '../../rules/change-safety/unguarded-risk-path.js';
-import boundaryMap from '../../rules/context-map/boundary-map.js';
-import cutOffInstructions from '../../rules/context-map/cut-off-instructions.js';
+import unguardedRiskPath from '../../rules/change-safety/unguarded-risk-path/rule.js';
+import boundaryMap from '../../rules/context-map/boundary-map/rule.js';
+import cutOffInstructions from '../../rules/context-map/cut-off-instructions/rule.js';
 import longEntrypoint from '../../rules/context-map/long-entrypoint.js';
 import noBoundaries from '../../rules/context-map/no-boundaries.js';
-import noExecutionLoop from '../../rules/context-map/no-execution-loop.js';
-import riskRoute from '../../rules/context-map/risk-route.js';
-import taskEntrypoint from '../../rules/context-map/task-entrypoint.js';
-import affectedRouting from '../../rules/fast-feedback/affected-routing.js';
+import noExecutionLoop from '../../rules/context-map/no-execution-loop/rule.js';
+import riskRoute from '../../rules/context-map/risk-route/rule.js';
+import taskEntrypoint from '../../rules/context-map/task-entrypoint/rule.js';
+import affectedRouting from '../../rules/fast-feedback/affected-routing/rule.js';
 import type { RuleSet } from './types.js';
 
 export const guidance: RuleSet = {

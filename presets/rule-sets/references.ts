@@ -1,4 +1,4 @@
-import deadReference from '../../rules/context-map/dead-reference.js';
+import deadReference from '../../rules/context-map/dead-reference/rule.js';
 import type { RuleSet } from './types.js';
 
 export const references: RuleSet = {

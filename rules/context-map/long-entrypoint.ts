@@ -1,4 +1,5 @@
 import { cite, defineRule, listOf, uniqueBy } from '../../core/unstable.js';
+import { entrypointsOf } from './shared/entrypoints.js';
 
 const rules = (count: number) => Array.from({ length: count }, (_, index) => `- Rule ${index + 1}.`).join('\n');
 
@@ -30,7 +31,7 @@ export default defineRule({
     },
   },
   check(context) {
-    const long = context.facts.routes.entrypoints.filter(({ lineCount }) => lineCount > context.options.maxLines);
+    const long = entrypointsOf(context.facts).filter(({ lineCount }) => lineCount > context.options.maxLines);
     const shortestFirst = long.toSorted((a, b) => a.files.length - b.files.length);
     for (const { path: name, files, lineCount, location } of uniqueBy(
       shortestFirst,

@@ -1,4 +1,7 @@
-import { defineRule } from '../../core/unstable.js';
+import { defineRule, wordCount } from '../../core/unstable.js';
+import { type Entrypoint, entrypointsOf, routesFrom, shelvedBy } from './shared/entrypoints.js';
+import { type Reading, readingOf } from './shared/reading.js';
+import type { Statement } from './shared/statements.js';
 
 export default defineRule({
   meta: {
@@ -27,13 +30,38 @@ export default defineRule({
     },
   },
   check(context) {
-    const { routes } = context.facts;
-    const [first] = routes.entrypoints;
+    const entrypoints = entrypointsOf(context.facts);
+    const [first] = entrypoints;
     if (!first) return;
-    const { always, askFirst, never, understood } = routes.boundaries;
-    if (askFirst || never || !understood) return;
+    const reading = readingOf(context.facts);
+    const statements = loadedStatements(reading, entrypoints);
+    const setsLimit = ({ says, block }: Statement) =>
+      says('ask-first') || says('prohibition') || says('no-edit') || reading.isHeaded('risk-topic', block);
+    if (statements.some(setsLimit) || !isUnderstood(statements)) return;
+
+    const always = statements.some(({ says }) => says('obligation'));
     const lists = always ? 'short "Ask first" and "Never" lists' : 'short "Always", "Ask first" and "Never" lists';
     const data = { path: first.location.path, lists };
     context.report({ messageId: 'noBoundaries', location: first.location, key: 'boundaries', data });
   },
 });
+
+/** What the entrypoints say or send the reader to, with the rules and the nested agent files. */
+function loadedStatements(reading: Reading, entrypoints: readonly Entrypoint[]): Statement[] {
+  const loaded = new Set(
+    entrypoints.flatMap((entrypoint) => [
+      ...entrypoint.files,
+      ...routesFrom(entrypoint).map(({ path }) => path),
+      ...shelvedBy(reading, entrypoint.files),
+    ]),
+  );
+  return reading.guidance.documents
+    .filter(({ path, kind }) => loaded.has(path) || kind === 'rule' || kind === 'nested')
+    .flatMap(reading.statementsOf);
+}
+
+/** False for a language that no vocabulary covers. */
+function isUnderstood(statements: readonly Statement[]): boolean {
+  const sentences = statements.filter(({ text }) => wordCount(text) >= 6);
+  return sentences.filter((statement) => statement.says('common-word')).length >= sentences.length / 3;
+}

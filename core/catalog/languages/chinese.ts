@@ -29,6 +29,15 @@ const PATH_CUES: Record<PathCue, readonly string[]> = {
 export const CHINESE: Vocabulary = {
   language: 'zh',
   unspaced: true,
+  shapes: {
+    'clause-break': /[,，] ?(?=请|改)/,
+    'from-folder': /在 ?`([^`]+)` ?目录/,
+    'numbered-step': /^(?:步骤 ?|第)\d{1,2}\b/,
+    'former-column': /^旧/,
+    'present-column': /^新/,
+    'development-heading': /开发$/,
+  },
+  names: { 'developer-page': ['开发', '开发指南', '架构', '贡献指南'], 'developer-or-user-page': ['测试'] },
   phrases: {
     ...PATH_CUES,
     prohibition: [NOT, '^勿|别|別|不可'],
@@ -93,6 +102,10 @@ export const CHINESE: Vocabulary = {
     operation: ['迁移|遷移|生产数据库|生产环境|线上数据'],
     committed: ['需要提交|一并提交|一起提交'],
     'escalation-document': ['升级流程|上报流程|值班'],
+    chat: [],
+    'whole-team': [],
+    skill: ['技能'],
+    'from-root': [],
     frontend: ['前端'],
     backend: ['后端|後端'],
     procedure: [`${CHANGE} ... 步骤|步驟|流程`],

@@ -27,6 +27,13 @@ const PATH_CUES: Record<PathCue, readonly string[]> = {
 export const JAPANESE: Vocabulary = {
   language: 'ja',
   unspaced: true,
+  shapes: {
+    'numbered-step': /^(?:ステップ ?|第)\d{1,2}\b/,
+    'former-column': /^(?:旧|変更前)/,
+    'present-column': /^(?:新|変更後)/,
+    'development-heading': /開発$/,
+  },
+  names: { 'developer-page': ['開発', '開発ガイド', 'アーキテクチャ'], 'developer-or-user-page': ['テスト'] },
   phrases: {
     ...PATH_CUES,
     prohibition: [NOT, 'しない|使わない|触らない|書かない|行わない|含めない|入れない|変えない'],
@@ -80,6 +87,10 @@ export const JAPANESE: Vocabulary = {
     operation: ['マイグレーション|本番'],
     committed: ['コミットする|コミットして'],
     'escalation-document': ['エスカレーション|オンコール'],
+    chat: [],
+    'whole-team': [],
+    skill: ['スキル'],
+    'from-root': [],
     frontend: ['フロントエンド'],
     backend: ['バックエンド'],
     procedure: [`${CHANGE} ... 手順|するには`],

@@ -1,5 +1,5 @@
 import { groupBy, memoize, memoizeWeakly } from '../../collections.js';
-import type { Concept, Lexicon, Vocabulary } from './types.js';
+import type { Concept, Lexicon, NameList, Shape, Vocabulary } from './types.js';
 
 /** Latin, Greek and Cyrillic letters. A Unicode property would cost far more to compile. */
 const LETTER = '[a-z0-9_\\u00c0-\\u052f]';
@@ -65,7 +65,20 @@ function createLexicon(vocabularies: readonly Vocabulary[]): Lexicon {
     return answer;
   }
 
-  return { says, mentions: (concept, text) => says(concept, text.replaceAll('`', ' ')) };
+  const shapesOf = memoize((shape: Shape) => vocabularies.flatMap(({ shapes }) => shapes?.[shape] ?? []));
+  const namesIn = memoize((list: NameList) => new Set(vocabularies.flatMap(({ names }) => names?.[list] ?? [])));
+
+  return {
+    says,
+    mentions: (concept, text) => says(concept, text.replaceAll('`', ' ')),
+    match: (shape, text) =>
+      shapesOf(shape)
+        .map((pattern) => text.match(pattern))
+        .find(Boolean) ?? undefined,
+    split: (shape, text) =>
+      shapesOf(shape).reduce((pieces, pattern) => pieces.flatMap((piece) => piece.split(pattern)), [text]),
+    lists: (list, name) => namesIn(list).has(name),
+  };
 }
 
 function normalize(text: string): string {

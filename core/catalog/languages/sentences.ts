@@ -11,6 +11,13 @@ const CODE_OR_STOP = /`[^`]*`|[。！？]|[.!?](?=\s)/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|etc|vs|cf|incl|approx|\d{1,2})$/i;
 const LONGEST_ABBREVIATION = 8;
 
+/** For a piece of a block, in which code spans cannot be told apart. */
+export const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?]\s|[。！？]/;
+
+const UNSPACED_SCRIPTS = '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}';
+/** What parts a name in Latin letters from the prose around it. */
+export const WORD_BREAK = new RegExp(`[\\s,;()"'“”‘’|、。，；：（）「」${UNSPACED_SCRIPTS}]+`, 'u');
+
 /** Splits the text of a block that starts at `line`. A stop inside a code span or a file name ends nothing. */
 export function splitSentences(text: string, line = 1): Sentence[] {
   const sentences: Sentence[] = [];
@@ -40,4 +47,13 @@ function sentenceEnds(text: string): number[] {
 function endsSentence(text: string, index: number): boolean {
   const before = text.slice(Math.max(0, index - LONGEST_ABBREVIATION), index);
   return !ABBREVIATION.test(before) || (/\d$/.test(before) && index > 2);
+}
+
+const IDEOGRAPH = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/g;
+const LETTERS = /[a-z\u00c0-\u052f]{2,}/gi;
+
+/** About how many words a text has outside its code spans. Two ideographs count as one. */
+export function wordCount(text: string): number {
+  const prose = text.replace(/`[^`]*`/g, ' ');
+  return (prose.match(LETTERS)?.length ?? 0) + (prose.match(IDEOGRAPH)?.length ?? 0) / 2;
 }

@@ -99,6 +99,14 @@ export type Concept =
   | 'round-limit'
   /** Speaks of the guides of other folders: "the nearest one". */
   | 'nested-guides'
+  /** Speaks of a chat, in which `#name` is a channel. */
+  | 'chat'
+  /** Calls the maintainers a team, which names nobody in particular. */
+  | 'whole-team'
+  /** Speaks of an agent's skills. */
+  | 'skill'
+  /** Says that commands are run from the root of the repository. */
+  | 'from-root'
   /** The topics below mostly stand in headings. */
   | 'rules-topic'
   | 'commit-topic'
@@ -151,6 +159,55 @@ export type PathCue =
   /** Routes, imports and other names that hold slashes. */
   | 'slashed-name';
 
+/** A turn of speech that phrases cannot describe, because its exact place or a part of it matters. */
+export type Shape =
+  /** What parts a warning from its reason or its alternative. */
+  | 'clause-break'
+  /** "From the `api` directory, run:". The first group is the folder. */
+  | 'from-folder'
+  /** A heading such as "Step 2". */
+  | 'numbered-step'
+  /** "Data flow (updated):", which speaks of the text. */
+  | 'revision-note'
+  /** An example, or a means such as "with UI". */
+  | 'aside'
+  /** "Go" as the name of a language, and not as a verb. */
+  | 'go-as-name'
+  /** The columns of a table that compares then and now. */
+  | 'former-column'
+  | 'present-column'
+  /** "In the billing repository". */
+  | 'named-repository'
+  /** "The `acme/site` repository". */
+  | 'repository-by-slug'
+  /** A heading that ends in "development" or the like. */
+  | 'development-heading'
+  /** The title of a site for the project's own developers. */
+  | 'developer-title'
+  /** Whom a page speaks to. */
+  | 'for-contributors'
+  | 'for-users'
+  /** The name of a page on the product's interfaces. */
+  | 'interface-page';
+
+/** A list of whole names, in lower case and with hyphens between their words. */
+export type NameList =
+  /** Only a document for the project's own developers has it. */
+  | 'developer-page'
+  /** A manual for end users has it as well. */
+  | 'developer-or-user-page'
+  /** Beside such a page, one on setting up is about installing the product. */
+  | 'manual-page'
+  | 'developer-folder'
+  /** It counts only inside a documentation folder. */
+  | 'developer-subfolder'
+  /** An article or a conjunction, which may stand between a cue and the name that it is about. */
+  | 'filler'
+  /** Marks a name as made up, wherever in it the word stands. */
+  | 'placeholder-word'
+  /** Is made up when it is the whole name. */
+  | 'placeholder-name';
+
 /** The words of one human language that mark a meaning in guidance, such as a prohibition. */
 export interface Vocabulary {
   language: string;
@@ -162,6 +219,9 @@ export interface Vocabulary {
    * clause. Every code span reads as an ellipsis (…) between backticks.
    */
   phrases: Readonly<Partial<Record<Concept, readonly string[]>>>;
+  /** Matched against the text as it is written. */
+  shapes?: Readonly<Partial<Record<Shape, RegExp>>>;
+  names?: Readonly<Partial<Record<NameList, readonly string[]>>>;
 }
 
 /**
@@ -173,4 +233,9 @@ export interface Lexicon {
   says(concept: Concept, text: string): boolean;
   /** The same for a program's text, a message or a prompt, in which backticks set nothing apart. */
   mentions(concept: Concept, text: string): boolean;
+  /** Where the text has the shape, in the first language that finds it. */
+  match(shape: Shape, text: string): RegExpMatchArray | undefined;
+  /** The pieces of the text around each place that has the shape. */
+  split(shape: Shape, text: string): string[];
+  lists(list: NameList, name: string): boolean;
 }

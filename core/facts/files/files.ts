@@ -2,6 +2,7 @@ import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { compareText, memoize } from '../../collections.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
+import { TOO_LARGE } from '../../snapshot/snapshot.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import { DataNode, type ParsedData } from '../../syntax/data/data-node.js';
 import { parseJson } from '../../syntax/data/json.js';
@@ -90,6 +91,7 @@ export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup)
     const reading: Omit<Files, keyof FileTree> = {
       text: (path) => watched(text, path),
       peek,
+      isTooLarge: (path) => snapshot.read(path) === TOO_LARGE,
       json: (path) => new DataNode(path, watched(json, path) ?? NOTHING),
       yaml: (path) => new DataNode(path, watched(yaml, path) ?? NOTHING),
       toml: (path) => new DataNode(path, watched(toml, path) ?? NOTHING),

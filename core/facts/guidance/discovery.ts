@@ -1,4 +1,5 @@
 import type { InstructionFile } from '../../catalog/agents/types.js';
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { compareText, unique, uniqueBy } from '../../collections.js';
 import { directoryOf, extensionOf } from '../../paths.js';
 import type { ParsedDocument } from '../../syntax/markup/types.js';
@@ -14,8 +15,6 @@ export interface Library extends MentionFinder {
 type Standing = Pick<GuidanceDocument, 'kind' | 'agents' | 'directory'>;
 
 const IMPORT_HOPS = 4;
-/** What a README links to under such a heading is a developer document, whatever its name. */
-const DEVELOPMENT_HEADING = /\b(?:development|developing|hacking|contributing)$|(?:开发|開発)$/i;
 const TRANSLATED_README = /^readme[._-][a-z]{2}(?:[_-]\w+)?\.\w+$/i;
 
 /** A file with several roles takes the first of these. Documents are listed in this order too. */
@@ -56,7 +55,8 @@ export function loadedThrough(path: string, library: Library, followsImports: bo
   return loaded;
 }
 
-export function discoverDocuments({ files, facts }: ReadContext, library: Library): GuidanceDocument[] {
+export function discoverDocuments({ files, facts, knowledge }: ReadContext, library: Library): GuidanceDocument[] {
+  const lexicon = lexiconOf(knowledge.vocabularies);
   const standings = new Map<string, Standing>();
 
   function add(path: string, standing: Standing): void {
@@ -76,10 +76,11 @@ export function discoverDocuments({ files, facts }: ReadContext, library: Librar
     }
   }
 
+  /** What a README links to under a heading on development is for developers, whatever its name. */
   function addNamedByReadme(path: string): void {
     const sections = library
       .parse(path)
-      ?.blocks.filter((block) => DEVELOPMENT_HEADING.test(block.section.at(-1) ?? ''));
+      ?.blocks.filter((block) => lexicon.match('development-heading', block.section.at(-1) ?? ''));
     for (const block of sections ?? []) addNamed(library.namedIn(block, path), 'developer');
   }
 
@@ -115,7 +116,7 @@ export function discoverDocuments({ files, facts }: ReadContext, library: Librar
     if (path !== undefined) addInstructions(file, path);
   }
 
-  for (const [written, kind] of findHumanDocuments(files)) {
+  for (const [written, kind] of findHumanDocuments(files, lexicon)) {
     const path = files.resolve(written);
     if (path === undefined) continue;
     add(path, { kind, directory: kind === 'readme' ? '' : homeOf(written) });

@@ -1,10 +1,11 @@
+import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { memoize, once } from '../../collections.js';
 import { overlaps } from '../../paths.js';
-import type { Files } from '../../syntax/files.js';
+import { parseDocument } from '../../syntax/markup/document.js';
+import { writtenText } from '../files/written-text.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { discoverDocuments, type Library, loadedThrough, packageReadmes } from './discovery.js';
 import { createMentionFinder } from './mentions.js';
-import { parseDocument } from './parse.js';
 import { readCommands } from './spelled-commands.js';
 import { readTrees } from './trees.js';
 import type { Entrypoint, Guidance, GuidanceDocument } from './types.js';
@@ -12,10 +13,16 @@ import type { Entrypoint, Guidance, GuidanceDocument } from './types.js';
 export const guidance: FactDefinition<Guidance> = {
   read(context) {
     const { files } = context;
-    const parse = memoize((path: string) => parseDocument(path, files));
+    const parse = memoize((path: string) => {
+      const text = writtenText(files, path);
+      return text === undefined ? undefined : parseDocument(path, text);
+    });
     const library = { parse, ...createMentionFinder(files) };
     const documents = discoverDocuments(context, library);
-    return collect(documents, findEntrypoints(context, library, documents), { parse, ...readersOf(documents, files) });
+    return collect(documents, findEntrypoints(context, library, documents), {
+      parse,
+      ...readersOf(documents, context),
+    });
   },
 
   narrow(whole, lens, context) {
@@ -24,7 +31,7 @@ export const guidance: FactDefinition<Guidance> = {
     const known = new Set(whole.documents.map(({ path }) => path));
     const readmes = packageReadmes(context, library, lens.scope).filter(({ path }) => !known.has(path));
     const documents = [...whole.documents.filter((document) => isInView(document, lens)), ...readmes];
-    const own = readersOf(readmes, files);
+    const own = readersOf(readmes, context);
     return collect(documents, findEntrypoints(context, library, documents, lens.agent), {
       parse: whole.parse,
       commandsIn: (path) => (known.has(path) ? whole : own).commandsIn(path),
@@ -33,15 +40,22 @@ export const guidance: FactDefinition<Guidance> = {
   },
 };
 
-function readersOf(documents: readonly GuidanceDocument[], files: Files): Pick<Guidance, 'commandsIn' | 'treesIn'> {
+function readersOf(
+  documents: readonly GuidanceDocument[],
+  { files, knowledge }: ReadContext,
+): Pick<Guidance, 'commandsIn' | 'treesIn'> {
+  const lexicon = lexiconOf(knowledge.vocabularies);
   const byPath = new Map(documents.map((document) => [document.path, document]));
-  function perDocument<T>(read: (document: GuidanceDocument, files: Files) => T[]): (path: string) => T[] {
+  function perDocument<T>(read: (document: GuidanceDocument) => T[]): (path: string) => T[] {
     return memoize((path: string) => {
       const document = byPath.get(path);
-      return document ? read(document, files) : [];
+      return document ? read(document) : [];
     });
   }
-  return { commandsIn: perDocument(readCommands), treesIn: perDocument(readTrees) };
+  return {
+    commandsIn: perDocument((document) => readCommands(document, files, lexicon)),
+    treesIn: perDocument((document) => readTrees(document, files)),
+  };
 }
 
 export const isInView = ({ directory, agents }: GuidanceDocument, { scope, agent }: Lens): boolean =>

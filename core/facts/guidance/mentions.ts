@@ -1,13 +1,12 @@
+import { WORD_BREAK } from '../../catalog/languages/sentences.js';
 import { unique } from '../../collections.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { hasDocumentExtension } from '../../syntax/markup/document.js';
 import type { Block, ParsedDocument, Span } from '../../syntax/markup/types.js';
-import { hasDocumentExtension } from './parse.js';
 
 const SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const HOSTED_FILE = /^https:\/\/[^/]+\/[^/]+\/[^/]+\/(?:-\/)?(?:blob|tree)\/[^/]+\/(.+)$/;
-const UNSPACED_SCRIPTS = '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}';
-const WORD_BREAK = new RegExp(`[\\s,;()"'“”‘’|、。，；：（）「」${UNSPACED_SCRIPTS}]+`, 'u');
 const INDEX_NAMES = ['README.md', 'index.md', '_index.md', 'README.rst', 'index.rst', 'README.adoc'];
 const POINTER = { blocks: 3, characters: 400 };
 /** A folder of more documents is a manual, which nobody reads whole. */

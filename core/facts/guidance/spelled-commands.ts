@@ -1,16 +1,16 @@
+import { isWholeCommand } from '../../catalog/conventions/commands.js';
+import type { Lexicon } from '../../catalog/languages/types.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { splitShellLines, withoutPrompt } from '../../syntax/markup/shell-lines.js';
+import { isTree } from '../../syntax/markup/trees.js';
 import type { Block } from '../../syntax/markup/types.js';
 import { wordSet } from '../../text.js';
-import { splitShellLines, withoutPrompt } from './shell-lines.js';
-import { isTree } from './trees.js';
 import type { GuidanceDocument, SpelledCommand } from './types.js';
 
 const SHELLS = wordSet(`sh bash zsh fish shell shellscript shell-script console shell-session shellsession sh-session
   bash-session terminal powershell pwsh ps ps1 cmd bat batch nu`);
 const UNMARKED = wordSet('text txt plain plaintext none');
-/** Programs that are a whole command by themselves. Any other single word is taken for a name. */
-const WHOLE_COMMANDS = wordSet('make just rake tox nox pytest rspec phpunit ctest mypy pyright rubocop yarn ninja mvn');
 /** What starts a line of some programming language, or the middle of a shell construct. */
 const KEYWORDS = wordSet(`import from const let var def class fn func function pub use using return async await new type
   interface struct enum impl package public private static throw raise with assert if then else elif fi for while
@@ -18,14 +18,8 @@ const KEYWORDS = wordSet(`import from const let var def class fn func function p
 
 const ASSIGNMENTS = /^(?:[A-Z_][A-Z\d_]*=(?:"[^"]*"|'[^']*'|[^\s"']*) +)+/;
 const PROGRAM = /^(?:[a-z][\w+-]*(?:\.\d+|\.exe)?|[\w.$~-]*[/\\][\w./\\-]*\w)$/;
-/** A shell script, or a tool that a package manager installs. */
-const WHOLE_PATH = /^\.\/.*\.sh$|^(?:\.\/)?(?:vendor\/bin|node_modules\/\.bin|\.venv\/bin)\/\w/;
 const SOURCE_FILE = /\.(?:md|json|ya?ml|toml|txt|tsx?|jsx|go|rs|java|cs|lock)$/;
 const PROGRAM_TEXT = /^\S+ (?:[-+*/|!<>:=]?==?|=>|->|[{(<>]) |[;{,:]$/;
-const FROM_ROOT =
-  /\b(?:from|in|at) the (?:(?:repo|repository|monorepo|workspace)(?:'s)? root|root of the (?:mono)?repo)/i;
-const FROM_FOLDER =
-  /(?:^|\brun |, )(?:from|in|inside|within) (?:the )?`([^`]+)`(?: directory| folder|[,:])|在 ?`([^`]+)` ?目录/i;
 const LONGEST_INTRODUCTION = 300;
 const CHANGE_DIRECTORY = /^(?:cd|pushd) +["']?([^\s"';&]+)["']?/;
 
@@ -42,7 +36,7 @@ function isShapedLikeCommand(text: string): boolean {
   return PROGRAM.test(program) && !KEYWORDS.has(program) && !SOURCE_FILE.test(program) && !PROGRAM_TEXT.test(command);
 }
 
-export function readCommands(document: GuidanceDocument, files: Files): SpelledCommand[] {
+export function readCommands(document: GuidanceDocument, files: Files, lexicon: Lexicon): SpelledCommand[] {
   const folderAt = (base: string, written: string) => {
     const path = joinPath(base, written);
     return path !== undefined && files.isDirectory(path) ? path : undefined;
@@ -56,8 +50,8 @@ export function readCommands(document: GuidanceDocument, files: Files): SpelledC
   function folderNamedBy(block: Block | undefined): string | undefined {
     if (block === undefined || block.kind === 'code') return undefined;
     const sentence = block.text.slice(-LONGEST_INTRODUCTION).replaceAll('\n', ' ').split('. ').at(-1) ?? '';
-    if (FROM_ROOT.test(sentence)) return '';
-    const written = FROM_FOLDER.exec(sentence)?.slice(1).find(Boolean) ?? '/';
+    if (lexicon.says('from-root', sentence)) return '';
+    const written = lexicon.match('from-folder', sentence)?.[1] ?? '/';
     const base = baseOf(written, document.directory);
     return base === undefined ? undefined : folderAt(base, written);
   }
@@ -80,7 +74,7 @@ export function readCommands(document: GuidanceDocument, files: Files): SpelledC
 
   function isCommand(text: string): boolean {
     if (!isShapedLikeCommand(text)) return false;
-    if (text.includes(' ') || WHOLE_COMMANDS.has(text) || WHOLE_PATH.test(text)) return true;
+    if (text.includes(' ') || isWholeCommand(text)) return true;
     return [document.directory, ''].some((base) => files.isExecutable(joinPath(base, text) ?? ''));
   }
 

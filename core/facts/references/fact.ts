@@ -1,87 +1,75 @@
-import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
+import { memoize } from '../../collections.js';
+import type { Block } from '../../syntax/markup/types.js';
 import { isInView } from '../guidance/fact.js';
 import type { DocumentKind, GuidanceDocument } from '../guidance/types.js';
-import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition } from '../types.js';
-import type { Claim } from './claims.js';
+import { readBases } from './bases.js';
+import { followCommand, mentionsInCommand } from './command-mentions.js';
 import { createLocator } from './locator.js';
-import { findSuccessor } from './successor.js';
-import { type Checked, surveyDocument } from './survey.js';
-import type { Reference, References } from './types.js';
-import { createJudge } from './verdicts.js';
+import { isPlausible, looksLikePath, lookUp } from './lookup.js';
+import { mentionsInProse } from './prose-mentions.js';
+import { mentionsInTrees } from './tree-mentions.js';
+import type { CommandMention, PathMention, Reference, References } from './types.js';
 
 const AGENT_KINDS: readonly DocumentKind[] = ['entrypoint', 'import', 'nested', 'rule', 'skill', 'agent-command'];
+/** A longer block is data, not prose. */
+const LONGEST_BLOCK = 20_000;
 
 const isAgentFile = ({ kind }: GuidanceDocument): boolean => AGENT_KINDS.includes(kind);
 
-function kindOf({ form }: Claim): Reference['kind'] {
-  if (form === 'link' || form === 'web-link') return 'link';
-  return form === 'import' ? form : 'path';
-}
-
-/** A line that gives a missing file by its name and again by its path has one fault. */
-function withoutShortForms(all: readonly Reference[]): Reference[] {
-  const dead = groupBy(
-    all.filter(({ missing }) => missing?.kind === 'path'),
-    ({ location }) => location.line,
-  );
-  const isShortForm = ({ text, location }: Reference) =>
-    dead.get(location.line)?.some((other) => other.text.endsWith(`/${text}`));
-  return all.filter((reference) => !reference.missing || reference.text.includes('/') || !isShortForm(reference));
-}
+const isReadable = ({ text }: Block): boolean => text.length <= LONGEST_BLOCK;
 
 export const references: FactDefinition<References> = {
-  read(context) {
-    const { files, facts } = context;
+  read({ files, facts, knowledge }) {
+    const { guidance } = facts;
+    const linkPrefixes = knowledge.agents.flatMap(({ linkPrefix }) => linkPrefix ?? []);
     const locator = createLocator(files);
-    const judge = createJudge(files, locator, () => facts.projects.all);
-    const documents = new Map(facts.guidance.documents.map((document) => [document.path, document]));
-    const agentFiles = facts.guidance.documents.filter(isAgentFile);
-    const survey = memoize((document: GuidanceDocument) => surveyDocument(document, context, locator, judge));
-    const origins = new WeakMap<Reference, Checked>();
+    const documents = new Map(guidance.documents.map((document) => [document.path, document]));
+    const basesIn = memoize((document: GuidanceDocument) => readBases(document, files, locator));
+    const spelledIn = (path: string) => guidance.commandsIn(path).filter(({ block }) => isReadable(block));
 
-    /** One search serves all agent files. Other documents are judged without it, since it is the costliest step. */
-    const history = once(() => {
-      const lost = agentFiles.flatMap((document) => survey(document).paths).filter(({ doubt }) => doubt !== 'unknown');
-      facts.history.prefetch(lost.flatMap(({ place }) => place ?? []));
-      return facts.history;
-    });
-
-    function referenceOf(checked: Checked, document: GuidanceDocument): Reference {
-      const { claim, match, place, doubt } = checked;
-      const named = { kind: kindOf(claim), text: claim.text, location: { path: document.path, line: claim.line } };
-      if (match) return { ...named, status: 'live', target: match.target };
-      if (place === undefined || doubt === 'unknown') return { ...named, status: 'unknown' };
-      const isDead = doubt === 'dead' || (isAgentFile(document) && history().onceExisted(place));
-      if (!isDead) return { ...named, status: 'unknown' };
-      const reference: Reference = { ...named, status: 'dead', missing: { kind: 'path', name: place } };
-      origins.set(reference, checked);
-      return reference;
-    }
-
-    function referencesIn(path: string): Reference[] {
+    const pathsIn = memoize((path: string): PathMention[] => {
       const document = documents.get(path);
       if (!document) return [];
-      const { paths, commands } = survey(document);
-      const all = [...paths.map((checked) => referenceOf(checked, document)), ...commands()];
-      const distinct = uniqueBy(all, (one) => (one.missing ? `${one.location.line} ${one.missing.name}` : one));
-      return withoutShortForms(distinct).sort((a, b) => a.location.line - b.location.line);
+      const basesOf = basesIn(document);
+      const mentions = [
+        ...document.blocks
+          .filter(isReadable)
+          .flatMap((block) => mentionsInProse(block, basesOf(block), document, linkPrefixes)),
+        ...mentionsInTrees(guidance.treesIn(path), basesOf, files, locator),
+        ...spelledIn(path).flatMap((command) => mentionsInCommand(command, basesOf(command.block))),
+      ];
+      return mentions.filter(isPlausible).flatMap((mention) => {
+        const match = lookUp(mention, locator);
+        return match || looksLikePath(mention) ? [{ ...mention, match }] : [];
+      });
+    });
+
+    const commandsIn = memoize((path: string) =>
+      spelledIn(path).map((command) => followCommand(command, basesIn(command.document)(command.block), facts)),
+    );
+
+    function referencesIn(path: string): Reference[] {
+      const paths = pathsIn(path).map((mention) => referenceToPath(mention, path));
+      return [...paths, ...commandsIn(path).map(referenceToCommand)].sort((a, b) => a.location.line - b.location.line);
     }
 
-    return {
-      agentFiles: agentFiles.map(({ path }) => path),
-      in: memoize(referencesIn),
-      successorOf(reference) {
-        const checked = origins.get(reference);
-        return checked && findSuccessor(reference, checked, files, checked.misspelt ? facts.history : history());
-      },
-    };
+    const agentFiles = guidance.documents.filter(isAgentFile).map(({ path }) => path);
+    return { agentFiles, in: memoize(referencesIn), pathsIn, commandsIn, locator };
   },
 
-  narrow(whole, lens, context) {
-    const kept = context.facts.guidance.documents.filter(isAgentFile).filter((document) => isInView(document, lens));
-    const { isSibling } = coverageOf(context, lens.scope);
-    const concernsScope = ({ missing }: Reference) => missing?.kind !== 'path' || !isSibling(missing.name);
-    return { ...whole, agentFiles: kept.map(({ path }) => path), in: (path) => whole.in(path).filter(concernsScope) };
+  narrow(whole, lens, { facts }) {
+    const kept = facts.guidance.documents.filter((document) => isAgentFile(document) && isInView(document, lens));
+    return { ...whole, agentFiles: kept.map(({ path }) => path) };
   },
 };
+
+function referenceToPath({ form, text, line, match }: PathMention, path: string): Reference {
+  const found = { text, location: { path, line }, resolves: match !== undefined, target: match?.target };
+  if (form === 'link' || form === 'web-link') return { kind: 'link', ...found };
+  return { kind: form === 'import' ? form : 'path', ...found };
+}
+
+function referenceToCommand({ command: { text, location }, resolves, target }: CommandMention): Reference {
+  return { kind: 'command', text, location, resolves, target };
+}

@@ -1,12 +1,13 @@
+import { isBelowPackageRoot } from '../../catalog/conventions/paths.js';
 import { groupBy, memoize, once, unique } from '../../collections.js';
 import { ancestry, baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 
-const PACKAGE_ROOT = /\/(?:java|kotlin|scala|groovy|resources)\//;
-
 /** What a loosely written path was matched with. Without a target, several files or folders fit. */
 export interface Match {
   target?: string;
+  /** Only its last segments are the ones that were written. */
+  byEnding?: boolean;
 }
 
 /** Looks up paths as people write them: from one of several folders, or by their last segments alone. */
@@ -72,8 +73,8 @@ export function createLocator(files: Files) {
   /** Whether the writer left out folders in the middle, as is usual for deep package paths. */
   function isAbridged(path: string): boolean {
     const [first = '', ...rest] = path.split('/').filter((segment) => segment !== '' && segment !== '.');
-    const isBelowPackageRoot = (other: string) => isWithin(other, first) && PACKAGE_ROOT.test(other);
-    return rest.length > 0 && endingIn(rest.join('/')).some(isBelowPackageRoot);
+    const isInPackage = (other: string) => isWithin(other, first) && isBelowPackageRoot(other);
+    return rest.length > 0 && endingIn(rest.join('/')).some(isInPackage);
   }
 
   return { placesOf, exact, endingIn, bySuffix, below, asModule, isAbridged };

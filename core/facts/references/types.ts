@@ -1,4 +1,8 @@
+import type { LooseEnd } from '../../catalog/runners/types.js';
 import type { Location } from '../../model/evidence.js';
+import type { Block } from '../../syntax/markup/types.js';
+import type { SpelledCommand, TreeEntry } from '../guidance/types.js';
+import type { Locator, Match } from './locator.js';
 
 /** Something that guidance names, looked up in the repository. */
 export interface Reference {
@@ -6,20 +10,49 @@ export interface Reference {
   /** As written. */
   text: string;
   location: Location;
-  /** `dead` only when it is certain. Placeholders, generated output and what is out of sight are `unknown`. */
-  status: 'live' | 'dead' | 'unknown';
-  /** The file or folder that a live one names. Absent when several fit, and for a command that opens no script. */
+  /** One that does not resolve need not be wrong: it may be an example, generated output, or out of sight. */
+  resolves: boolean;
+  /** The file or folder that it names. Absent when several fit, and for a command that opens no script. */
   target?: string;
-  /** What a dead one lacks: a task's name, or a path from the root. */
-  missing?: { kind: 'task' | 'path'; name: string };
 }
 
-export interface Successor {
-  /** `case`: only the letter case differs. `renamed`: git shows the move. */
-  reason: 'case' | 'renamed';
+/** A piece of text that may name a file or folder. */
+export interface PathMention {
+  /** `program` is also the script of an interpreter, or the file that a command must read. */
+  form: 'code' | 'word' | 'link' | 'web-link' | 'import' | 'tree' | 'argument' | 'program';
+  /** As written. */
+  text: string;
+  /** The path in it. */
   path: string;
-  /** The edit to the reference's line, where it is certain. */
-  edit?: { from: string; to: string };
+  line: number;
+  block: Block;
+  /** The folders that it may start from, likeliest first. */
+  bases: readonly string[];
+  /** It opens a list item, a table row or a heading, as the entries of a map do. */
+  leads?: boolean;
+  /** A link that is looked up as loosely as a code span. */
+  isLooseLink?: boolean;
+  /** The text of its link. */
+  label?: string;
+  /** The line of a tree, or the command, that it stands in. */
+  entry?: TreeEntry;
+  command?: SpelledCommand;
+  /** Its command makes, removes or fetches it. */
+  isMade?: boolean;
+  /** What it was found to name. */
+  match?: Match;
+}
+
+/** A command of guidance, followed from where it stands and from the folders that the text has just named. */
+export interface CommandMention {
+  command: SpelledCommand;
+  resolves: boolean;
+  /** The first script that it opens. */
+  target?: string;
+  /** The task that it asks for, and that none of those folders defines. */
+  missingTask?: LooseEnd;
+  /** The repository has no file for its runner, nor anything that would generate one. */
+  lacksRunner?: boolean;
 }
 
 export interface References {
@@ -27,6 +60,10 @@ export interface References {
   readonly agentFiles: readonly string[];
   /** The references of one guidance document, in line order. */
   in(path: string): readonly Reference[];
-  /** Where what a dead reference names is now. It may search the git history. */
-  successorOf(reference: Reference): Successor | undefined;
+  /** @internal The same, with the place of each in its document. */
+  pathsIn(path: string): readonly PathMention[];
+  /** @internal */
+  commandsIn(path: string): readonly CommandMention[];
+  /** @internal */
+  readonly locator: Locator;
 }

@@ -46,8 +46,8 @@ test('a submodule is no dead reference, even where files were removed', async ()
   mkdirSync(join(root, 'bench'), { recursive: true });
   const { references } = await factsAt(root);
   assert.deepEqual(
-    references.in('AGENTS.md').map(({ status }) => status),
-    ['live'],
+    references.in('AGENTS.md').map(({ resolves }) => resolves),
+    [true],
   );
 });
 

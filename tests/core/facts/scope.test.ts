@@ -75,21 +75,6 @@ test('a sibling’s release path is not inherited', async () => {
   assert.equal(await forEach({ ...cargo.files, [CI]: release }, ({ release }) => release.paths.length), [0, 1]);
 });
 
-test('dead references into a sibling, or in its guidance, are its own', async () => {
-  const files = {
-    ...npm.files,
-    'docs/a.md': 'A',
-    'AGENTS.md': 'See [the guide](docs/gone.md) and [the router](packages/web/src/router.js).\n',
-    'packages/web/AGENTS.md': 'See [the store](src/store.js).\n',
-  };
-  const dead = ({ references }) =>
-    references.agentFiles.flatMap(references.in).flatMap(({ missing }) => missing?.name ?? []);
-  assert.equal(await forEach(files, dead), [
-    ['docs/gone.md'],
-    ['docs/gone.md', 'packages/web/src/router.js', 'packages/web/src/store.js'],
-  ]);
-});
-
 test('a package’s README is guidance for that package only', async () => {
   const files = {
     ...npm.files,

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/change-safety/unguarded-risk-path.js';
+import rule from '../../../rules/change-safety/unguarded-risk-path/rule.js';
 import { shop } from '../../support/shop.js';
 
 const RISKY = shop('Never modify `store/` without approval.');

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/context-map/boundary-map.js';
+import rule from '../../../rules/context-map/boundary-map/rule.js';
 import { SHOP, shop, shopWith } from '../../support/shop.js';
 
 const MAP = '## Layout\n\n- `api/`: order handling\n- `store/`: database tables\n- `web/`: the storefront';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/context-map/cut-off-instructions.js';
+import rule from '../../../rules/context-map/cut-off-instructions/rule.js';
 import { shop } from '../../support/shop.js';
 
 const kibibytes = (count) => `${'x'.repeat(1023)}\n`.repeat(count);

@@ -1,6 +1,14 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/context-map/dead-reference.js';
+import rule from '../../../rules/context-map/dead-reference/rule.js';
+import { MONOREPOS } from '../../support/monorepos.js';
+
+const PACKAGES = {
+  ...MONOREPOS.npm.files,
+  'docs/a.md': 'A',
+  'AGENTS.md': 'See [the guide](docs/gone.md).\n\nSee [the router](packages/web/src/router.js).\n',
+  'packages/web/AGENTS.md': '\n\n\n\nSee [the store](src/store.js).\n',
+};
 
 const PROJECT = {
   '.gitignore': 'site/\nuploads/*\n',
@@ -222,6 +230,21 @@ new RuleTester({ test }).run('context-map/dead-reference', rule, {
       name: 'each place',
       files: withText('See `src/tickets.ts`.\n\nAgain, `src/tickets.ts` and `src/tickets.ts`.'),
       findings: [1, 3].map((line) => ({ messageId: 'missingPath', line })),
+    },
+    {
+      name: 'a package leaves to its sibling what leads there, and that one’s guidance',
+      files: PACKAGES,
+      scope: 'packages/api',
+      findings: [{ messageId: 'missingPath', includes: 'docs/gone.md' }],
+    },
+    {
+      name: 'a package has what leads into it, and its own guidance',
+      files: PACKAGES,
+      scope: 'packages/web',
+      findings: ['docs/gone.md', 'packages/web/src/router.js', 'packages/web/src/store.js'].map((includes) => ({
+        messageId: 'missingPath',
+        includes,
+      })),
     },
     {
       name: 'a nested file',

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/context-map/no-execution-loop.js';
+import rule from '../../../rules/context-map/no-execution-loop/rule.js';
 import { SHOP, shop } from '../../support/shop.js';
 
 new RuleTester({ test }).run('no-execution-loop', rule, {

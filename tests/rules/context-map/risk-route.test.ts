@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/context-map/risk-route.js';
+import rule from '../../../rules/context-map/risk-route/rule.js';
 import { SHOP, shop, shopWith } from '../../support/shop.js';
 
 const RISKS = '- Never use floats in `api/orders.py`.\n- Renaming a column in `store/` will break old rows.';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/context-map/task-entrypoint.js';
+import rule from '../../../rules/context-map/task-entrypoint/rule.js';
 import { SHOP, shop, shopWith } from '../../support/shop.js';
 
 const ABOUT = '# Shop\n\nShop is a service that takes orders for a bakery.';

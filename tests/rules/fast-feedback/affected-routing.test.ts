@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/fast-feedback/affected-routing.js';
+import rule from '../../../rules/fast-feedback/affected-routing/rule.js';
 import { SHOP, shop } from '../../support/shop.js';
 
 const workflow = (on, step = 'run: make test-api') => ({

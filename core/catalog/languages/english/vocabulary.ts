@@ -1,5 +1,7 @@
 import type { Vocabulary } from '../types.js';
+import { ENGLISH_NAMES } from './names.js';
 import { ENGLISH_PATH_CUES } from './path-cues.js';
+import { ENGLISH_SHAPES } from './shapes.js';
 import { CHANGE, CHANGING, ENGLISH_TOPICS } from './topics.js';
 
 const CHANGED = 'changed|modified|edited|added|updated|touched|altered|renamed|removed|bumped';
@@ -12,6 +14,8 @@ const CONSENT = 'approval|permission|confirmation|consent|sign-off|authorization
 
 export const ENGLISH: Vocabulary = {
   language: 'en',
+  shapes: ENGLISH_SHAPES,
+  names: ENGLISH_NAMES,
   phrases: {
     ...ENGLISH_PATH_CUES,
     prohibition: [
@@ -272,6 +276,13 @@ export const ENGLISH: Vocabulary = {
     operation: ['migration|migrations|backfill*', 'production|staging database|db|data|bucket|cluster'],
     committed: ['be|is|are committed', 'checked in'],
     'escalation-document': ['escalation|runbook|on-call'],
+    chat: ['slack*|discord*|channel*', 'ask|post|ping|escalate in|on|to #*', 'ask|post|ping|escalate * in|on|to #*'],
+    'whole-team': ['the|our|your|core|dev|development|project|maintainer team'],
+    skill: ['skill*'],
+    'from-root': [
+      "from|in|at the repo|repository|monorepo|workspace|repo's|repository's|monorepo's|workspace's root",
+      'from|in|at the root of the repo*|monorepo*',
+    ],
     frontend: ['frontend|front-end'],
     backend: ['backend|back-end'],
     'contribution-flow': [

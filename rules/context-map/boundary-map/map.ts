@@ -1,0 +1,43 @@
+import { ancestry, compareText, directoryOf, type Facts, groupBy, uniqueBy } from '../../../core/unstable.js';
+import { type MapEntry, mapEntriesIn } from '../shared/map-entries.js';
+import { readingOf } from '../shared/reading.js';
+
+export interface RepositoryMap {
+  entries: readonly MapEntry[];
+  /** The share of the source files that described entries account for, from 0 to 1. */
+  coverage: number;
+  /** The folders with the most source that no described entry accounts for, largest first. */
+  uncovered: readonly string[];
+}
+
+/** Fewer names than this in one document are passing mentions, unless they are folders that it explains. */
+const FEWEST_ENTRIES = 3;
+
+export function readMap(facts: Facts): RepositoryMap {
+  const reading = readingOf(facts);
+  const documents = reading.guidance.documents.filter(({ kind }) => kind !== 'agent-command');
+  // A skill's map is the last one that a reader would be shown.
+  documents.sort((a, b) => Number(a.kind === 'skill') - Number(b.kind === 'skill'));
+  const isFolderEntry = ({ path, described }: MapEntry) => described && reading.files.isDirectory(path);
+  const isMap = (entries: readonly MapEntry[]) =>
+    entries.length >= FEWEST_ENTRIES || entries.filter(isFolderEntry).length >= 2;
+  const all = documents.map((document) => mapEntriesIn(facts, document)).filter(isMap);
+  const ranked = all.flat().sort((a, b) => Number(b.described) - Number(a.described));
+  const entries = uniqueBy(ranked, (entry) => entry.path);
+
+  const described = new Set(entries.filter((entry) => entry.described).map((entry) => entry.path));
+  // Whoever explains a file has pointed the reader at the folder of its siblings.
+  const isSourceFile = (path: string) => reading.files.isFile(path) && reading.places.sourceIn(path) > 0;
+  const visited = new Set([...described].filter(isSourceFile).map(directoryOf));
+  const sourceFiles = reading.sourceFiles();
+  const missed = [...groupBy(sourceFiles, directoryOf)]
+    .filter(([directory]) => !visited.has(directory) && !ancestry(directory).some((above) => described.has(above)))
+    .flatMap(([, paths]) => paths);
+
+  const areas = groupBy(missed, (path) => directoryOf(path).split('/').slice(0, 2).join('/'));
+  const uncovered = [...areas]
+    .filter(([area]) => area !== '')
+    .sort(([a, inA], [b, inB]) => inB.length - inA.length || compareText(a, b))
+    .map(([area]) => area);
+  return { entries, uncovered, coverage: sourceFiles.length === 0 ? 1 : 1 - missed.length / sourceFiles.length };
+}

@@ -1,0 +1,79 @@
+import {
+  defineAnalysis,
+  type Facts,
+  type GuidanceDocument,
+  groupBy,
+  memoize,
+  type TreeEntry,
+  wordCount,
+} from '../../../core/unstable.js';
+import { isDocument } from './links.js';
+import { type Subject, subjectsOf } from './map-subjects.js';
+import { isForAgents, type Reading, readingOf } from './reading.js';
+import { basesOf, type PathPassage, passageOf, type Statement } from './statements.js';
+
+export interface MapEntry extends PathPassage {
+  /** Whether guidance says what it is for. */
+  described: boolean;
+}
+
+/** The files and folders that one document lists or explains. */
+export const mapEntriesIn = (facts: Facts, document: GuidanceDocument): MapEntry[] => entryReader(facts)(document);
+
+const entryReader = defineAnalysis('map-entries', (facts) =>
+  memoize((document: GuidanceDocument) => readMapEntries(readingOf(facts), document)),
+);
+
+function readMapEntries(reading: Reading, document: GuidanceDocument): MapEntry[] {
+  const trees = reading.guidance.treesIn(document.path);
+  const statements = reading.statementsOf(document);
+  const subjects = subjectsOf(reading, statements);
+  const entries = [
+    ...trees.flatMap((entry) => fromTree(reading, entry, document)),
+    ...statements.flatMap((statement) => fromStatement(reading, statement, subjects.get(statement))),
+  ];
+  const { files } = reading;
+  const own = entries.filter(({ path }) => !files.isFile(path) || (!isDocument(path) && files.isOwn(path)));
+  return [...groupBy(own, (entry) => entry.path).values()].map((same) => same.find((it) => it.described) ?? same[0]);
+}
+
+function fromTree({ places }: Reading, entry: TreeEntry, document: GuidanceDocument): MapEntry[] {
+  // The top line of a tree is often the name of the checkout.
+  const spellings = [entry.path, entry.path.slice(entry.path.indexOf('/') + 1)];
+  const path = spellings.map((name) => places.find(name, basesOf(document))).find((found) => found !== undefined);
+  if (path === undefined) return [];
+  const text = `${entry.name} ${entry.description}`.trim();
+  return [{ path, text, location: entry.location, described: wordCount(entry.description) >= 1 }];
+}
+
+function fromStatement(reading: Reading, statement: Statement, subject?: Subject): MapEntry[] {
+  const { block, document } = statement;
+  if (block.kind === 'code' || (!isForAgents(document) && reading.isUnder('release-topic', statement))) return [];
+  const entry = (path: string, described: boolean) => ({ ...passageOf(statement), path, described });
+  if (subject) {
+    const described = block.kind === 'heading' || wordCount(block.text.replace(subject.name, '')) >= 1;
+    return [entry(subject.path, described || isExplainedBelow(statement))];
+  }
+  if (block.kind === 'heading' || statement.codes.length === 0) return [];
+
+  const explains = statement.says('responsibility') || reading.isHeaded('layout-topic', block);
+  const described = explains && !statement.says('prohibition');
+  if (!described && document.kind !== 'entrypoint') return [];
+
+  // In running text, a bare word that happens to be a folder's name is no mention of the folder.
+  const named = statement.codes.filter((code) => /[/.]/.test(code) || reading.isHeaded('layout-topic', block));
+  const paths = named.flatMap((code) => reading.places.find(code, basesOf(document)) ?? []);
+  const parts = paths.filter((path) => isPart(reading, path) && (described || reading.files.isDirectory(path)));
+  return parts.map((path) => entry(path, described));
+}
+
+/** A list item may hold the name alone, and a paragraph of its own the rest. */
+function isExplainedBelow({ block, document: { blocks } }: Statement): boolean {
+  const next = blocks[blocks.indexOf(block) + 1];
+  return block.kind === 'list-item' && next?.kind === 'paragraph' && next.depth === block.depth;
+}
+
+/** A sentence about the folder that holds everything explains none of its parts. */
+function isPart({ places }: Reading, path: string): boolean {
+  return places.sourceIn(path) > 0 && places.sourceIn(path) < places.sourceIn('') * 0.8;
+}
