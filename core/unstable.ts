@@ -67,6 +67,7 @@ export {
   soundsLikeLockfile,
 } from './catalog/conventions/paths.js';
 export { GO, isCommonplace, isTellingName, languageNamed, modulePathsOf } from './catalog/conventions/source.js';
+export { isCheckOf } from './catalog/hosts/check-names.js';
 export type { Host } from './catalog/hosts/types.js';
 export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
@@ -112,7 +113,7 @@ export {
   tagsBaseAsLatest,
 } from './catalog/releases/tools.js';
 export type { LooseEnd, Mask, Resolution, Step, Task, ToolRun } from './catalog/runners/types.js';
-export { wordsInName } from './catalog/tests/layers.js';
+export { layerNamedBy, wordsInName } from './catalog/tests/layers.js';
 export { hasFlag } from './catalog/tools/arguments.js';
 export { HOOK_SETTINGS, LINT_BUNDLES, LINT_SERVICES } from './catalog/tools/bundles.js';
 export { forgivingFlagOf } from './catalog/tools/conventions.js';
@@ -159,8 +160,7 @@ export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
 export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';
-export { isCheckOf } from './facts/records/check-names.js';
-export { citeLatest, describeDecision } from './facts/records/cite.js';
+export { citeLatest, citeRecord, describeDecision, durationOf, isAfter } from './facts/records/cite.js';
 export { homesOf } from './facts/references/bases.js';
 export type { Locator, Match } from './facts/references/locator.js';
 export { looksLikePath } from './facts/references/lookup.js';
@@ -174,7 +174,14 @@ export type { Layer, ValidationRun } from './facts/validation/types.js';
 export * from './index.js';
 export type { ChainLink } from './model/evidence.js';
 export type { Place, Search } from './model/unknown.js';
-export type { DeploymentRecord, PullRequestRecord } from './observed/types.js';
+export type {
+  CheckRunRecord,
+  ColdStartRecord,
+  DeploymentRecord,
+  ObservedRecord,
+  PullRequestRecord,
+  TestReportRecord,
+} from './observed/types.js';
 export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps, relativePath } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';

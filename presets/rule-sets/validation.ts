@@ -1,6 +1,6 @@
 import emptyCheck from '../../rules/fast-feedback/empty-check/rule.js';
 import modelReviewOnly from '../../rules/fast-feedback/model-review-only.js';
-import speedAndActionability from '../../rules/fast-feedback/speed-and-actionability.js';
+import speedAndActionability from '../../rules/fast-feedback/speed-and-actionability/rule.js';
 import unrunTests from '../../rules/fast-feedback/unrun-tests/rule.js';
 import validationLayers from '../../rules/fast-feedback/validation-layers/rule.js';
 import type { RuleSet } from './types.js';

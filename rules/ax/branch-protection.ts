@@ -1,4 +1,5 @@
 import { cite, defineRule, type Evidence, type Facts } from '../../core/unstable.js';
+import { hostChecksOf } from '../quality-gates/shared/host-checks.js';
 
 function anyGate(facts: Facts) {
   if (!facts.ci.jobs.some(({ preMerge }) => preMerge)) return undefined;
@@ -70,7 +71,7 @@ export default defineRule({
     const enforced = [checks, approval, pullRequest, mergeQueue].flatMap((each) => each ?? []);
     if (enforced.length > 0) return context.met(enforced);
     if (checks && approval) return context.report({ messageId: 'notEnforced', evidence: answer, grade: 'observed' });
-    const evidence = [...evidenceInFiles(facts, taskFiles), ...facts.records.hostChecks('validation')];
+    const evidence = [...evidenceInFiles(facts, taskFiles), ...hostChecksOf('validation', facts)];
     if (evidence.length > 0) return context.met(evidence);
     const file = taskFiles.find(facts.files.isFile) ?? facts.projects.sourceFiles[0];
     if (file) context.report({ messageId: 'unprotected', data: { file }, location: facts.ci.systems[0]?.location });

@@ -1,4 +1,5 @@
 import { cite, defineRule, type Evidence, listOf } from '../../core/unstable.js';
+import { quickStartsOf } from './entry/quick-starts.js';
 
 export default defineRule({
   meta: {
@@ -103,6 +104,6 @@ export default defineRule({
       return context.gap(4, { messageId: 'noDefinition', location, data: { tool } });
     }
     context.award(4, [...definitions.slice(0, 3).map((found) => cite(found, found.summary)), ...pins]);
-    context.award(5, context.facts.records.quickStarts());
+    context.award(5, quickStartsOf(context.facts));
   },
 });

@@ -1,4 +1,5 @@
 import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
+import { hostChecksOf } from './shared/host-checks.js';
 import { COMMAND_PLACES, ruleChecksIn } from './shared/searches.js';
 import { suppressionsOf } from './shared/suppressions.js';
 
@@ -103,7 +104,7 @@ export default defineRule({
   check(context) {
     const { all, partlyElsewhere } = context.facts.checks;
     const { records } = context.facts;
-    const onHost = records.hostChecks('rule');
+    const onHost = hostChecksOf('rule', context.facts);
     context.award(4, onHost);
     const [strongest] = all;
     const unseen = partlyElsewhere ? ({ messageId: 'keptElsewhere', grade: 'declared' } as const) : undefined;

@@ -7,6 +7,7 @@ import {
   type Facts,
   type RuleContext,
 } from '../../../core/unstable.js';
+import { hostChecksOf } from '../../quality-gates/shared/host-checks.js';
 import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { agentChannelsOf } from './agent-channels.js';
 import { baseChecksOf } from './base-checks.js';
@@ -165,7 +166,7 @@ export default defineRule({
   check(context) {
     const { facts } = context;
     const { ci, acceptance, validation, commands, projects } = facts;
-    const checks = [...mergeChecks(facts), ...facts.records.hostChecks('validation')];
+    const checks = [...mergeChecks(facts), ...hostChecksOf('validation', facts)];
     const builds = commands
       .runs('build')
       .filter((run) => run.preMerge && run.canFail && projects.sourceFiles.length > 0);

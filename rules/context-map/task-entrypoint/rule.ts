@@ -11,6 +11,7 @@ import {
 } from '../../../core/unstable.js';
 import { entrypointsOf } from '../shared/entrypoints.js';
 import { type Contents, contentsOf } from './contents.js';
+import { guidanceUpdatesOf } from './guidance-updates.js';
 
 type Shortfall = Problem<'tooLong' | 'stale' | 'missingCommand' | 'noCommand' | 'thin'>;
 
@@ -131,7 +132,7 @@ export default defineRule({
     context.award(3, [loaded, ...named, ...parts]);
 
     if (best.routes.length >= 2) {
-      context.award(5, context.facts.records.guidanceUpdates());
+      context.award(5, guidanceUpdatesOf(context.facts));
       return context.award(4, [
         loaded,
         ...best.routes.map((route) => cite(route, `It says when to read ${route.path}.`)),

@@ -9,7 +9,9 @@ import {
   unique,
 } from '../../../core/unstable.js';
 import { COMMAND_PLACES, testsOrChecksIn } from '../../quality-gates/shared/searches.js';
+import { layerGrowthOf } from './growth.js';
 import { type LayerSummary, summarizeLayers } from './layers.js';
+import { failuresOf, layerRunsOf, passesOf } from './records.js';
 
 const TITLES = {
   static: 'static checks',
@@ -35,9 +37,8 @@ function evidenceOf({ layer, run }: LayerSummary): Evidence[] {
 
 /** A suite that was seen to fail tells an agent nothing about its own change, however the layers are arranged. */
 function judgeRuns(context: RuleContext<'failing'>): void {
-  const { records } = context.facts;
-  context.award(2, records.passes());
-  const failures = records.failures();
+  context.award(2, passesOf(context.facts));
+  const failures = failuresOf(context.facts);
   const deciding = failures.find(({ ofTests }) => ofTests);
   for (const failure of failures.filter((each) => each === deciding || !each.ofTests)) {
     const alike = failure.ofTests ? failures.filter(({ ofTests }) => ofTests) : [failure];
@@ -51,9 +52,9 @@ function judgeRuns(context: RuleContext<'failing'>): void {
   }
 }
 
-function recordedLayers({ records }: Facts, layers: readonly LayerSummary[]): Evidence[] {
-  const runs = layers.map(({ layer }) => records.layerRuns(layer));
-  const growth = runs.every((each) => each.length > 0) ? records.layerGrowth() : [];
+function recordedLayers(facts: Facts, layers: readonly LayerSummary[]): Evidence[] {
+  const runs = layers.map(({ layer }) => layerRunsOf(layer, facts));
+  const growth = runs.every((each) => each.length > 0) ? layerGrowthOf(facts) : [];
   return growth.length > 0 ? [...runs.flat(), ...growth] : [];
 }
 

@@ -1,5 +1,6 @@
 import { cite, defineRule, excerpt } from '../../../core/unstable.js';
 import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
+import { repairsFedBack } from './records.js';
 import { findRepairHints, findRepairs } from './repairs.js';
 
 const MOST_CITED = 3;
@@ -64,7 +65,7 @@ export default defineRule({
         4,
         repairs.map((repair) => cite(repair, `\`${repair.title}\` fixes, formats or regenerates files.`)),
       );
-      context.award(5, context.facts.records.repairsFedBack());
+      context.award(5, repairsFedBack(context.facts));
       return;
     }
     const hints = findRepairHints(context.facts).slice(0, MOST_CITED);

@@ -9,8 +9,10 @@ import {
   unique,
   uniqueBy,
 } from '../../../core/unstable.js';
+import { hostChecksOf } from '../shared/host-checks.js';
 import { migrationsOf } from '../shared/migrations.js';
 import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
+import { measuredCoverageOf, ruleUpdatesOf } from './records.js';
 import { findWrittenRules } from './written-rules.js';
 
 type RuleCheck = Facts['checks']['all'][number];
@@ -105,12 +107,12 @@ export default defineRule({
     },
   },
   check(context) {
-    const { checks, records } = context.facts;
+    const { checks } = context.facts;
     const { linter, scanner } = usualTools(context.facts);
     signalMigrations(context);
-    context.signal('rule-checks', records.hostChecks('rule'));
-    context.signal('security-check', records.hostChecks('security'));
-    context.award(3, records.hostChecks('rule'));
+    context.signal('rule-checks', hostChecksOf('rule', context.facts));
+    context.signal('security-check', hostChecksOf('security', context.facts));
+    context.award(3, hostChecksOf('rule', context.facts));
 
     const [first] = checks.all;
     if (!first) {
@@ -131,13 +133,13 @@ export default defineRule({
       'makes a check that is particular to this project',
     );
     const scanners = checks.all.filter((check) => check.security);
-    const security = [...citeChecks(scanners, 'makes a security check'), ...records.hostChecks('security')];
+    const security = [...citeChecks(scanners, 'makes a security check'), ...hostChecksOf('security', context.facts)];
     context.signal('rule-checks', running);
     context.signal('security-check', security);
     context.award(3, running);
     if (specific.length > 0 && security.length > 0) {
       context.award(4, [...specific, ...security]);
-      context.award(5, allOf(records.coverage(), records.ruleUpdates()));
+      context.award(5, allOf(measuredCoverageOf(context.facts), ruleUpdatesOf(context.facts)));
       return;
     }
 

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/fast-feedback/speed-and-actionability.js';
+import rule from '../../../rules/fast-feedback/speed-and-actionability/rule.js';
 import { guide, TESTED, workflow } from '../../support/validation.js';
 
 const HOOKS = {

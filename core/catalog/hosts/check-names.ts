@@ -1,7 +1,9 @@
 // The host gives only the name of a check, so what it does has to be told from that.
 
-import { wordsInName } from '../../catalog/tests/layers.js';
 import { wordSet } from '../../text.js';
+import { CI_SYSTEMS } from '../ci/table.js';
+import { wordsInName } from '../tests/layers.js';
+import { HOSTS } from './table.js';
 
 /** These validate nothing, whatever else the name holds: paperwork, previews and reviews by a model. */
 const NOT_VALIDATION = wordSet(
@@ -14,10 +16,11 @@ const RULE = wordSet(
     'clippy rustfmt golangci vet rubocop phpstan checkstyle spotless shellcheck precommit',
 );
 const SECURITY = wordSet('codeql semgrep snyk gitleaks gitguardian trivy bandit zizmor govulncheck security sast');
-const TESTS = wordSet(
-  'test tests spec unit integration e2e pytest jest vitest build ci verify validate ' +
-    'jenkins circleci buildkite travis teamcity appveyor drone woodpecker cirrus codebuild pipelines prow',
-);
+const TESTS = new Set([
+  ...wordSet('test tests spec unit integration e2e pytest jest vitest build ci verify validate pipelines'),
+  // A host's name stands in the names of its other checks too.
+  ...CI_SYSTEMS.map(({ id }) => id).filter((id) => !HOSTS.some((host) => host.id === id)),
+]);
 const COVERAGE = wordSet('coverage codecov coveralls');
 
 type CheckKind = 'validation' | 'rule' | 'security' | 'coverage';

@@ -8,8 +8,9 @@ import {
   isOffered,
   type Problem,
   type RuleContext,
-} from '../../core/unstable.js';
-import { testsOrChecksIn } from '../quality-gates/shared/searches.js';
+} from '../../../core/unstable.js';
+import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
+import { cacheHitsOf, timingsOf } from './timings.js';
 
 const SECONDS = { quick: 120, instant: 30 };
 /** How many more runs a command may have, and still be preferred to one in a subfolder or one for snapshots. */
@@ -43,7 +44,7 @@ function repairDirection(facts: Facts): Evidence | undefined {
 
 /** A timing outranks the reading of files, in both directions. Gives the timing that keeps the rule below L4. */
 function judgeTimings(context: RuleContext<'slow'>): Problem<'slow'> | undefined {
-  const timings = context.facts.records.timings();
+  const timings = timingsOf(context.facts);
   const within = (most: number) => timings.find(({ finished, seconds }) => finished && seconds < most);
   const beyond = (most: number) => timings.filter(({ quick, seconds }) => quick && seconds >= most);
   const problemOf = ({ name, seconds, evidence }: (typeof timings)[number], most: number): Problem<'slow'> => {
@@ -160,6 +161,6 @@ export default defineRule({
       return context.gap(4, sluggish);
     }
     context.award(4, [quicker, cite(focused, `${named(focused)} checks only a chosen part.`), repair]);
-    context.award(5, context.facts.records.cacheHits());
+    context.award(5, cacheHitsOf(context.facts));
   },
 });
