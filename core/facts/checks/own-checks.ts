@@ -21,6 +21,7 @@ import type { Files } from '../../syntax/files.js';
 import { hasWord, wordsIn } from '../../syntax/words.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
+import { runsByFile, runsByScript, runsThrough, tasksByFile } from './by-file.js';
 import { type CheckContext, isEveryday, stepOf } from './context.js';
 import { GENERATING_WORDS } from './drift.js';
 import type { FoundCheck } from './rule-checks.js';
@@ -100,14 +101,14 @@ function asTaskCheck(
   effect: Effect | undefined,
 ): FoundCheck[] {
   if (!effect || wordsIn(name).length < 2) return [];
-  const others = command.tasks.filter(
-    (task) => task.location.path === location.path && task.location.line > location.line,
-  );
+  const others = (tasksByFile(command).get(location.path) ?? []).filter((task) => task.location.line > location.line);
   const end = Math.min(location.line + LINES_OF_TASK, ...others.map((task) => task.location.line));
-  const run = command.runs.find(
-    ({ argv, canFail, location: { path, line } }) =>
-      canFail && path === location.path && line >= location.line && line < end && SEARCHES_FILES.test(argv.join(' ')),
-  );
+  const run = runsByFile(command)
+    .get(location.path)
+    ?.find(
+      ({ argv, canFail, location: { line } }) =>
+        canFail && line >= location.line && line < end && SEARCHES_FILES.test(argv.join(' ')),
+    );
   return run ? [{ title, location: run.location, chain: run.chain, effects: [effect], command, blocks: true }] : [];
 }
 
@@ -141,11 +142,14 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
   }
 
   function asScriptCheck(path: string, command: Command): FoundCheck[] {
-    const call = command.runs.find((run) => run.script === path);
+    const call = runsByScript(command).get(path)?.[0];
     const effect = effectOfScript(path, call, command);
     if (!effect || !files.isOwn(path) || (call?.effects.length ?? 0) > 0) return [];
     const line = failureIn(path);
-    const inside = command.runs.filter((run) => run.chain.some((link) => link.path === path));
+    const inside =
+      runsThrough(command)
+        .get(path)
+        ?.map(({ run }) => run) ?? [];
     if (line === undefined || inside.some((run) => run.effects.some((known) => known !== 'run' && known !== 'build'))) {
       return [];
     }

@@ -2,7 +2,7 @@ import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
 import { NAMED_BY_GOALS } from '../../catalog/tools/traits.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
-import { uniqueBy } from '../../collections.js';
+import { memoizeWeakly, uniqueBy } from '../../collections.js';
 import type { Files } from '../../syntax/files.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
@@ -30,11 +30,11 @@ const STAGES: readonly CheckStage[] = ['pre-merge', 'ci', 'build', 'hook', 'comm
 const LEADS_TO_MENTION = / (?:in|from|than|unlike) $/;
 const ORDINARY_TASKS = ['build', 'test', 'tests', 'all', 'default', 'compile'];
 
-function isOrdinaryBuild({ origin, task, runs }: Command): boolean {
+const isOrdinaryBuild = memoizeWeakly(({ origin, task, runs }: Command): boolean => {
   if (origin === 'manifest') return true;
   const builds = runs.some(({ effects }) => effects.includes('build') || effects.includes('test'));
   return builds && ORDINARY_TASKS.includes(task?.name ?? '');
-}
+});
 
 function stageOf(command: Command): CheckStage {
   if (command.job) return command.preMerge ? 'pre-merge' : 'ci';
@@ -44,10 +44,11 @@ function stageOf(command: Command): CheckStage {
 
 /** A build tool's name says little. Where its plugin was found that stands for it, and elsewhere its goals do. */
 const isBuildTool = ({ tool }: ToolRun): boolean => NAMED_BY_GOALS.includes(tool);
+const checksByPlugins = memoizeWeakly(
+  ({ runs }: Command) => new Set(runs.flatMap((run) => (isBuildTool(run) ? [] : run.effects.filter(isCheck)))),
+);
 const hasPluginRun = ({ command, effects }: CommandRun): boolean =>
-  command.runs.some(
-    (other) => !isBuildTool(other) && other.effects.some((effect) => effects.includes(effect) && isCheck(effect)),
-  );
+  effects.some((effect) => checksByPlugins(command).has(effect));
 const titleOf = (run: ToolRun): string => (isBuildTool(run) ? [run.tool, ...operandsOf(run)].join(' ') : run.tool);
 
 /** "It shows up in `npm audit`" speaks of a tool, and tells nobody to run it. */

@@ -3,6 +3,7 @@
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
 import { DOES_MORE, EXITS_ON_PURPOSE, READS_FILES, WALKS_SOURCE } from '../../catalog/tools/idioms.js';
+import { memoizeWeakly } from '../../collections.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { hasWord } from '../../syntax/words.js';
@@ -14,8 +15,10 @@ const SEARCHES_TREE = /^(?:git grep|rg|e?grep(?: -\S{1,40}){0,5} -[a-zA-Z]{0,6}[
 const FAILS_ON_MATCH = /(?:^|[\s@'"])(?:!|if) (?:git grep|rg|e?grep) /;
 
 /** Whether the command stands where checks do: before a merge, in a git hook, or behind a task for checks. */
-export const standsAsGate = ({ preMerge, origin, tasks }: Command): boolean =>
-  preMerge || origin === 'git-hook' || tasks.some(({ name }) => hasWord(name, ['lint', 'check']));
+export const standsAsGate = memoizeWeakly(
+  ({ preMerge, origin, tasks }: Command): boolean =>
+    preMerge || origin === 'git-hook' || tasks.some(({ name }) => hasWord(name, ['lint', 'check'])),
+);
 
 /** A program that reads its way through files, changes nothing, and exits with a failure of its own. */
 export const onlyInspects = (text: string): boolean =>

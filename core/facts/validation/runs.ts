@@ -2,7 +2,7 @@ import type { Lexicon } from '../../catalog/languages/types.js';
 import { layerNamedBy, wordsInName } from '../../catalog/tests/layers.js';
 import { STARTS_NO_FUZZER } from '../../catalog/tools/traits.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../../catalog/tools/types.js';
-import { groupBy, unique } from '../../collections.js';
+import { groupBy, memoizeWeakly, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import type { TestFile } from '../tests/types.js';
@@ -19,17 +19,34 @@ const NEEDS_SERVER = /\btests? (?:database|db|int)\b|\b(?:database|db|int) tests
 
 export const isStatic = (run: AnyRun): boolean => run.effects.some((effect) => STATIC.includes(effect));
 
+/** Where each name and script stands in a command. One command may pass thousands of tasks, as in a workspace. */
+const orderIn = memoizeWeakly(({ tasks, scripts }: Command) => ({
+  tasks: new Map(tasks.map(({ name }, index) => [name, index])),
+  scripts: new Map(scripts.map((path, index) => [path, index])),
+}));
+
+const inOrder = (names: readonly string[], order: ReadonlyMap<string, number>): string[] =>
+  unique(names)
+    .filter((name) => order.has(name))
+    .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+
 /** The layer that the run's arguments name, or else the task, script or folder that it runs in. */
 export function namedLayer(run: AnyRun, command: Command): TestLayer | undefined {
-  const words = new Set(run.chain.flatMap(({ text }) => text.split(' ')));
-  const tasks = command.tasks.filter(({ name }) => words.has(name));
+  const order = orderIn(command);
+  const tasks = inOrder(
+    run.chain.flatMap(({ text }) => text.split(' ')),
+    order.tasks,
+  );
   // A task for unit tests names another layer only to leave it out.
-  if (layerNamedBy(tasks.at(-1)?.name ?? '') === 'unit') return 'unit';
+  if (layerNamedBy(tasks.at(-1) ?? '') === 'unit') return 'unit';
   if (run.layer && run.layer !== 'static') return run.layer;
   const switches = Object.keys(run.env).filter((name) => /TEST/.test(name));
-  const scripts = command.scripts.filter((path) => run.chain.some((link) => link.path === path)).map(baseName);
-  const names = [...tasks.map(({ name }) => name).reverse(), ...scripts, ...switches, run.directory];
-  const needsServer = ({ name }: { name: string }) => NEEDS_SERVER.test(wordsInName(name).join(' '));
+  const scripts = inOrder(
+    run.chain.map(({ path }) => path),
+    order.scripts,
+  ).map(baseName);
+  const names = [...tasks.toReversed(), ...scripts, ...switches, run.directory];
+  const needsServer = (name: string) => NEEDS_SERVER.test(wordsInName(name).join(' '));
   return unique(names).map(layerNamedBy).find(Boolean) ?? (tasks.some(needsServer) ? 'integration' : undefined);
 }
 

@@ -2,10 +2,10 @@ import { isAssignment, splitAssignment } from '../../catalog/runners/arguments.j
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { FORWARDS_ARGUMENTS, HOOK_RUN, ON_CHANGED_FILES, PASSES_FILTER } from '../../catalog/tools/traits.js';
 import type { Effect } from '../../catalog/tools/types.js';
-import { memoize, unique, uniqueBy } from '../../collections.js';
+import { memoize, memoizeWeakly, unique, uniqueBy } from '../../collections.js';
 import { isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
-import type { CommandRun } from '../commands/types.js';
+import type { Command, CommandRun } from '../commands/types.js';
 import type { Facts } from '../types.js';
 import { namedLayer } from './runs.js';
 import type { ValidationRun } from './types.js';
@@ -27,13 +27,14 @@ const EVERY_FILE = /--all\b|\s-a\b/;
 export const isOffered = ({ command }: Pick<CommandRun, 'command'>): boolean =>
   command.origin !== 'ci' && command.origin !== 'manifest';
 
+const listsStaged = memoizeWeakly(({ runs }: Command) =>
+  runs.some(({ argv }) => argv[0] === 'git' && argv.some((word) => /^--(?:cached|staged)$/.test(word))),
+);
+
 function checksOnlyChanges({ chain, command }: ValidationRun): boolean {
   const isHookRun = (text: string) => HOOK_RUN.test(text) && !EVERY_FILE.test(text);
   if (chain.some(({ text }) => ON_CHANGED_FILES.test(text) || isHookRun(text))) return true;
-  const listsStaged = command.runs.some(
-    ({ argv }) => argv[0] === 'git' && argv.some((word) => /^--(?:cached|staged)$/.test(word)),
-  );
-  return command.origin === 'git-hook' && listsStaged;
+  return command.origin === 'git-hook' && listsStaged(command);
 }
 
 /** A script that is one test file of several, and that a contributor can start. */

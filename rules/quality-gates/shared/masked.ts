@@ -13,10 +13,12 @@ import {
   isEveryday,
   isGit,
   list,
+  memoizeWeakly,
   placeKey,
   RULE_CHECKS,
   SECURITY_CHECKS,
   stepOf,
+  unique,
   uniqueBy,
   wordsOf,
 } from '../../../core/unstable.js';
@@ -57,9 +59,11 @@ function isSaidToBeOptional({ command }: CommandRun, { location: { path, line } 
   return [...comments, own?.description ?? ''].some((text) => SAYS_OPTIONAL.test(text));
 }
 
+const taskNamesOf = memoizeWeakly(({ tasks }: Command) => unique(tasks.map(({ name }) => name)));
+
 function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
   const { command, argv, chain, effects } = run;
-  const names = [command.job?.name ?? '', stepOf(command)?.name ?? '', ...command.tasks.map((task) => task.name)];
+  const names = [command.job?.name ?? '', stepOf(command)?.name ?? '', ...taskNamesOf(command)];
   if (names.some((name) => hasWord(name, REPORTING_WORDS))) return true;
   // Tests that write a report are still the tests, unless others stand guard.
   if (effects.includes('test') && !testsGate) return false;
