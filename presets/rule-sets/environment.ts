@@ -1,10 +1,10 @@
-import brokenSetup from '../../rules/environment/broken-setup.js';
-import conflictingToolchain from '../../rules/environment/conflicting-toolchain.js';
-import entry from '../../rules/environment/entry.js';
-import interactiveSetup from '../../rules/environment/interactive-setup.js';
-import runAndDoctor from '../../rules/environment/run-and-doctor.js';
-import silentSetupFailure from '../../rules/environment/silent-setup-failure.js';
-import stateReset from '../../rules/environment/state-reset.js';
+import brokenSetup from '../../rules/environment/broken-setup/rule.js';
+import conflictingToolchain from '../../rules/environment/conflicting-toolchain/rule.js';
+import entry from '../../rules/environment/entry/rule.js';
+import interactiveSetup from '../../rules/environment/interactive-setup/rule.js';
+import runAndDoctor from '../../rules/environment/run-and-doctor/rule.js';
+import silentSetupFailure from '../../rules/environment/silent-setup-failure/rule.js';
+import stateReset from '../../rules/environment/state-reset/rule.js';
 import undeclaredRequirement from '../../rules/environment/undeclared-requirement.js';
 import type { RuleSet } from './types.js';
 

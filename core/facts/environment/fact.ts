@@ -1,18 +1,22 @@
+import { readMissingTargets } from '../../../rules/environment/broken-setup/missing-targets.js';
+import { readConflicts } from '../../../rules/environment/conflicting-toolchain/conflicts.js';
+import { readDefinitions } from '../../../rules/environment/entry/definitions.js';
+import { readSurface } from '../../../rules/environment/run-and-doctor/surface.js';
+import { readUndeclared } from '../../../rules/environment/shared/needs/undeclared.js';
+import { readOperations } from '../../../rules/environment/shared/operations.js';
+import { findOtherManifest, readStacks } from '../../../rules/environment/shared/stacks.js';
+import { findFixtures, findRegeneration } from '../../../rules/environment/state-reset/fixtures.js';
+import {
+  findProvisioning,
+  findServiceInUse,
+  findSharedService,
+} from '../../../rules/environment/state-reset/test-services.js';
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { lazily } from '../../collections.js';
 import type { FactDefinition } from '../types.js';
 import type { Area } from './area.js';
-import { readConflicts } from './conflicts.js';
-import { readDefinitions } from './definitions.js';
-import { findFixtures, findRegeneration } from './fixtures.js';
-import { readMissingTargets } from './missing-targets.js';
-import { readUndeclared } from './needs.js';
-import { readOperations } from './operations.js';
 import { readRuntimes } from './runtimes.js';
-import { findOtherManifest, readStacks } from './stacks.js';
-import { readSurface } from './surface.js';
 import { readTemplates } from './templates.js';
-import { findProvisioning, findServiceInUse, findSharedService } from './test-services.js';
 import type { Environment } from './types.js';
 
 function readEnvironment(area: Area): Environment {

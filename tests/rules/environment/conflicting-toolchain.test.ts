@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/conflicting-toolchain.js';
+import rule from '../../../rules/environment/conflicting-toolchain/rule.js';
 
 const node = (pin, range) => ({ '.nvmrc': pin, 'package.json': JSON.stringify({ engines: { node: range } }) });
 const python = (pin, range) => ({

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/entry.js';
+import rule from '../../../rules/environment/entry/rule.js';
 
 const json = (value) => JSON.stringify(value, null, 2);
 const RANGED = {

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/interactive-setup.js';
+import rule from '../../../rules/environment/interactive-setup/rule.js';
 
 const setup = (body) => ({ 'bin/setup': `#!/bin/bash\n${body}\nbundle install\n` });
 

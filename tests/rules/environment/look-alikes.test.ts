@@ -2,9 +2,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
-import entry from '../../../rules/environment/entry.js';
-import runAndDoctor from '../../../rules/environment/run-and-doctor.js';
-import stateReset from '../../../rules/environment/state-reset.js';
+import entry from '../../../rules/environment/entry/rule.js';
+import runAndDoctor from '../../../rules/environment/run-and-doctor/rule.js';
+import stateReset from '../../../rules/environment/state-reset/rule.js';
 import undeclaredRequirement from '../../../rules/environment/undeclared-requirement.js';
 import { factsOf } from '../../support/facts.js';
 import { guide } from '../../support/validation.js';

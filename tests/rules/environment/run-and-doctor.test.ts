@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/run-and-doctor.js';
+import rule from '../../../rules/environment/run-and-doctor/rule.js';
 
 const GO = { 'go.mod': 'module a\n\ngo 1.23\n', 'main.go': 'package main\n' };
 const CLEAN = 'clean:\n\trm -rf out\n';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/silent-setup-failure.js';
+import rule from '../../../rules/environment/silent-setup-failure/rule.js';
 
 const setup = (body) => ({ 'bin/setup': `#!/bin/bash\n${body}\nbundle install\n` });
 

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/state-reset.js';
+import rule from '../../../rules/environment/state-reset/rule.js';
 
 const FIXTURE = { 'tests/fixtures/order.json': '{ "id": 1 }\n' };
 const CLEAN = { Makefile: 'clean:\n\trm -rf out\n' };

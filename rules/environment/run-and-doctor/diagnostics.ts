@@ -1,7 +1,8 @@
 // What set-up, run and doctor commands tell the person who runs them.
-import type { Location } from '../../model/evidence.js';
-import { firstOf } from './area.js';
-import { type Passage, placeOf } from './passages.js';
+
+import { firstOf } from '../../../core/facts/environment/area.js';
+import type { Location } from '../../../core/model/evidence.js';
+import { type Passage, placeOf } from '../shared/passages.js';
 
 export const anyOf = (patterns: readonly RegExp[]) => (line: string) => patterns.some((pattern) => pattern.test(line));
 

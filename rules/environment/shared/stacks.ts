@@ -1,10 +1,10 @@
-import { isUnreadManifest } from '../../catalog/ecosystems/others.js';
-import { groupBy } from '../../collections.js';
-import { childPath, isWithin } from '../../paths.js';
-import type { Project } from '../projects/types.js';
-import type { Area } from './area.js';
-import { findPinning } from './pinning.js';
-import type { RuntimeVersion, Sighting, Stack } from './types.js';
+import { isUnreadManifest } from '../../../core/catalog/ecosystems/others.js';
+import { groupBy } from '../../../core/collections.js';
+import type { Area } from '../../../core/facts/environment/area.js';
+import { findPinning } from '../../../core/facts/environment/lockfiles.js';
+import type { RuntimeVersion, Sighting, Stack } from '../../../core/facts/environment/types.js';
+import type { Project } from '../../../core/facts/projects/types.js';
+import { childPath, isWithin } from '../../../core/paths.js';
 
 /** The share of the source from which a language is one of the repository's main ones. */
 const MAIN_SHARE = 0.25;

@@ -1,5 +1,4 @@
-import { cite, defineRule, type Evidence, listOf } from '../../core/unstable.js';
-import { quickStartsOf } from './entry/quick-starts.js';
+import { cite, defineRule, type Evidence, listOf } from '../../../core/unstable.js';
 
 export default defineRule({
   meta: {

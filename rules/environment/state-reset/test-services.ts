@@ -1,9 +1,9 @@
-import { serviceNamedIn } from '../../catalog/services/table.js';
-import { unique } from '../../collections.js';
-import { baseName, isWithin } from '../../paths.js';
-import { excerpt, lineMatching } from '../../text.js';
-import { type Area, firstOf, serves, withoutComments } from './area.js';
-import type { Sighting } from './types.js';
+import { serviceNamedIn } from '../../../core/catalog/services/table.js';
+import { unique } from '../../../core/collections.js';
+import { type Area, firstOf, serves, withoutComments } from '../../../core/facts/environment/area.js';
+import type { Sighting } from '../../../core/facts/environment/types.js';
+import { baseName, isWithin } from '../../../core/paths.js';
+import { excerpt, lineMatching } from '../../../core/text.js';
 
 /** Libraries that start a real server for a test and remove it afterwards. */
 const PROVISIONERS = [

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, groupBy } from '../../../core/unstable.js';
 
 const setup = (otherwise: string) => ({
   'bin/setup': `#!/bin/sh\ncommand -v psql >/dev/null || ${otherwise}\nbundle install\n`,

@@ -1,11 +1,11 @@
-import { groupBy, uniqueBy } from '../../collections.js';
-import { childPath, isWithin } from '../../paths.js';
-import type { Project } from '../projects/types.js';
-import { type Area, firstOf } from './area.js';
-import { knownRuntimes } from './runtimes.js';
-import type { RuntimeVersion, ToolchainConflict } from './types.js';
+import { groupBy, uniqueBy } from '../../../core/collections.js';
+import { type Area, firstOf } from '../../../core/facts/environment/area.js';
+import { knownRuntimes } from '../../../core/facts/environment/runtimes.js';
+import type { RuntimeVersion, ToolchainConflict } from '../../../core/facts/environment/types.js';
+import type { Project } from '../../../core/facts/projects/types.js';
+import { childPath, isWithin } from '../../../core/paths.js';
+import { compareShared, mayAllow, parsePin } from '../../../core/syntax/versions.js';
 import { readUsedVersions } from './used-versions.js';
-import { compareShared, mayAllow, parsePin } from './versions.js';
 
 function contradicts(pinned: RuntimeVersion, other: RuntimeVersion, lineParts: number): boolean {
   const pin = parsePin(pinned.version);

@@ -1,19 +1,19 @@
-import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
-import { uniqueBy } from '../../collections.js';
-import type { ChainLink, Location } from '../../model/evidence.js';
-import { baseName, childPath, directoryOf, joinPath } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import type { Area } from './area.js';
+import type { Resolution, ToolRun } from '../../../core/catalog/runners/types.js';
+import { uniqueBy } from '../../../core/collections.js';
+import type { Area } from '../../../core/facts/environment/area.js';
+import type { MissingTarget } from '../../../core/facts/environment/types.js';
+import type { ChainLink, Location } from '../../../core/model/evidence.js';
+import { baseName, childPath, directoryOf, joinPath } from '../../../core/paths.js';
+import type { DataNode } from '../../../core/syntax/data/data-node.js';
+import { cloudSetupScripts } from '../entry/definitions.js';
 import {
   composeFiles,
   composeServices,
   devContainerFiles,
   isDevelopmentCompose,
   lifecycleScripts,
-} from './containers.js';
-import { cloudSetupScripts } from './definitions.js';
-import { setupTasks } from './operations.js';
-import type { MissingTarget } from './types.js';
+} from '../shared/development.js';
+import { setupTasks } from '../shared/operations.js';
 
 const NOT_A_PLAIN_PATH = /[$*?{}[\]~<>:%\\]|^\/|^-/;
 const COPY = /^(?:COPY|ADD) +(.+)/i;

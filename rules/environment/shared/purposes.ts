@@ -1,10 +1,10 @@
 // What a task or a program is for, going by its name and by what it does.
 
-import type { ToolRun } from '../../catalog/runners/types.js';
-import type { Effect } from '../../catalog/tools/types.js';
-import { unique } from '../../collections.js';
-import { baseName } from '../../paths.js';
-import type { Purpose } from './types.js';
+import type { ToolRun } from '../../../core/catalog/runners/types.js';
+import type { Effect } from '../../../core/catalog/tools/types.js';
+import { unique } from '../../../core/collections.js';
+import type { Purpose } from '../../../core/facts/environment/types.js';
+import { baseName } from '../../../core/paths.js';
 
 /** Task names are matched with their words joined by single hyphens. */
 const NAMES: readonly (readonly [Purpose, RegExp])[] = [

@@ -1,11 +1,11 @@
-import { captures } from '../../catalog/ecosystems/support.js';
-import type { Script } from '../../catalog/runners/types.js';
-import { serviceNamedIn } from '../../catalog/services/table.js';
-import { memoizeWeakly } from '../../collections.js';
-import { baseName, directoryOf, joinPath } from '../../paths.js';
-import type { DataNode } from '../../syntax/data/data-node.js';
-import { wordsOf } from '../../text.js';
-import { type Area, filesNamed, homeOf, serving } from './area.js';
+import { captures } from '../../../core/catalog/ecosystems/support.js';
+import type { Script } from '../../../core/catalog/runners/types.js';
+import { serviceNamedIn } from '../../../core/catalog/services/table.js';
+import { memoizeWeakly } from '../../../core/collections.js';
+import { type Area, filesNamed, homeOf, serving } from '../../../core/facts/environment/area.js';
+import { baseName, directoryOf, joinPath } from '../../../core/paths.js';
+import type { DataNode } from '../../../core/syntax/data/data-node.js';
+import { wordsOf } from '../../../core/text.js';
 
 const COMPOSE_NAME = /^(?:[\w.-]{1,40}[._-])?compose(?:[._-][\w.-]{1,40})?\.ya?ml$/i;
 const PLAIN_COMPOSE_NAME = /^(?:docker-)?compose\.ya?ml$/i;

@@ -1,5 +1,5 @@
 // Credentials and addresses that a program reads from its environment, and has no way to do without.
-import type { VariableRead } from '../../catalog/ecosystems/types.js';
+import type { VariableRead } from '../../../../core/catalog/ecosystems/types.js';
 
 const CONNECTION =
   /(?:^|_)(?:KEY|SECRET|TOKEN|PASSWORD)$|^(?:DATABASE|DB|POSTGRES|MYSQL|MONGO\w{0,2}|REDIS|AMQP)_UR[LI]$/;

@@ -1,13 +1,19 @@
-import { unique, uniqueBy } from '../../collections.js';
-import { excerpt, listOf } from '../../text.js';
-import { type Area, firstOf, serves } from './area.js';
-import { devContainerFiles, lifecycleScripts } from './containers.js';
-import { cloudSetupScripts } from './definitions.js';
+import { unique, uniqueBy } from '../../../core/collections.js';
+import { type Area, firstOf, serves } from '../../../core/facts/environment/area.js';
+import type {
+  CommandSurface,
+  Operation,
+  Purpose,
+  ScriptLine,
+  Sighting,
+} from '../../../core/facts/environment/types.js';
+import { excerpt, listOf } from '../../../core/text.js';
+import { cloudSetupScripts } from '../entry/definitions.js';
+import { findPrompts, findSilentExits } from '../interactive-setup/prompts.js';
+import { devContainerFiles, lifecycleScripts } from '../shared/development.js';
+import { setupTasks, type Tracked } from '../shared/operations.js';
+import { createPassageReader, type Followed, type Passage, placeOf } from '../shared/passages.js';
 import { diagnosedSubjects, findRepairAdvice } from './diagnostics.js';
-import { findPrompts, findSilentExits } from './obstacles.js';
-import { setupTasks, type Tracked } from './operations.js';
-import { createPassageReader, type Followed, type Passage, placeOf } from './passages.js';
-import type { CommandSurface, Operation, Purpose, ScriptLine, Sighting } from './types.js';
 
 /** A complete surface has one of each. */
 const PARTS: readonly (readonly Purpose[])[] = [['setup'], ['run', 'build'], ['clean', 'reset', 'doctor']];

@@ -1,6 +1,6 @@
 // What makes a set-up script hang, or stop without a word.
-import { anyOf, prints } from './diagnostics.js';
-import type { Passage } from './passages.js';
+import { anyOf, prints } from '../run-and-doctor/diagnostics.js';
+import type { Passage } from '../shared/passages.js';
 
 const asks = anyOf([
   /^@?read(?: -| \w+ ?(?:$|;))/,

@@ -1,12 +1,12 @@
-import { unique } from '../../collections.js';
-import { baseName, childPath } from '../../paths.js';
-import type { Command } from '../commands/types.js';
-import { isForOneTask } from '../guidance/discovery.js';
-import { textBeforeSpan } from '../guidance/mentions.js';
-import type { Project } from '../projects/types.js';
-import { type Area, serves } from './area.js';
+import { unique } from '../../../core/collections.js';
+import type { Command } from '../../../core/facts/commands/types.js';
+import { type Area, serves } from '../../../core/facts/environment/area.js';
+import type { Operation, Purpose, Stack } from '../../../core/facts/environment/types.js';
+import { isForOneTask } from '../../../core/facts/guidance/discovery.js';
+import { textBeforeSpan } from '../../../core/facts/guidance/mentions.js';
+import type { Project } from '../../../core/facts/projects/types.js';
+import { baseName, childPath } from '../../../core/paths.js';
 import { purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
-import type { Operation, Purpose, Stack } from './types.js';
 
 /** An operation, with the command behind it. */
 export interface Tracked extends Operation {

@@ -1,12 +1,12 @@
-import { commonReads, readsMatching, variablePattern } from '../../catalog/ecosystems/support.js';
-import type { VariableRead } from '../../catalog/ecosystems/types.js';
-import { once } from '../../collections.js';
-import { baseName } from '../../paths.js';
-import { lineFinder } from '../../text.js';
-import { type Area, filesNamed, serving, withoutComments } from './area.js';
+import { commonReads, readsMatching, variablePattern } from '../../../../core/catalog/ecosystems/support.js';
+import type { VariableRead } from '../../../../core/catalog/ecosystems/types.js';
+import { once } from '../../../../core/collections.js';
+import { type Area, filesNamed, serving, withoutComments } from '../../../../core/facts/environment/area.js';
+import type { UndeclaredNeed } from '../../../../core/facts/environment/types.js';
+import { baseName } from '../../../../core/paths.js';
+import { lineFinder } from '../../../../core/text.js';
+import { composeFiles, isDevelopmentCompose } from '../development.js';
 import { findConnectionSettings } from './connection-settings.js';
-import { composeFiles, isDevelopmentCompose } from './containers.js';
-import type { UndeclaredNeed } from './types.js';
 
 const COMPOSE_DEMAND = variablePattern(String.raw`\$\{NAME:?\?`);
 const STARTUP_NAMES = new Set([

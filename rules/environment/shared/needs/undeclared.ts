@@ -1,12 +1,12 @@
-import { captures } from '../../catalog/ecosystems/support.js';
-import { SERVICES, serviceNamedIn } from '../../catalog/services/table.js';
-import { once, unique, uniqueBy } from '../../collections.js';
-import { baseName, directoryOf } from '../../paths.js';
-import { type Area, filesNamed, locate, withoutComments } from './area.js';
+import { captures } from '../../../../core/catalog/ecosystems/support.js';
+import { SERVICES, serviceNamedIn } from '../../../../core/catalog/services/table.js';
+import { once, unique, uniqueBy } from '../../../../core/collections.js';
+import { type Area, filesNamed, locate, withoutComments } from '../../../../core/facts/environment/area.js';
+import { isVariablesFile } from '../../../../core/facts/environment/templates.js';
+import type { UndeclaredNeed } from '../../../../core/facts/environment/types.js';
+import { baseName, directoryOf } from '../../../../core/paths.js';
 import { findPrivateRegistries } from './registries.js';
-import { findRequiredVariables, startupPrograms } from './required-variables.js';
-import { isVariablesFile } from './templates.js';
-import type { UndeclaredNeed } from './types.js';
+import { findRequiredVariables, startupPrograms } from './variables.js';
 
 const LOCAL_SERVER =
   /\b(postgres|postgresql|mysql|mongodb|redis|amqp):\/\/(?:[^\s/@]{1,80}@)?(?:localhost|127\.0\.0\.1)\b/;

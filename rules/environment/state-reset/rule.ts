@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt } from '../../core/unstable.js';
+import { cite, defineRule, excerpt } from '../../../core/unstable.js';
 
 export default defineRule({
   meta: {

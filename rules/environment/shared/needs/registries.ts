@@ -1,6 +1,6 @@
-import { captures } from '../../catalog/ecosystems/support.js';
-import { type Area, filesNamed, locate, withoutComments } from './area.js';
-import type { UndeclaredNeed } from './types.js';
+import { captures } from '../../../../core/catalog/ecosystems/support.js';
+import { type Area, filesNamed, locate, withoutComments } from '../../../../core/facts/environment/area.js';
+import type { UndeclaredNeed } from '../../../../core/facts/environment/types.js';
 
 const PRIVATE_HOST =
   /(?:^|[.-])(?:internal|intranet|corp|private|codeartifact)[.-]|\.(?:internal|corp|lan|local|pkg\.github\.com)$/;

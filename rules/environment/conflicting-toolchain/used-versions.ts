@@ -1,10 +1,10 @@
 // The runtime versions that CI and containers really use, as against those that the project declares.
-import { groupBy, unique } from '../../collections.js';
-import { lineFinder } from '../../text.js';
-import { type Area, withoutComments } from './area.js';
-import { devContainerFiles } from './containers.js';
-import { knownRuntimes } from './runtimes.js';
-import type { RuntimeVersion } from './types.js';
+import { groupBy, unique } from '../../../core/collections.js';
+import { type Area, withoutComments } from '../../../core/facts/environment/area.js';
+import { knownRuntimes } from '../../../core/facts/environment/runtimes.js';
+import type { RuntimeVersion } from '../../../core/facts/environment/types.js';
+import { lineFinder } from '../../../core/text.js';
+import { devContainerFiles } from '../shared/development.js';
 
 const TOOL = '([a-z]{1,20})';
 /** It also matches a list, an expression and a version file, which give no single version. */

@@ -1,17 +1,17 @@
-import type { Script } from '../../catalog/runners/types.js';
-import { RUNTIME_INSTALLERS } from '../../catalog/version-managers/table.js';
-import { directoryOf, joinPath } from '../../paths.js';
-import { listOf } from '../../text.js';
-import { type Area, filesNamed, homeOf, withoutComments } from './area.js';
+import type { Script } from '../../../core/catalog/runners/types.js';
+import { RUNTIME_INSTALLERS } from '../../../core/catalog/version-managers/table.js';
+import { type Area, filesNamed, homeOf, withoutComments } from '../../../core/facts/environment/area.js';
+import { knownRuntimes, toolLists } from '../../../core/facts/environment/runtimes.js';
+import type { Sighting } from '../../../core/facts/environment/types.js';
+import { directoryOf, joinPath } from '../../../core/paths.js';
+import { listOf } from '../../../core/text.js';
 import {
   composeFiles,
   composeServices,
   devContainerFiles,
   developmentDockerfiles,
   isDevelopmentCompose,
-} from './containers.js';
-import { knownRuntimes, toolLists } from './runtimes.js';
-import type { Sighting } from './types.js';
+} from '../shared/development.js';
 
 /** Files that define an environment once they hold what the pattern asks for. */
 const DEFINITION_FILES: readonly (readonly [name: string, title: string, supplies: RegExp])[] = [

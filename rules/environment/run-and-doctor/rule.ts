@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, type Facts, listOf, uniqueBy } from '../../../core/unstable.js';
 
 type Operation = Facts['environment']['surface']['operations'][number];
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, groupBy } from '../../../core/unstable.js';
 
 export default defineRule({
   meta: {

@@ -1,10 +1,10 @@
-import { isTestFolder } from '../../catalog/tests/places.js';
-import { baseName, directoryOf, isWithin } from '../../paths.js';
-import type { Block } from '../../syntax/markup/types.js';
-import { excerpt, lineMatching } from '../../text.js';
-import type { Command } from '../commands/types.js';
-import { type Area, firstOf, serves } from './area.js';
-import type { Sighting } from './types.js';
+import { isTestFolder } from '../../../core/catalog/tests/places.js';
+import type { Command } from '../../../core/facts/commands/types.js';
+import { type Area, firstOf, serves } from '../../../core/facts/environment/area.js';
+import type { Sighting } from '../../../core/facts/environment/types.js';
+import { baseName, directoryOf, isWithin } from '../../../core/paths.js';
+import type { Block } from '../../../core/syntax/markup/types.js';
+import { excerpt, lineMatching } from '../../../core/text.js';
 
 const SNAPSHOT_FILE = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/;
 const DATA_FILE =

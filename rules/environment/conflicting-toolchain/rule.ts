@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, groupBy } from '../../../core/unstable.js';
 
 const MANIFEST = { 'package.json': '{ "name": "app", "engines": { "node": ">=22" } }\n' };
 

@@ -1,4 +1,4 @@
-import { cite, defineRule, excerpt, groupBy, listOf } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, groupBy, listOf } from '../../../core/unstable.js';
 
 const CONTAINER = { '.devcontainer/devcontainer.json': '{ "build": { "dockerfile": "Dockerfile" } }\n' };
 

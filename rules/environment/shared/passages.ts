@@ -1,7 +1,7 @@
-import type { Resolution, Task } from '../../catalog/runners/types.js';
-import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
-import type { Location } from '../../model/evidence.js';
-import { type Area, withoutComments } from './area.js';
+import type { Resolution, Task } from '../../../core/catalog/runners/types.js';
+import { groupBy, memoize, once, uniqueBy } from '../../../core/collections.js';
+import { type Area, withoutComments } from '../../../core/facts/environment/area.js';
+import type { Location } from '../../../core/model/evidence.js';
 
 /** The text of a task or a script. The command graph drops messages, and they are what matters here. */
 export interface Passage {
