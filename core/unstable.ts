@@ -42,6 +42,18 @@ export type {
   UnreadPart,
   UnreadPartDraft,
 } from './catalog/ci/types.js';
+export {
+  COMPOSE_DEMAND,
+  type ComposeService,
+  composeServices,
+  isDefaultComposeFile,
+  usesComposeFile,
+} from './catalog/containers/compose.js';
+export { ENVIRONMENT_DEFINITIONS } from './catalog/containers/definitions.js';
+export { belongsToDevContainer, type DevContainer } from './catalog/containers/dev-container.js';
+export { DEFAULT_DOCKERFILE, isDockerfile, OTHER_DEFAULT_DOCKERFILE } from './catalog/containers/dockerfile.js';
+export { homeOf } from './catalog/containers/home.js';
+export { requestedVersions } from './catalog/containers/images.js';
 export { leavesCheckout, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
 export { COMMON_ENTRYPOINT, isFormality, SKILL_FILE } from './catalog/conventions/documents.js';
 export {
@@ -67,6 +79,10 @@ export {
   soundsLikeLockfile,
 } from './catalog/conventions/paths.js';
 export { GO, isCommonplace, isTellingName, languageNamed, modulePathsOf } from './catalog/conventions/source.js';
+export { ecosystemsOf } from './catalog/ecosystems/lookup.js';
+export { isUnreadManifest } from './catalog/ecosystems/others.js';
+export { captures, commonReads, readsMatching } from './catalog/ecosystems/support.js';
+export type { Project, VariableRead } from './catalog/ecosystems/types.js';
 export { isCheckOf } from './catalog/hosts/check-names.js';
 export type { Host } from './catalog/hosts/types.js';
 export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
@@ -112,8 +128,46 @@ export {
   staysLocal,
   tagsBaseAsLatest,
 } from './catalog/releases/tools.js';
-export type { LooseEnd, Mask, Resolution, Step, Task, ToolRun } from './catalog/runners/types.js';
+export type { LooseEnd, Mask, Resolution, Script, Step, Task, ToolRun } from './catalog/runners/types.js';
+export { SERVICE_LIFECYCLES, SERVICE_PROVISIONERS, USES_MOCKS } from './catalog/services/in-tests.js';
+export { LOCAL_SERVER, SERVICES, serviceBehind, serviceNamedIn } from './catalog/services/table.js';
+export { canDeclareNeeds, OVERRIDING_SETTINGS } from './catalog/setup/files.js';
+export { inputFilesOf, MAKES_FILES } from './catalog/setup/inputs.js';
+export {
+  CLEAN_TARGET,
+  CONFIGURERS,
+  DELETING_LINE,
+  isShellText,
+  REMOTE_CLIENTS,
+  REMOVERS,
+  SETUP_SCRIPT_ENDING,
+  SITE_BUILDERS,
+} from './catalog/setup/programs.js';
+export {
+  asksForInput,
+  DOCTOR_SUBJECTS,
+  MAIN_FUNCTION,
+  offersWayRound,
+  PRINTS_USAGE,
+  printsMessage,
+  probesPrerequisite,
+  REPORTED_ACTION,
+} from './catalog/setup/scripts.js';
+export { PLATFORM_VARIABLE, REPORTING_VARIABLE, SYSTEM_VARIABLE } from './catalog/setup/variables.js';
 export { layerNamedBy, wordsInName } from './catalog/tests/layers.js';
+export { isTestFolder } from './catalog/tests/places.js';
+export {
+  ACCEPTS_RECEIVED,
+  INLINE_SNAPSHOT,
+  INLINE_SNAPSHOT_LIBRARIES,
+  LINTER_BASELINE,
+  LOGGER_SETTINGS,
+  NO_DATA_FOLDER,
+  RECORDING_TASK,
+  SEED_CLASS,
+  SETTINGS_AMONG_DATA,
+  SNAPSHOT_FILE,
+} from './catalog/tests/test-data.js';
 export { hasFlag } from './catalog/tools/arguments.js';
 export { HOOK_SETTINGS, LINT_BUNDLES, LINT_SERVICES } from './catalog/tools/bundles.js';
 export { forgivingFlagOf } from './catalog/tools/conventions.js';
@@ -143,6 +197,7 @@ export {
   WITH_DOC_TESTS,
 } from './catalog/tools/traits.js';
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
+export { RUNTIME_INSTALLERS } from './catalog/version-managers/table.js';
 export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { settingsIn } from './facts/agents/fact.js';
@@ -153,6 +208,19 @@ export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
 export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
 export { stepAt } from './facts/ci/steps.js';
 export type { Command, CommandRun, Commands } from './facts/commands/types.js';
+export {
+  type Area,
+  areaOf,
+  composeFiles,
+  devContainers,
+  filesNamed,
+  serves,
+  serving,
+} from './facts/environment/area.js';
+export { lockfileOf } from './facts/environment/lockfiles.js';
+export { knownRuntimes, toolLists } from './facts/environment/runtimes.js';
+export { isVariablesFile } from './facts/environment/templates.js';
+export type { RuntimeVersion } from './facts/environment/types.js';
 export { citeHookLine } from './facts/guards/agent-hooks.js';
 export { findDecision } from './facts/guards/refusals.js';
 export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source.js';
@@ -186,8 +254,10 @@ export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, over
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';
 export { withoutComments } from './syntax/comments.js';
+export { DataNode } from './syntax/data/data-node.js';
 export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
 export { watcherOf } from './syntax/path-filters.js';
+export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { hasWord, wordsIn } from './syntax/words.js';
-export { lineMatching, wordSet, wordsOf } from './text.js';
+export { lineFinder, lineMatching, wordSet, wordsOf } from './text.js';

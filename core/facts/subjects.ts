@@ -44,7 +44,7 @@ export interface SubjectFacts {
   readonly validation: Validation;
   /** Rule checks: their configuration, where they run, and how they are repaired. */
   readonly checks: Checks;
-  /** Runtimes, lockfiles, services, and the commands that set up, run and reset. */
+  /** Runtimes, lockfiles, templates of variables, and services. */
   readonly environment: Environment;
   /** What hooks, permissions and sandboxes really decide. */
   readonly guards: Guards;

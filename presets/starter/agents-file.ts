@@ -1,6 +1,7 @@
 import { compareText, groupBy, unique } from '../../core/collections.js';
 import type { Facts } from '../../core/facts/types.js';
 import { baseName, childPath, directoryOf } from '../../core/paths.js';
+import { stacksOf } from '../../rules/environment/shared/stacks.js';
 import { commandsIn } from './commands.js';
 import { linesToText, type Piece } from './types.js';
 
@@ -82,8 +83,8 @@ function directoryLines({ files, projects }: Facts): string[] {
     .map((path) => `- \`${path}/\``);
 }
 
-function lockfileLines({ environment }: Facts): string[] {
-  const paths = unique(environment.stacks.map(({ pinned }) => pinned?.location.path ?? ''));
+function lockfileLines(facts: Facts): string[] {
+  const paths = unique(stacksOf(facts).map(({ pinned }) => pinned?.location.path ?? ''));
   const names = paths.filter((path) => PLAIN_PATH.test(path) && LOCKFILE.test(baseName(path)));
   if (names.length === 0) return [];
   return [`- Never edit ${names.map((path) => `\`${path}\``).join(' or ')} by hand; use the package manager.`];

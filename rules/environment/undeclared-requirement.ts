@@ -1,4 +1,5 @@
 import { cite, defineRule, groupBy, listOf } from '../../core/unstable.js';
+import { undeclaredNeedsOf } from './shared/needs/undeclared.js';
 
 const COST = 'An agent learns of it only by failing, and has to guess the rest.';
 const APP = { 'app.py': 'import os\n\nDATABASE_URL = os.environ["DATABASE_URL"]\n' };
@@ -44,7 +45,7 @@ export default defineRule({
   },
 
   check(context) {
-    for (const [kind, needs] of groupBy(context.facts.environment.undeclared, (need) => need.kind)) {
+    for (const [kind, needs] of groupBy(undeclaredNeedsOf(context.facts), (need) => need.kind)) {
       context.report({
         messageId: kind,
         key: kind,

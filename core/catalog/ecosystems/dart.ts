@@ -15,7 +15,6 @@ export const dart: Ecosystem = {
     return { name, tool, dependencies, commands: { install: `${tool} pub get`, build, test: `${tool} test` } };
   },
   projectMarkers: ['pubspec.yaml'],
-  boundTools: ['dart', 'flutter'],
   runtimes: {
     known: [
       { name: 'Dart', tools: ['dart'] },

@@ -16,7 +16,6 @@ export const elixir: Ecosystem = {
     };
   },
   projectMarkers: ['mix.exs'],
-  boundTools: ['mix'],
   runtimes: {
     known: [{ name: 'Elixir', tools: ['elixir'], files: ['.exenv-version'], images: ['elixir'] }],
     fields: [['mix.exs', 'Elixir', 'range', /\belixir: "([^"\n]+)/]],

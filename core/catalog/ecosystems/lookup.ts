@@ -9,8 +9,6 @@ export interface EcosystemLookup {
   withId(id: string): Ecosystem | undefined;
   /** The ecosystem of a program file's language. */
   ofFile(path: string): Ecosystem | undefined;
-  /** The ecosystem that a tool works on, if it works on only one. */
-  ofTool(tool: string): Ecosystem | undefined;
   /** Whether the file holds a program, in a language with or without an ecosystem. */
   isProgram(path: string): boolean;
   /** Whether it is a program that is named neither as a test nor as a tool's settings. */
@@ -28,7 +26,6 @@ const lookupOf = memoizeWeakly((listed: readonly Ecosystem[]): EcosystemLookup =
     new Map(all.toReversed().flatMap((ecosystem) => keysOf(ecosystem).map((key) => [key, ecosystem] as const)));
   const byId = indexBy(({ id }) => [id]);
   const byExtension = indexBy(({ extensions }) => extensions);
-  const byTool = indexBy(({ boundTools = [] }) => boundTools);
   const settings = indexBy(({ settingsPrograms = [] }) => settingsPrograms);
   const programExtensions = new Set([...byExtension.keys(), ...OTHER_PROGRAM_EXTENSIONS]);
   const isProgram = (path: string) => programExtensions.has(suffixOf(path));
@@ -36,7 +33,6 @@ const lookupOf = memoizeWeakly((listed: readonly Ecosystem[]): EcosystemLookup =
     all,
     withId: (id) => byId.get(id),
     ofFile: (path) => byExtension.get(suffixOf(path)),
-    ofTool: (tool) => byTool.get(tool.split(' ', 1)[0] ?? ''),
     isProgram,
     isProductProgram(path) {
       if (!isProgram(path)) return false;

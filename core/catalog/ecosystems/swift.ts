@@ -22,7 +22,6 @@ export const swift: Ecosystem = {
   folderOf: (manifest) => directoryOf(manifest.endsWith('.pbxproj') ? directoryOf(manifest) : manifest),
   projectMarkers: ['Package.swift'],
   vendoredFolders: ['pods'],
-  boundTools: ['swift', 'swiftlint', 'swiftformat'],
   runtimes: {
     known: [{ name: 'Swift', tools: ['swift'], files: ['.swift-version'], inComment: true }],
     fields: [['Package.swift', 'Swift', 'minimum', /swift-tools-version: ?([\d.]+)/]],

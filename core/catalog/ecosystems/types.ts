@@ -24,8 +24,6 @@ export interface Ecosystem {
   vendoredFolders?: readonly string[];
   /** Dependencies that make a project a documentation site. */
   siteGenerators?: readonly string[];
-  /** Tools that work on this language only, by the first word of their name. */
-  boundTools?: readonly string[];
   /** It has no package manager of its own, and its makefiles are written by a build system. */
   usesSystemPackages?: boolean;
 

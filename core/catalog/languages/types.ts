@@ -107,6 +107,14 @@ export type Concept =
   | 'skill'
   /** Says that commands are run from the root of the repository. */
   | 'from-root'
+  /** Speaks of working on the project on one's own machine. */
+  | 'local-work'
+  /** Speaks of running the finished product for its users. */
+  | 'hosting'
+  /** A program's message says that something is lacking. */
+  | 'complaint'
+  /** A program's message says what to do about it. */
+  | 'repair-advice'
   /** The topics below mostly stand in headings. */
   | 'rules-topic'
   | 'commit-topic'

@@ -22,3 +22,13 @@ export const SERVICES: readonly Service[] = [
 ];
 
 export const serviceNamedIn = (text: string): Service | undefined => SERVICES.find(({ pattern }) => pattern.test(text));
+
+/** The address of a server on this machine. The first group is its scheme. */
+export const LOCAL_SERVER =
+  /\b(postgres|postgresql|mysql|mongodb|redis|amqp):\/\/(?:[^\s/@]{1,80}@)?(?:localhost|127\.0\.0\.1)\b/;
+
+const POSTGRES_CLIENT = /^(?:pg|asyncpg|psycopg.{0,10}|Npgsql.{0,40})$|\/(?:pgx|pq)\b/;
+
+/** The server that a dependency is a client of. */
+export const serviceBehind = (dependency: string): Service | undefined =>
+  serviceNamedIn(POSTGRES_CLIENT.test(dependency) ? 'postgres' : dependency);

@@ -1,22 +1,33 @@
-import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
-import type { Location } from '../../model/evidence.js';
-import { directoryOf, overlaps } from '../../paths.js';
+import { isComposeFile } from '../../catalog/containers/compose.js';
+import { DEV_CONTAINER_FILES, type DevContainer, readDevContainer } from '../../catalog/containers/dev-container.js';
+import { homeOf } from '../../catalog/containers/home.js';
+import { type EcosystemLookup, ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import { memoizeWeakly } from '../../collections.js';
+import { overlaps } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import { lineMatching } from '../../text.js';
+import { WHOLE } from '../analysis.js';
 import type { Projects } from '../projects/types.js';
 import type { Facts } from '../types.js';
 
 /** The part of the repository whose environment is being read. */
 export interface Area {
   files: Files;
+  /** Narrowed to the scope, for every agent. */
   facts: Facts;
+  /** For what is followed or searched beyond the scope. */
+  whole: Facts;
   /** Those in the scope and above it. */
   projects: Projects;
   ecosystems: EcosystemLookup;
   scope: string;
 }
 
-const SETTINGS_FOLDERS = new Set(['.devcontainer', '.config', '.mise', '.docker', '.dev']);
+export function areaOf(asked: Facts): Area {
+  const { scope } = asked.lens;
+  const facts = asked.through({ scope });
+  const { files, projects, knowledge } = facts;
+  return { files, facts, whole: facts.through(WHOLE), projects, ecosystems: ecosystemsOf(knowledge), scope };
+}
 
 /** Whether what stands in a folder serves the development of the area's product. */
 export function serves({ files, projects, scope }: Area, directory: string): boolean {
@@ -27,36 +38,15 @@ export function serves({ files, projects, scope }: Area, directory: string): boo
   return files.isOwn(directory) && files.roleOf(directory) !== 'docs' && !projects.owning(directory)?.side;
 }
 
-/** The folder that a settings file speaks for: `.devcontainer/x.json` speaks for the root. */
-export function homeOf(path: string): string {
-  const names = directoryOf(path).split('/');
-  const settings = names.findIndex((name) => SETTINGS_FOLDERS.has(name));
-  return (settings === -1 ? names : names.slice(0, settings)).join('/');
-}
-
 /** Those of the paths that serve the area. */
 export const serving = (area: Area, paths: readonly string[]): string[] =>
   paths.filter((path) => area.files.isOwn(path) && serves(area, homeOf(path)));
 
 export const filesNamed = (area: Area, ...names: string[]): string[] => serving(area, area.files.named(...names));
 
-/** Where the pattern first matches in a file. */
-export function locate(files: Files, path: string, pattern: RegExp | string): Location | undefined {
-  const line = lineMatching(files.text(path) ?? '', pattern);
-  return line === undefined ? undefined : { path, line };
-}
+export const devContainers = (area: Area): DevContainer[] =>
+  filesNamed(area, ...DEV_CONTAINER_FILES).map((path) => readDevContainer(area.files, path));
 
-/** The first result that is defined. Later items are not looked at. */
-export function firstOf<Item, Result>(
-  items: Iterable<Item>,
-  attempt: (item: Item) => Result | undefined,
-): Result | undefined {
-  for (const item of items) {
-    const result = attempt(item);
-    if (result !== undefined) return result;
-  }
-  return undefined;
-}
+const composeFilesAmong = memoizeWeakly((paths: readonly string[]) => paths.filter(isComposeFile));
 
-/** Blanks whole-line comments, keeping the line numbers. */
-export const withoutComments = (text: string): string => text.replace(/^[ \t]{0,40}(?:#|\/\/|\* |<!--).*/gm, '');
+export const composeFiles = (area: Area): string[] => serving(area, composeFilesAmong(area.files.own));

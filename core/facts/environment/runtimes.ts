@@ -1,10 +1,12 @@
+import { homeOf } from '../../catalog/containers/home.js';
 import type { Runtime, VersionField, VersionKind } from '../../catalog/ecosystems/types.js';
 import { VERSION_MANAGERS } from '../../catalog/version-managers/table.js';
 import type { Location } from '../../model/evidence.js';
+import { withoutComments } from '../../syntax/comments.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { lineFinder } from '../../text.js';
-import { type Area, filesNamed, homeOf, serving, withoutComments } from './area.js';
+import { type Area, filesNamed, serving } from './area.js';
 import type { RuntimeVersion } from './types.js';
 
 interface KnownRuntime extends Runtime {
@@ -39,7 +41,7 @@ function versionAt(runtime: KnownRuntime, kind: VersionKind, version: string, lo
 function readField(files: Files, path: string, runtime: KnownRuntime, [, , kind, place]: VersionField) {
   if (place instanceof RegExp) {
     const written = files.text(path) ?? '';
-    const text = runtime.inComment ? written : withoutComments(written);
+    const text = runtime.inComment ? written : withoutComments(written, 'whole-line');
     const match = place.exec(text);
     return match ? versionAt(runtime, kind, match[1] ?? '', { path, line: lineFinder(text)(match.index) }) : [];
   }
@@ -48,7 +50,7 @@ function readField(files: Files, path: string, runtime: KnownRuntime, [, , kind,
 }
 
 function readVersionFile(files: Files, path: string, runtime: KnownRuntime): RuntimeVersion[] {
-  const lines = withoutComments(files.text(path) ?? '').split('\n');
+  const lines = withoutComments(files.text(path) ?? '', 'whole-line').split('\n');
   const index = lines.findIndex((line) => line.trim() !== '');
   return versionAt(runtime, 'pin', lines[index] ?? '', { path, line: index + 1 });
 }

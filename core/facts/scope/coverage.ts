@@ -5,6 +5,7 @@ import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { fitsWildcard } from '../../catalog/runners/support.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
+import { toolboxOf } from '../../catalog/tools/toolbox.js';
 import { memoize, once } from '../../collections.js';
 import type { ChainLink } from '../../model/evidence.js';
 import { baseName, isWithin, joinPath, overlaps } from '../../paths.js';
@@ -94,7 +95,7 @@ export function coverageOf(
     const { directory, tool, argv, chain, script } = toolRun;
     if (isWithin(directory, scope)) return true;
     if (!isWithin(scope, directory)) return false;
-    const language = ecosystems.ofTool(tool)?.id;
+    const language = toolboxOf(knowledge.tools).ecosystemOf(tool);
     if (language && languages().size > 0 && !languages().has(language)) return false;
     if (script && isSibling(script) && !projects.owning(script)?.side) return false;
     if (!isSelected(argv) || !chain.every(passes)) return false;

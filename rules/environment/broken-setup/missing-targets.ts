@@ -1,25 +1,39 @@
-import type { Resolution, ToolRun } from '../../../core/catalog/runners/types.js';
-import { uniqueBy } from '../../../core/collections.js';
-import type { Area } from '../../../core/facts/environment/area.js';
-import type { MissingTarget } from '../../../core/facts/environment/types.js';
-import type { ChainLink, Location } from '../../../core/model/evidence.js';
-import { baseName, childPath, directoryOf, joinPath } from '../../../core/paths.js';
-import type { DataNode } from '../../../core/syntax/data/data-node.js';
-import { cloudSetupScripts } from '../entry/definitions.js';
 import {
+  type Area,
+  belongsToDevContainer,
+  type ChainLink,
+  childPath,
   composeFiles,
   composeServices,
-  devContainerFiles,
-  isDevelopmentCompose,
-  lifecycleScripts,
-} from '../shared/development.js';
-import { setupTasks } from '../shared/operations.js';
+  type DataNode,
+  DEFAULT_DOCKERFILE,
+  type DevContainer,
+  devContainers,
+  directoryOf,
+  inputFilesOf,
+  isDefaultComposeFile,
+  joinPath,
+  type Location,
+  MAKES_FILES,
+  OTHER_DEFAULT_DOCKERFILE,
+  type Resolution,
+  type Script,
+  uniqueBy,
+} from '../../../core/unstable.js';
+import { defineAreaAnalysis } from '../shared/area.js';
+import { isDevelopmentCompose } from '../shared/development.js';
+import { cloudSetups, setupTasks } from '../shared/setups.js';
+
+/** Something that a set-up file needs and the repository lacks. */
+export interface MissingTarget {
+  kind: 'file' | 'task';
+  name: string;
+  location: Location;
+  chain: readonly ChainLink[];
+}
 
 const NOT_A_PLAIN_PATH = /[$*?{}[\]~<>:%\\]|^\/|^-/;
 const COPY = /^(?:COPY|ADD) +(.+)/i;
-const TEMPLATE_NAME = /\.(?:example|sample|template|dist)\b/;
-/** After these, a file may exist that the repository does not hold. */
-const MAKES_FILES = /\bgit clone\b|\b(?:curl|wget|tar|unzip|export|compile|freeze)\b/;
 
 /** The target, when it is a plain path that is not there and that nothing is expected to create. */
 function missingFile(
@@ -41,17 +55,6 @@ const missingAt = (area: Area, directory: string, node: DataNode): MissingTarget
     return relative === undefined ? [] : missingFile(area, directory, relative, item.location);
   });
 
-/** The files that a tool must read: requirements to install, or a template to copy. */
-function inputsOf({ argv, effects }: ToolRun): string[] {
-  if (effects.includes('install')) {
-    return argv
-      .filter((_, index) => argv[index - 1] === '-r' || argv[index - 1] === '--requirement')
-      .filter((name) => name.endsWith('.txt'));
-  }
-  const [source = ''] = argv.slice(1).filter((word) => !word.startsWith('-'));
-  return baseName(argv[0] ?? '') === 'cp' && TEMPLATE_NAME.test(source) ? [source] : [];
-}
-
 function missingInCommand(area: Area, { runs, looseEnds }: Resolution): MissingTarget[] {
   if (runs.some(({ argv }) => MAKES_FILES.test(argv.slice(0, 4).join(' ')))) return [];
   const ends = looseEnds.flatMap(({ kind, name, location, chain }): MissingTarget[] =>
@@ -60,10 +63,13 @@ function missingInCommand(area: Area, { runs, looseEnds }: Resolution): MissingT
   const inputs = runs
     .filter(({ conditional, mask }) => !conditional && !mask?.reason.includes('||'))
     .flatMap((run) =>
-      inputsOf(run).flatMap((input) => missingFile(area, run.directory, input, run.location, run.chain)),
+      inputFilesOf(run).flatMap((input) => missingFile(area, run.directory, input, run.location, run.chain)),
     );
   return [...ends, ...inputs];
 }
+
+const missingInScripts = (area: Area, scripts: readonly Script[]): MissingTarget[] =>
+  scripts.flatMap((script) => missingInCommand(area, area.whole.graph.follow(script)));
 
 function missingInDockerfile(area: Area, path: string, context: string): MissingTarget[] {
   const lines = (area.files.text(path) ?? '').split('\n');
@@ -77,55 +83,48 @@ function missingInDockerfile(area: Area, path: string, context: string): Missing
 }
 
 function missingInBuild(area: Area, base: string, context: string | undefined, dockerfile: DataNode): MissingTarget[] {
-  const path = joinPath(base, dockerfile.string() ?? 'Dockerfile');
+  const path = joinPath(base, dockerfile.string() ?? DEFAULT_DOCKERFILE);
   if (path === undefined || context === undefined) return [];
   if (area.files.isFile(path)) return missingInDockerfile(area, path, context);
-  return missingFile(area, base, dockerfile.string() ?? 'Dockerfile', dockerfile.location);
+  return missingFile(area, base, dockerfile.string() ?? DEFAULT_DOCKERFILE, dockerfile.location);
 }
 
-function missingInDevContainer(area: Area, path: string): MissingTarget[] {
-  const container = area.files.json(path);
+function missingInDevContainer(area: Area, container: DevContainer): MissingTarget[] {
+  const { path, dockerfile, context, scripts, startsAtHome } = container;
   const folder = directoryOf(path);
-  const dockerfile = [container.get('build', 'dockerfile'), container.get('dockerFile')].find((node) => node.exists);
-  const context = container.get('build', 'context').string() ?? container.get('context').string() ?? '.';
-  // Commands start in the workspace folder, which may be set to a folder inside the repository.
-  const startsAtHome = (container.get('workspaceFolder').string() ?? '').split('/').length <= 3;
-  const scripts = startsAtHome ? lifecycleScripts(container) : [];
   return [
     ...(dockerfile ? missingInBuild(area, folder, joinPath(folder, context), dockerfile) : []),
-    ...missingAt(area, folder, container.get('dockerComposeFile')),
-    ...scripts.flatMap((script) => missingInCommand(area, area.facts.graph.follow(script))),
+    ...missingAt(area, folder, container.composeFiles),
+    ...(startsAtHome ? missingInScripts(area, scripts) : []),
   ];
 }
 
 function missingInCompose(area: Area, path: string): MissingTarget[] {
   const folder = directoryOf(path);
   // Paths are relative to the first file given, so an overlay in a subfolder may be read from elsewhere.
-  const isFirst = /^(?:docker-)?compose\.ya?ml$/.test(baseName(path)) && !path.includes('.devcontainer/');
+  const isFirst = isDefaultComposeFile(path) && !belongsToDevContainer(path);
   if (folder !== '' && !isFirst) return [];
-  return composeServices(area, path).flatMap(([, service]) => {
-    const build = service.get('build');
-    const relative = build.string() ?? build.get('context').string();
-    const context = relative === undefined || NOT_A_PLAIN_PATH.test(relative) ? undefined : joinPath(folder, relative);
-    if (context === undefined || service.get('profiles').exists || build.get('dockerfile_inline').exists) return [];
+  return composeServices(area.files, path).flatMap(({ build, isOptional }) => {
+    if (build?.context === undefined || build.isInline || isOptional) return [];
+    const context = NOT_A_PLAIN_PATH.test(build.context) ? undefined : joinPath(folder, build.context);
+    if (context === undefined) return [];
     if (!area.files.isDirectory(context)) return missingFile(area, '', context, build.location);
-    if (area.files.isFile(childPath(context, 'Containerfile'))) return [];
-    const namedElsewhere = !isFirst && !build.get('dockerfile').exists;
-    return namedElsewhere ? [] : missingInBuild(area, context, context, build.get('dockerfile'));
+    if (area.files.isFile(childPath(context, OTHER_DEFAULT_DOCKERFILE))) return [];
+    const namedElsewhere = !isFirst && !build.dockerfile.exists;
+    return namedElsewhere ? [] : missingInBuild(area, context, context, build.dockerfile);
   });
 }
 
-export function readMissingTargets(area: Area): MissingTarget[] {
-  const { files, facts } = area;
-  const cursor = files.json('.cursor/environment.json').get('build', 'dockerfile');
+export const missingTargetsOf = defineAreaAnalysis('missing targets', (area): MissingTarget[] => {
+  const cloud = cloudSetups(area);
   const targets = [
-    ...devContainerFiles(area).flatMap((path) => missingInDevContainer(area, path)),
+    ...devContainers(area).flatMap((container) => missingInDevContainer(area, container)),
     ...composeFiles(area)
       .filter((path) => directoryOf(path) === '' || isDevelopmentCompose(area, path))
       .flatMap((path) => missingInCompose(area, path)),
-    ...missingAt(area, '.cursor', cursor),
-    ...cloudSetupScripts(area).flatMap((script) => missingInCommand(area, facts.graph.follow(script))),
+    ...cloud.flatMap(({ namedFiles = [] }) => namedFiles).flatMap(({ folder, name }) => missingAt(area, folder, name)),
+    ...cloud.flatMap(({ scripts }) => missingInScripts(area, scripts)),
     ...setupTasks(area).flatMap((command) => missingInCommand(area, command)),
   ];
   return uniqueBy(targets, ({ name, location }) => `${location.path}\0${name}`);
-}
+});

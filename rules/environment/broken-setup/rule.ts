@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, groupBy, listOf } from '../../../core/unstable.js';
+import { type MissingTarget, missingTargetsOf } from './missing-targets.js';
 
 const CONTAINER = { '.devcontainer/devcontainer.json': '{ "build": { "dockerfile": "Dockerfile" } }\n' };
 
@@ -24,8 +25,8 @@ export default defineRule({
   },
 
   check(context) {
-    const { missingTargets } = context.facts.environment;
-    const describe = ({ kind, name }: (typeof missingTargets)[number]) => `the ${kind} \`${excerpt(name)}\``;
+    const missingTargets = missingTargetsOf(context.facts);
+    const describe = ({ kind, name }: MissingTarget) => `the ${kind} \`${excerpt(name)}\``;
     for (const targets of groupBy(missingTargets, ({ location }) => location.path).values()) {
       context.report({
         messageId: 'missing',

@@ -1,11 +1,27 @@
-import { groupBy, uniqueBy } from '../../../core/collections.js';
-import { type Area, firstOf } from '../../../core/facts/environment/area.js';
-import { knownRuntimes } from '../../../core/facts/environment/runtimes.js';
-import type { RuntimeVersion, ToolchainConflict } from '../../../core/facts/environment/types.js';
-import type { Project } from '../../../core/facts/projects/types.js';
-import { childPath, isWithin } from '../../../core/paths.js';
-import { compareShared, mayAllow, parsePin } from '../../../core/syntax/versions.js';
+import {
+  type Area,
+  childPath,
+  compareShared,
+  groupBy,
+  isWithin,
+  knownRuntimes,
+  type Location,
+  mayAllow,
+  type Project,
+  parsePin,
+  type RuntimeVersion,
+  uniqueBy,
+} from '../../../core/unstable.js';
+import { defineAreaAnalysis, firstOf } from '../shared/area.js';
 import { readUsedVersions } from './used-versions.js';
+
+/** Two files that cannot both be obeyed. */
+interface ToolchainConflict {
+  kind: 'runtime' | 'package-manager';
+  /** The runtime or the language. */
+  subject: string;
+  sides: readonly [{ value: string; location: Location }, { value: string; location: Location }];
+}
 
 function contradicts(pinned: RuntimeVersion, other: RuntimeVersion, lineParts: number): boolean {
   const pin = parsePin(pinned.version);
@@ -74,12 +90,14 @@ function managerConflict(area: Area, project: Project): ToolchainConflict[] {
 }
 
 /** One conflict for each runtime, and one for each project with two package managers. */
-export function readConflicts(area: Area, runtimes: readonly RuntimeVersion[]): ToolchainConflict[] {
-  const comparable = runtimes.filter(({ ecosystem }) => !area.ecosystems.withId(ecosystem)?.runtimes?.incomparable);
+export const conflictsOf = defineAreaAnalysis('toolchain conflicts', (area): ToolchainConflict[] => {
+  const comparable = area.facts.environment.runtimes.filter(
+    ({ ecosystem }) => !area.ecosystems.withId(ecosystem)?.runtimes?.incomparable,
+  );
   const used = readUsedVersions(area);
   const byRuntime = [...groupBy(comparable, ({ runtime }) => runtime)].flatMap(([runtime, versions]) => {
     const lineParts = knownRuntimes(area).find(({ name }) => name === runtime)?.lineParts ?? 2;
     return runtimeConflict(versions, lineParts) ?? unsupportedUse(versions, used, lineParts) ?? [];
   });
   return [...byRuntime, ...area.projects.main.flatMap((project) => managerConflict(area, project))];
-}
+});

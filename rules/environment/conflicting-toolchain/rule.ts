@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, groupBy } from '../../../core/unstable.js';
+import { conflictsOf } from './conflicts.js';
 
 const MANIFEST = { 'package.json': '{ "name": "app", "engines": { "node": ">=22" } }\n' };
 
@@ -32,7 +33,7 @@ export default defineRule({
   },
 
   check(context) {
-    const causes = groupBy(context.facts.environment.conflicts, ({ kind, subject }) => `${kind} ${subject}`);
+    const causes = groupBy(conflictsOf(context.facts), ({ kind, subject }) => `${kind} ${subject}`);
     for (const repeats of causes.values()) {
       const [{ kind, subject, sides }] = repeats;
       const [first, second] = sides;

@@ -1,4 +1,34 @@
-import { cite, defineRule, type Evidence, listOf } from '../../../core/unstable.js';
+import {
+  childPath,
+  cite,
+  defineRule,
+  type Evidence,
+  ecosystemsOf,
+  type Facts,
+  isUnreadManifest,
+  listOf,
+  type Project,
+} from '../../../core/unstable.js';
+import type { Sighting } from '../shared/area.js';
+import { undeclaredNeedsOf } from '../shared/needs/undeclared.js';
+import { stacksOf } from '../shared/stacks.js';
+import { definitionsOf } from './definitions.js';
+import { quickStartsOf } from './quick-starts.js';
+
+/** A manifest of an ecosystem that has no reader. */
+function findOtherManifest({ files, lens: { scope } }: Facts): Sighting | undefined {
+  const path = files
+    .children(scope)
+    .filter(isUnreadManifest)
+    .map((name) => childPath(scope, name))
+    .find((candidate) => files.isFile(candidate) && files.text(candidate) !== undefined);
+  if (!path) return undefined;
+  return { location: { path, line: 1 }, summary: `${path} is a manifest of a kind that is not read.` };
+}
+
+/** Where packages come from the system, a project that depends on none has no use for a package manager. */
+const needsOnlyToolchain = ({ ecosystem, dependencies }: Project, { knowledge }: Facts): boolean =>
+  dependencies.length === 0 && ecosystemsOf(knowledge).withId(ecosystem)?.usesSystemPackages === true;
 
 export default defineRule({
   meta: {
@@ -55,22 +85,25 @@ export default defineRule({
   },
 
   check(context) {
-    const { runtimes, stacks, otherManifest, templates, definitions, undeclared } = context.facts.environment;
+    const { facts } = context;
+    const { runtimes, templates } = facts.environment;
+    const otherManifest = findOtherManifest(facts);
     const declarations = [
-      ...context.facts.projects.main.map((project) => cite(project, `${project.location.path} declares a project.`)),
+      ...facts.projects.main.map((project) => cite(project, `${project.location.path} declares a project.`)),
       ...(otherManifest ? [cite(otherManifest, otherManifest.summary)] : []),
       ...runtimes.map((found) => cite(found, `${found.runtime} ${found.version} is asked for.`)),
       ...templates.map((template) => cite(template, `It names ${listOf(template.variables)}.`)),
     ];
     if (declarations.length > 0) context.award(2, declarations.slice(0, 3));
 
+    const stacks = stacksOf(facts);
     const [largest] = stacks;
     if (!largest && otherManifest) return context.partial(otherManifest.summary);
     if (!largest) return context.gap(3, { messageId: 'noManifest' });
 
     const unpinned = stacks.find(({ pinned }) => !pinned);
-    // A C project that depends on nothing has no use for a package manager.
-    if (unpinned?.project.ecosystem === 'c' && unpinned.project.dependencies.length === 0 && definitions.length === 0) {
+    const definitions = definitionsOf(facts);
+    if (unpinned && needsOnlyToolchain(unpinned.project, facts) && definitions.length === 0) {
       const { location, tool } = unpinned.project;
       return context.gap(3, { messageId: 'noDefinition', location, data: { tool } });
     }
@@ -84,6 +117,7 @@ export default defineRule({
     // A project at the top is the product. One below it in another language, such as its web page, only helps.
     const atTop = stacks.filter(({ project }) => project.directory === context.scope);
     const unversioned = (atTop.length > 0 ? atTop : stacks).find(({ runtime }) => !runtime);
+    const undeclared = undeclaredNeedsOf(facts);
     if (unversioned) {
       const { location } = unversioned.project;
       const data = { manifest: location.path, advice: unversioned.advice.runtime };
@@ -103,6 +137,6 @@ export default defineRule({
       return context.gap(4, { messageId: 'noDefinition', location, data: { tool } });
     }
     context.award(4, [...definitions.slice(0, 3).map((found) => cite(found, found.summary)), ...pins]);
-    context.award(5, quickStartsOf(context.facts));
+    context.award(5, quickStartsOf(facts));
   },
 });

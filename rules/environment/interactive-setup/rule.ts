@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, groupBy } from '../../../core/unstable.js';
+import { promptsOf } from './prompts.js';
 
 export default defineRule({
   meta: {
@@ -25,7 +26,7 @@ export default defineRule({
   },
 
   check(context) {
-    const { prompts } = context.facts.environment.surface;
+    const prompts = promptsOf(context.facts);
     for (const [command, lines] of groupBy(prompts, (prompt) => prompt.command)) {
       context.report({
         messageId: 'prompts',

@@ -1,8 +1,9 @@
-import { cite, defineRule, excerpt, type Facts, listOf, uniqueBy } from '../../../core/unstable.js';
+import { cite, defineRule, excerpt, listOf, uniqueBy } from '../../../core/unstable.js';
+import { type Operation, operationsOf } from '../shared/operations.js';
+import type { Purpose } from '../shared/purposes.js';
+import { SURFACE_PARTS, surfaceOf } from './surface.js';
 
-type Operation = Facts['environment']['surface']['operations'][number];
-
-const DOES: Record<Operation['purpose'], string> = {
+const DOES: Record<Purpose, string> = {
   setup: 'sets the project up',
   run: 'runs it',
   build: 'builds it',
@@ -10,12 +11,6 @@ const DOES: Record<Operation['purpose'], string> = {
   reset: 'resets its state',
   doctor: 'diagnoses the environment',
 };
-
-const PARTS: readonly (readonly [string, readonly Operation['purpose'][]])[] = [
-  ['set the project up', ['setup']],
-  ['run or build the project', ['run', 'build']],
-  ['clean, reset or diagnose a checkout', ['clean', 'reset', 'doctor']],
-];
 
 const citeOperation = (operation: Operation) =>
   cite(operation, `\`${excerpt(operation.text)}\` ${DOES[operation.purpose]}.`);
@@ -78,8 +73,8 @@ export default defineRule({
   },
 
   check(context) {
-    const { operations, complete, help, prerequisiteCheck, diagnosis } = context.facts.environment.surface;
-    const examples = uniqueBy(operations, ({ purpose }) => purpose);
+    const { complete, help, prerequisiteCheck, diagnosis } = surfaceOf(context.facts);
+    const examples = uniqueBy(operationsOf(context.facts), ({ purpose }) => purpose);
     const starters = examples.filter(({ purpose }) => ['setup', 'run', 'build'].includes(purpose));
     if (starters.length > 0) context.award(2, starters.map(citeOperation));
 
@@ -90,7 +85,9 @@ export default defineRule({
         4,
       );
     if (complete.length === 0) {
-      const lacking = PARTS.filter(([, purposes]) => !examples.some(({ purpose }) => purposes.includes(purpose)));
+      const lacking = SURFACE_PARTS.filter(
+        ([, purposes]) => !examples.some(({ purpose }) => purposes.includes(purpose)),
+      );
       const missing = lacking.map(([part]) => part).join(', nor to ');
       const wanted = lacking.map(([part]) => part).join(', and one to ');
       if (missing) return context.gap(3, { messageId: 'missing', location, data: { missing, wanted } });

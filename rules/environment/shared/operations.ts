@@ -1,15 +1,29 @@
-import { unique } from '../../../core/collections.js';
-import type { Command } from '../../../core/facts/commands/types.js';
-import { type Area, serves } from '../../../core/facts/environment/area.js';
-import type { Operation, Purpose, Stack } from '../../../core/facts/environment/types.js';
-import { isForOneTask } from '../../../core/facts/guidance/discovery.js';
-import { textBeforeSpan } from '../../../core/facts/guidance/mentions.js';
-import type { Project } from '../../../core/facts/projects/types.js';
-import { baseName, childPath } from '../../../core/paths.js';
-import { purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
+import {
+  type Area,
+  baseName,
+  type ChainLink,
+  type Command,
+  childPath,
+  DELETING_LINE,
+  isForOneTask,
+  type Location,
+  type Project,
+  serves,
+  textBeforeSpan,
+  unique,
+} from '../../../core/unstable.js';
+import { defineAreaAnalysis } from './area.js';
+import { type Purpose, purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
+import { type Stack, stacksOf } from './stacks.js';
 
-/** An operation, with the command behind it. */
-export interface Tracked extends Operation {
+/** An available command that sets up, runs, builds, cleans, resets or diagnoses the project. */
+export interface Operation {
+  purpose: Purpose;
+  text: string;
+  location: Location;
+  chain: readonly ChainLink[];
+  /** `native`: the ecosystem's own tool. `loose`: a script that belongs to no runner. Else the id of its runner. */
+  surface: string;
   command?: Command;
 }
 
@@ -18,7 +32,6 @@ const INSTALLER = /^(?:scripts\/)?install\.\w+$/;
 const DOWNLOADS = /releases\/|\/download\b/;
 const WARNS_OFF = /\b(?:avoid|never|do not|don't)(?: (?:run|running|use|using|do|doing|call|calling))? $/i;
 const LOOSE_SCRIPT = /\.(?:sh|ps1|cmd|bat)$/;
-const DELETES = /^[ \t@]{0,16}(?:rm|rd|rmdir|del|Remove-Item|git clean)\b/im;
 
 function purposesOf({ task, tasks, scripts, runs, origin, text }: Command, project: Project | undefined): Purpose[] {
   if (task) return purposesOfTask(task.name, runs);
@@ -54,33 +67,33 @@ function generatedTarget({ origin, text, tasks, looseEnds }: Command): Purpose |
   return origin === 'guidance' && target && isUnopened ? purposeOfName(target) : undefined;
 }
 
-function track(command: Command, purpose: Purpose): Tracked {
+function track(command: Command, purpose: Purpose): Operation {
   const run = command.runs.find((candidate) => purposesOfRun(candidate).includes(purpose)) ?? command.runs[0];
   const { text, location, task } = command;
   return { purpose, text, location, chain: run?.chain ?? [], surface: task?.runner ?? 'native', command };
 }
 
 /** Guidance that says "avoid `cargo clean`" does not offer that command. */
-function isWarnedOff({ command }: Tracked, { facts }: Area): boolean {
+function isWarnedOff({ command }: Operation, { facts }: Area): boolean {
   if (command?.origin !== 'guidance') return false;
   const sentence = facts.guidance.commands.find(({ location }) => location === command.location)?.block.text ?? '';
   return WARNS_OFF.test(textBeforeSpan(sentence, command.text).slice(-30));
 }
 
 /** Clean scripts at the top, which no runner knows. */
-function looseCleaners({ files, scope }: Area): Tracked[] {
+function looseCleaners({ files, scope }: Area): Operation[] {
   return files
     .children(scope)
     .filter((name) => LOOSE_SCRIPT.test(name) && purposeOfName(name) === 'clean')
     .map((name) => childPath(scope, name))
-    .filter((path) => DELETES.test(files.text(path) ?? ''))
+    .filter((path) => DELETING_LINE.test(files.text(path) ?? ''))
     .map((path) => ({ purpose: 'clean', text: path, location: { path, line: 1 }, chain: [], surface: 'loose' }));
 }
 
 const ORIGINS = ['task', 'manifest', 'guidance'];
 
 /** The plainest example of a purpose comes first: at the top, and not a task with some other name. */
-function rankOf({ command, purpose }: Tracked, stacks: readonly Stack[], skills: ReadonlySet<string>): number {
+function rankOf({ command, purpose }: Operation, stacks: readonly Stack[], skills: ReadonlySet<string>): number {
   const leads = ({ project: { location } }: Stack) =>
     location.path === command?.location.path || baseName(location.path) === command?.location.path;
   const isMinorManifest = command?.origin === 'manifest' && !stacks.some(leads);
@@ -95,8 +108,9 @@ function rankOf({ command, purpose }: Tracked, stacks: readonly Stack[], skills:
 }
 
 /** Every available operation, those that the repository defines first. */
-export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] {
+export const operationsOf = defineAreaAnalysis('operations', (area): Operation[] => {
   const { facts, projects } = area;
+  const stacks = stacksOf(facts);
   // The commands of a small part in another language do not set up or clean the product.
   const servesProduct = (directory: string) => {
     const owner = projects.owning(directory);
@@ -124,10 +138,4 @@ export function readOperations(area: Area, stacks: readonly Stack[]): Tracked[] 
   const offered = tracked.filter((operation) => !isWarnedOff(operation, area));
   const ranked = offered.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
   return [...ranked, ...looseCleaners(area)];
-}
-
-/** The tasks that are named as set-up, whether they resolve or not. */
-export const setupTasks = (area: Area): Command[] =>
-  area.facts.commands.all.filter(
-    ({ task, side, directory }) => task && !side && purposeOfName(task.name) === 'setup' && serves(area, directory),
-  );
+});

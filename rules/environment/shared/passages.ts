@@ -1,7 +1,15 @@
-import type { Resolution, Task } from '../../../core/catalog/runners/types.js';
-import { groupBy, memoize, once, uniqueBy } from '../../../core/collections.js';
-import { type Area, withoutComments } from '../../../core/facts/environment/area.js';
-import type { Location } from '../../../core/model/evidence.js';
+import {
+  type Area,
+  groupBy,
+  isShellText,
+  type Location,
+  memoize,
+  once,
+  type Resolution,
+  type Task,
+  uniqueBy,
+  withoutComments,
+} from '../../../core/unstable.js';
 
 /** The text of a task or a script. The command graph drops messages, and they are what matters here. */
 export interface Passage {
@@ -13,8 +21,6 @@ export interface Passage {
   isFile: boolean;
 }
 
-const OTHER_LANGUAGE = /\.(?:py|[cm]?[jt]s|rb|go|rs|exs|php|ps1)$/;
-const OTHER_INTERPRETER = /^#!.{0,40}(?:python|ruby|node)/;
 const LONGEST_TASK = 60;
 
 /** A command, as far as its passages go. */
@@ -25,13 +31,18 @@ export interface Followed extends Pick<Resolution, 'tasks' | 'scripts' | 'runs'>
 }
 
 /** Gives the passages that a command runs through. */
-export function createPassageReader({ files, facts }: Area): (command: Followed | undefined) => Passage[] {
-  const tasksByFile = once(() => groupBy(facts.graph.tasks, ({ location }) => location.path));
+export function createPassageReader({ files, whole }: Area): (command: Followed | undefined) => Passage[] {
+  const tasksByFile = once(() => groupBy(whole.graph.tasks, ({ location }) => location.path));
 
   const ofScript = memoize((path: string): Passage => {
     const text = files.text(path) ?? '';
-    const isShell = !OTHER_LANGUAGE.test(path) && !OTHER_INTERPRETER.test(text);
-    return { location: { path, line: 1 }, lines: withoutComments(text).split('\n'), isShell, isFile: true };
+    const isShell = isShellText(path, text);
+    return {
+      location: { path, line: 1 },
+      lines: withoutComments(text, 'whole-line').split('\n'),
+      isShell,
+      isFile: true,
+    };
   });
 
   function ofTask({ location }: Task): Passage {
@@ -59,3 +70,29 @@ export const placeOf = ({ location }: Passage, index: number): Location => ({
   path: location.path,
   line: location.line + index,
 });
+
+/** A line of a set-up or run command. */
+export interface ScriptLine {
+  command: string;
+  text: string;
+  location: Location;
+}
+
+/** The lines that `find` picks from the passages of these commands, each once. */
+export function pickLines(
+  area: Area,
+  commands: readonly Followed[],
+  find: (passage: Passage) => number[],
+): ScriptLine[] {
+  const passagesOf = createPassageReader(area);
+  const lines = commands.flatMap((command) =>
+    passagesOf(command).flatMap((passage) =>
+      find(passage).map((index) => ({
+        command: command.text,
+        text: passage.lines[index] ?? '',
+        location: placeOf(passage, index),
+      })),
+    ),
+  );
+  return uniqueBy(lines, ({ location }) => `${location.line}:${location.path}`);
+}

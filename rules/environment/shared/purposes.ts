@@ -1,10 +1,19 @@
 // What a task or a program is for, going by its name and by what it does.
+import {
+  baseName,
+  CLEAN_TARGET,
+  CONFIGURERS,
+  type Effect,
+  REMOTE_CLIENTS,
+  REMOVERS,
+  SETUP_SCRIPT_ENDING,
+  SITE_BUILDERS,
+  type ToolRun,
+  unique,
+  wordsIn,
+} from '../../../core/unstable.js';
 
-import type { ToolRun } from '../../../core/catalog/runners/types.js';
-import type { Effect } from '../../../core/catalog/tools/types.js';
-import { unique } from '../../../core/collections.js';
-import type { Purpose } from '../../../core/facts/environment/types.js';
-import { baseName } from '../../../core/paths.js';
+export type Purpose = 'setup' | 'run' | 'build' | 'clean' | 'reset' | 'doctor';
 
 /** Task names are matched with their words joined by single hyphens. */
 const NAMES: readonly (readonly [Purpose, RegExp])[] = [
@@ -29,33 +38,21 @@ const PURPOSE_OF_EFFECT = new Map<Effect, Purpose>([
 const ELSEWHERE =
   /(?:^|-)(?:docs?|site|website|book|examples?|prod|production|staging|release|password|corpus|branch\w*)(?:-|$)/;
 const VALIDATION: readonly Effect[] = ['test', 'lint', 'format-check', 'type-check'];
-/** They delete whatever they are given, so only a task's name can say that they clean the project. */
-const REMOVERS = new Set(['rm', 'rmdir', 'rimraf', 'del', 'del-cli', 'premove', 'shx', 'find', 'git']);
-const REMOTE_CLIENTS = new Set(['curl', 'gh', 'glab', 'aws', 'az', 'gcloud', 'wrangler', 'vercel', 'flyctl', 'heroku']);
 const DOCUMENTATION_PATH = /^(?:\.\/)?(?:docs?|site|website)(?:\/|$)/;
-const CONFIGURERS = new Set(['configure', 'autoreconf', 'autogen.sh']);
-const SITE_GENERATORS = new Set(['mkdocs', 'zensical', 'sphinx-build', 'sphinx-autobuild', 'mdbook']);
-const CLEAN_TARGET = / (?:-t|--target)[ =](?:full)?clean(?:all)?(?: |$)/;
 const STATE_WORD = /^(?:db|database|data|dev|env|local|all|tests?|demo|cache|project|postgres|mysql|sqlite|e2e)$/;
 const OTHER_WORK = /test|spec|lint|check|bench|valid|verif|gen|version|update|\bci\b/i;
 const MOST_RUNS = 3;
-const SCRIPT_ENDING = /\.(?:sh|bash|ps1|cmd|bat|py|[cm]?[jt]s|rb)$/;
 
-const wordsOf = (name: string): string =>
-  baseName(name)
-    .replace(SCRIPT_ENDING, '')
-    .replace(/([a-z])([A-Z])/g, '$1-$2')
-    .toLowerCase()
-    .replace(/[\s:._]+/g, '-');
+const hyphenated = (name: string): string => wordsIn(baseName(name).replace(SETUP_SCRIPT_ENDING, '')).join('-');
 
 export function purposeOfName(name: string): Purpose | undefined {
-  const words = wordsOf(name);
+  const words = hyphenated(name);
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
 export function purposesOfRun({ effects, argv }: ToolRun): Purpose[] {
   const program = baseName(argv[0] ?? '');
-  if (REMOVERS.has(program) || SITE_GENERATORS.has(program)) return [];
+  if (REMOVERS.has(program) || SITE_BUILDERS.has(program)) return [];
   if (effects.includes('build') && CLEAN_TARGET.test(argv.join(' '))) return ['clean'];
   return CONFIGURERS.has(program) ? ['setup'] : effects.flatMap((effect) => PURPOSE_OF_EFFECT.get(effect) ?? []);
 }
@@ -71,7 +68,7 @@ const cleansAccount = (runs: readonly ToolRun[], reached: readonly Purpose[]): b
 
 /** `build:seed` builds the seeder, `reset-quota` is a chore of the product, and `clean-install` installs. */
 function onlySoundsLikeReset(name: string, runs: readonly ToolRun[], reached: readonly Purpose[]): boolean {
-  const [verb, ...objects] = wordsOf(name).split('-');
+  const [verb, ...objects] = hyphenated(name).split('-');
   if (verb === 'reset' && objects.length > 0 && runs.some(({ script }) => script) && reached.length === 0) {
     return !objects.some((word) => STATE_WORD.test(word));
   }
@@ -94,7 +91,7 @@ function beliesName(name: string, named: Purpose, runs: readonly ToolRun[], reac
 export function purposesOfTask(name: string, runs: readonly ToolRun[]): Purpose[] {
   const reached = unique(runs.flatMap(purposesOfRun));
   const named = purposeOfName(name);
-  if (ELSEWHERE.test(wordsOf(name)) && named !== 'build') return [];
+  if (ELSEWHERE.test(hyphenated(name)) && named !== 'build') return [];
   if (runs.some(validates) && reached.length === 0) return [];
   if (runs.length > 0 && runs.every(removesOnlyDocs)) return [];
   if (named && beliesName(name, named, runs, reached)) return [];

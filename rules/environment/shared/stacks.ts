@@ -1,26 +1,20 @@
-import { isUnreadManifest } from '../../../core/catalog/ecosystems/others.js';
-import { groupBy } from '../../../core/collections.js';
-import type { Area } from '../../../core/facts/environment/area.js';
-import { findPinning } from '../../../core/facts/environment/lockfiles.js';
-import type { RuntimeVersion, Sighting, Stack } from '../../../core/facts/environment/types.js';
-import type { Project } from '../../../core/facts/projects/types.js';
-import { childPath, isWithin } from '../../../core/paths.js';
+import { type Area, groupBy, isWithin, lockfileOf, type Project, type RuntimeVersion } from '../../../core/unstable.js';
+import { defineAreaAnalysis, type Sighting } from './area.js';
+
+/** The leading project of a language that holds a large part of the source. */
+export interface Stack {
+  project: Project;
+  runtime?: RuntimeVersion;
+  /** Its lockfile, or its manifest of exact versions. */
+  pinned?: Sighting;
+  /** How a project of this kind names its runtime, and how it pins its dependencies. */
+  advice: { runtime: string; pinning: string };
+}
 
 /** The share of the source from which a language is one of the repository's main ones. */
 const MAIN_SHARE = 0.25;
 
 const GENERAL_ADVICE = { runtime: 'the manifest or a version file', pinning: 'a lockfile' };
-
-export function findOtherManifest({ files, scope }: Area): Sighting | undefined {
-  const path = files
-    .children(scope)
-    .filter(isUnreadManifest)
-    .map((name) => childPath(scope, name))
-    .find((candidate) => files.isFile(candidate) && files.text(candidate) !== undefined);
-  return path
-    ? { location: { path, line: 1 }, summary: `${path} is a manifest of a kind that is not read.` }
-    : undefined;
-}
 
 const largestFirst = <Key, T>(groups: Map<Key, T[]>) => [...groups].sort(([, a], [, b]) => b.length - a.length);
 
@@ -50,10 +44,20 @@ function workspaceOf(project: Project, { projects }: Area): Project {
   return projects.main.find(lists) ?? project;
 }
 
-export function readStacks(area: Area, runtimes: readonly RuntimeVersion[]): Stack[] {
+/** The lockfile that covers a project, or its manifest of exact versions. */
+function findPinning(project: Project, area: Area): Sighting | undefined {
+  const lockfile = lockfileOf(project, area);
+  if (lockfile) return { location: { path: lockfile, line: 1 }, summary: `${lockfile} locks the dependencies.` };
+  const path = area.ecosystems.withId(project.ecosystem)?.exactVersions?.(project, area.files);
+  const how = project.dependencies.length > 0 ? 'gives dependencies exact versions' : 'leaves no version open';
+  return path ? { location: { path, line: 1 }, summary: `${path} ${how}.` } : undefined;
+}
+
+/** The largest first. */
+export const stacksOf = defineAreaAnalysis('stacks', (area): Stack[] => {
   return leadingProjects(area).map((leading) => {
     const project = workspaceOf(leading, area);
-    const versions = runtimes.filter(({ ecosystem }) => ecosystem === project.ecosystem);
+    const versions = area.facts.environment.runtimes.filter(({ ecosystem }) => ecosystem === project.ecosystem);
     const pinned = findPinning(leading, area);
     return {
       project,
@@ -62,4 +66,4 @@ export function readStacks(area: Area, runtimes: readonly RuntimeVersion[]): Sta
       advice: area.ecosystems.withId(project.ecosystem)?.advice ?? GENERAL_ADVICE,
     };
   });
-}
+});

@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, groupBy } from '../../../core/unstable.js';
+import { silentExitsOf } from './silent-exits.js';
 
 const setup = (otherwise: string) => ({
   'bin/setup': `#!/bin/sh\ncommand -v psql >/dev/null || ${otherwise}\nbundle install\n`,
@@ -26,7 +27,7 @@ export default defineRule({
   },
 
   check(context) {
-    const { silentExits } = context.facts.environment.surface;
+    const silentExits = silentExitsOf(context.facts);
     for (const [command, lines] of groupBy(silentExits, (exit) => exit.command)) {
       context.report({
         messageId: 'silent',

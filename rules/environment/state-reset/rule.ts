@@ -1,4 +1,8 @@
 import { cite, defineRule, excerpt } from '../../../core/unstable.js';
+import { operationsOf } from '../shared/operations.js';
+import { regenerationOf } from '../shared/regeneration.js';
+import { fixturesOf } from './fixtures.js';
+import { provisioningOf, serviceInUse, sharedServiceOf } from './test-services.js';
 
 export default defineRule({
   meta: {
@@ -57,15 +61,17 @@ export default defineRule({
   },
 
   check(context) {
-    const { state, templates, surface } = context.facts.environment;
-    const { fixtures } = state;
+    const { facts } = context;
+    const fixtures = fixturesOf(facts);
     const data = [
       ...(fixtures ? [cite(fixtures, fixtures.summary)] : []),
-      ...templates.slice(0, 1).map((template) => cite(template, 'An environment template is committed.')),
+      ...facts.environment.templates
+        .slice(0, 1)
+        .map((template) => cite(template, 'An environment template is committed.')),
     ];
     if (data.length > 0) context.award(2, data);
 
-    const resets = surface.operations
+    const resets = operationsOf(facts)
       .filter(({ purpose }) => purpose === 'clean' || purpose === 'reset')
       .slice(0, 2)
       .map((reset) =>
@@ -77,21 +83,24 @@ export default defineRule({
     if (resets.length > 0) context.award(3, resets);
     else context.gap(3, { messageId: 'noReset' });
 
+    const regeneration = fixtures && regenerationOf(facts);
+    const sharedService = regeneration && sharedServiceOf(facts);
     let earned = resets;
     if (!fixtures) {
       context.gap(4, { messageId: 'noFixtures' });
-    } else if (!state.regeneration) {
+    } else if (!regeneration) {
       context.gap(4, { messageId: 'noRegeneration' });
-    } else if (state.sharedService) {
-      const { location, summary } = state.sharedService;
+    } else if (sharedService) {
+      const { location, summary } = sharedService;
       context.gap(4, { messageId: 'sharedService', location, data: { reason: summary } });
     } else {
-      earned = [cite(fixtures, fixtures.summary), cite(state.regeneration, state.regeneration.summary)];
+      earned = [cite(fixtures, fixtures.summary), cite(regeneration, regeneration.summary)];
       context.award(4, earned);
     }
 
     if (earned.length === 0) return;
-    const { provisioning, service } = state;
+    const provisioning = provisioningOf(facts);
+    const service = serviceInUse(facts);
     if (provisioning) context.award(5, [cite(provisioning, provisioning.summary), ...earned]);
     // Nobody should start a service that the product does not use.
     else if (service) context.gap(5, { messageId: 'noProvisioning', data: { service } });

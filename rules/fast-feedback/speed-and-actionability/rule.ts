@@ -9,6 +9,7 @@ import {
   type Problem,
   type RuleContext,
 } from '../../../core/unstable.js';
+import { regenerationOf } from '../../environment/shared/regeneration.js';
 import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { cacheHitsOf, timingsOf } from './timings.js';
 
@@ -38,7 +39,7 @@ function repairDirection(facts: Facts): Evidence | undefined {
   if (repair) return cite(repair, `${named(repair)} repairs files with ${repair.tool}.`);
   const job = validation.runs.find(({ tests, command }) => tests && command.job?.artifacts)?.command.job;
   if (job?.artifacts) return cite({ location: job.artifacts }, `The test job "${excerpt(job.name)}" keeps its output.`);
-  const { regeneration } = facts.environment.state;
+  const regeneration = regenerationOf(facts);
   return regeneration && cite(regeneration, 'Expected output can be renewed by a command.');
 }
 

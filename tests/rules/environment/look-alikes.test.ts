@@ -1,9 +1,11 @@
 // Things that resemble a demand, a definition or a command for the product, beside the real thing.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
 import entry from '../../../rules/environment/entry/rule.js';
 import runAndDoctor from '../../../rules/environment/run-and-doctor/rule.js';
+import { operationsOf } from '../../../rules/environment/shared/operations.js';
 import stateReset from '../../../rules/environment/state-reset/rule.js';
 import undeclaredRequirement from '../../../rules/environment/undeclared-requirement.js';
 import { factsOf } from '../../support/facts.js';
@@ -114,7 +116,7 @@ tester.run('state-reset', stateReset, {
 });
 
 async function firstFor(purpose, files) {
-  const { operations } = (await factsOf(files)).environment.surface;
+  const operations = operationsOf(await factsOf(files));
   return operations.find((operation) => operation.purpose === purpose)?.text;
 }
 

@@ -1,9 +1,11 @@
 // What serves the product's development, beside what serves its hosting, its examples or one of its tools.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
 import entry from '../../../rules/environment/entry/rule.js';
 import runAndDoctor from '../../../rules/environment/run-and-doctor/rule.js';
+import { operationsOf } from '../../../rules/environment/shared/operations.js';
 import stateReset from '../../../rules/environment/state-reset/rule.js';
 import undeclaredRequirement from '../../../rules/environment/undeclared-requirement.js';
 import { factsOf } from '../../support/facts.js';
@@ -88,8 +90,8 @@ tester.run('run-and-doctor', runAndDoctor, {
 });
 
 test('a build task that only checks builds nothing', async () => {
-  const { environment } = await factsOf({ Makefile: 'build:\n\tcomposer install\n\tphpunit\n' });
-  assert.not.ok(environment.surface.operations.some(({ purpose }) => purpose === 'build'));
+  const facts = await factsOf({ Makefile: 'build:\n\tcomposer install\n\tphpunit\n' });
+  assert.not.ok(operationsOf(facts).some(({ purpose }) => purpose === 'build'));
 });
 
 const withData = (Makefile) => ({ 'tests/snapshots/api.json': '{}', Makefile });

@@ -49,7 +49,6 @@ export const c: Ecosystem = {
     return { name: project[1], tool: system.tool, dependencies, commands };
   },
   usesSystemPackages: true,
-  boundTools: ['clang-tidy', 'cppcheck'],
   runtimes: {
     known: [{ name: 'C or C++', tools: ['clang', 'gcc'] }],
     fields: [['CMakeLists.txt', 'C or C++', 'minimum', /(?:\bCMAKE_C(?:XX)?_STANDARD |\bc(?:xx)?_std_)(\d+)/]],

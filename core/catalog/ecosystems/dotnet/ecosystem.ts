@@ -31,7 +31,6 @@ export const dotnet: Ecosystem = {
     const dependencies = references.flatMap(({ attributes }) => attributes.Include ?? []);
     return { name, tool: 'dotnet', dependencies, commands: COMMANDS };
   },
-  boundTools: ['dotnet'],
   runtimes: {
     known: [{ name: '.NET', tools: ['dotnet', 'dotnet-core'] }],
     fields: [

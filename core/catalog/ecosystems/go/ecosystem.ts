@@ -1,5 +1,4 @@
 import { baseName, childPath } from '../../../paths.js';
-import { wordsOf } from '../../../text.js';
 import { captures, existingFolders, manifestsNamed, readsMatching, variablePattern } from '../support.js';
 import type { Ecosystem } from '../types.js';
 import { imports } from './imports.js';
@@ -31,7 +30,6 @@ export const go: Ecosystem = {
     return existingFolders(files, directory, captures(text, USED_FOLDER));
   },
   projectMarkers: ['go.mod'],
-  boundTools: wordsOf('go gofmt gofumpt goimports golangci-lint staticcheck gosec govulncheck gotestsum goreleaser'),
   runtimes: {
     known: [{ name: 'Go', tools: ['go', 'golang'], files: ['.go-version'], images: ['golang', 'go'] }],
     fields: [

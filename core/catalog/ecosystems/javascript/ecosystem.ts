@@ -1,6 +1,5 @@
 import { baseName, childPath } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
-import { wordsOf } from '../../../text.js';
 import { expandMembers, manifestsNamed } from '../support.js';
 import type { Ecosystem, Project } from '../types.js';
 import { imports } from './imports.js';
@@ -34,8 +33,6 @@ export const javascript: Ecosystem = {
   projectMarkers: ['package.json'],
   vendoredFolders: ['node_modules', 'bower_components', '.yarn'],
   siteGenerators: ['@docusaurus/core', '@astrojs/starlight', 'vitepress', 'vuepress', 'docsify-cli', 'mintlify'],
-  boundTools: wordsOf(`eslint oxlint tsc tsgo vue-tsc knip xo standard vitest jest mocha ava npm pnpm yarn changeset
-    changesets/action`),
   runtimes: {
     known: [
       {

@@ -1,6 +1,5 @@
 import { baseName, childPath } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
-import { wordsOf } from '../../../text.js';
 import { exactUnlessFloating, hostAfter, manifestsNamed, variablePattern } from '../support.js';
 import type { Ecosystem, Project } from '../types.js';
 import { imports } from './imports.js';
@@ -32,7 +31,6 @@ export const jvm: Ecosystem = {
   },
   members,
   projectMarkers: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
-  boundTools: wordsOf('mvn gradle sbt junit javac errorprone checkstyle pmd spotbugs ktlint detekt'),
   runtimes: {
     known: [{ name: 'Java', tools: ['java'], files: ['.java-version'] }],
     fields: [

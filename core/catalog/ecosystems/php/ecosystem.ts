@@ -1,4 +1,3 @@
-import { wordsOf } from '../../../text.js';
 import { manifestsNamed } from '../support.js';
 import type { Ecosystem } from '../types.js';
 import { imports } from './imports.js';
@@ -25,7 +24,6 @@ export const php: Ecosystem = {
     };
   },
   projectMarkers: ['composer.json'],
-  boundTools: wordsOf('phpstan psalm phpcs php-cs-fixer pint phpunit pest composer'),
   runtimes: {
     known: [{ name: 'PHP', tools: ['php'], files: ['.php-version'], images: ['php'] }],
     fields: [

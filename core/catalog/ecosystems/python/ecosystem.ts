@@ -1,5 +1,4 @@
 import { childPath } from '../../../paths.js';
-import { wordsOf } from '../../../text.js';
 import { expandMembers, hostAfter, manifestsNamed, TOML_PACKAGE } from '../support.js';
 import type { Ecosystem } from '../types.js';
 import { imports } from './imports.js';
@@ -31,8 +30,6 @@ export const python: Ecosystem = {
   projectMarkers: ['pyproject.toml', 'setup.py'],
   settingsPrograms: ['setup.py', 'noxfile.py'],
   vendoredFolders: ['site_packages', '.venv', 'venv'],
-  boundTools: wordsOf(`ruff flake8 pylint black isort mypy pyright basedpyright ty pyrefly bandit pip-audit pytest
-    unittest twine uv poetry pdm hatch pypa/gh-action-pypi-publish`),
   runtimes: {
     known: [{ name: 'Python', tools: ['python'], files: ['.python-version'], images: ['python'] }],
     fields: [

@@ -1,6 +1,5 @@
 import { childPath, directoryOf } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
-import { wordsOf } from '../../../text.js';
 import { captures, holdsEntries, hostAfter, readsMatching, variablePattern } from '../support.js';
 import type { Ecosystem, Project } from '../types.js';
 import { imports } from './imports.js';
@@ -50,7 +49,6 @@ export const ruby: Ecosystem = {
   },
   projectMarkers: ['Gemfile'],
   siteGenerators: ['jekyll', 'github-pages'],
-  boundTools: wordsOf('rubocop standardrb brakeman rspec rails gem'),
   runtimes: {
     known: [{ name: 'Ruby', tools: ['ruby'], files: ['.ruby-version'], images: ['ruby'] }],
     fields: [['Gemfile', 'Ruby', 'range', /^ruby[ (]["']([^"'\n]+)/m]],

@@ -35,7 +35,6 @@ export const rust: Ecosystem = {
     return expandMembers(files, directory, globs, 'Cargo.toml');
   },
   projectMarkers: ['Cargo.toml'],
-  boundTools: ['cargo', 'cross', 'rustc', 'rustfmt'],
   runtimes: {
     known: [{ name: 'Rust', tools: ['rust'], files: ['rust-toolchain'] }],
     fields: [

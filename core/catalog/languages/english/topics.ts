@@ -46,6 +46,10 @@ export const ENGLISH_TOPICS: Vocabulary['phrases'] = {
     'code style|generation|quality',
     'pull|merge request|requests',
   ],
+  'local-work': ['develop*|contribut*|local*|test*|hacking'],
+  hosting: ['deploy*|production|selfhost*|self-host*', 'self host*'],
+  complaint: ["not|missing|require|requires|required|need|needs|needed|please|must|cannot|no|old|*n't"],
+  'repair-advice': ['install|upgrade|download|run|start|copy|visit|set'],
   'release-topic': ['release|releases|releasing|publish*|deploy*|changelog|changeset*|versioning'],
   'setup-topic': [
     'install*|setup|set-up|prerequisite*|quickstart|troubleshoot*|debugging|usage|faq',

@@ -1,12 +1,10 @@
 // Credentials and addresses that a program reads from its environment, and has no way to do without.
-import type { VariableRead } from '../../../../core/catalog/ecosystems/types.js';
+import { REPORTING_VARIABLE, type VariableRead } from '../../../../core/unstable.js';
 
 const CONNECTION =
   /(?:^|_)(?:KEY|SECRET|TOKEN|PASSWORD)$|^(?:DATABASE|DB|POSTGRES|MYSQL|MONGO\w{0,2}|REDIS|AMQP)_UR[LI]$/;
 const ESSENTIAL = /_UR[LI]$|^(?:DJANGO_)?SECRET_KEY$/;
 const CONSTRUCTS = /(?:\bnew |= )[A-Z]\w{1,60}\(/;
-/** Reporting works without its credentials. */
-const OPTIONAL = /SENTRY|POSTHOG|ANALYTICS|TELEMETRY|DATADOG|OTEL|CODECOV|PUBLIC/;
 const DECIDES =
   /\|\||\?|&&|!!|[!=]==?\s(?:""|''|nil|null|undefined)|\b(?:if|unless|or|and|else|bool|Boolean|delete|del)\b/;
 const GIVES_UP = /\b(?:throw|raise|panic|exit|abort|Fatal\w{0,2})\b/;
@@ -79,7 +77,9 @@ export function findConnectionSettings(
   text: string,
   isSmallProgram: boolean,
 ): VariableRead[] {
-  const connections = reads.filter(({ name }) => CONNECTION.test(name) && !OPTIONAL.test(name)).slice(0, MOST_READINGS);
+  const connections = reads
+    .filter(({ name }) => CONNECTION.test(name) && !REPORTING_VARIABLE.test(name))
+    .slice(0, MOST_READINGS);
   if (connections.length === 0) return [];
   const lines = text.split('\n').map((line) => line.slice(0, LONGEST_LINE));
   return connections.filter(

@@ -1,6 +1,6 @@
-import { captures } from '../../../../core/catalog/ecosystems/support.js';
-import { type Area, filesNamed, locate, withoutComments } from '../../../../core/facts/environment/area.js';
-import type { UndeclaredNeed } from '../../../../core/facts/environment/types.js';
+import { type Area, captures, filesNamed, withoutComments } from '../../../../core/unstable.js';
+import { locate } from '../area.js';
+import type { UndeclaredNeed } from './types.js';
 
 const PRIVATE_HOST =
   /(?:^|[.-])(?:internal|intranet|corp|private|codeartifact)[.-]|\.(?:internal|corp|lan|local|pkg\.github\.com)$/;
@@ -20,7 +20,7 @@ export function findPrivateRegistries(area: Area, isNamed: (name: string) => boo
   return settings.flatMap(({ files, pattern, tokenFor, publicHost, prefixFor }) =>
     filesNamed(area, ...files).flatMap((path) => {
       const written = area.files.text(path) ?? '';
-      const text = withoutComments(written);
+      const text = withoutComments(written, 'whole-line');
       const authorities = captures(text, pattern).slice(0, MOST_SOURCES);
       return authorities.flatMap((authority): UndeclaredNeed[] => {
         const host = authority.slice(authority.lastIndexOf('@') + 1);

@@ -1,22 +1,29 @@
-import { commonReads, readsMatching, variablePattern } from '../../../../core/catalog/ecosystems/support.js';
-import type { VariableRead } from '../../../../core/catalog/ecosystems/types.js';
-import { once } from '../../../../core/collections.js';
-import { type Area, filesNamed, serving, withoutComments } from '../../../../core/facts/environment/area.js';
-import type { UndeclaredNeed } from '../../../../core/facts/environment/types.js';
-import { baseName } from '../../../../core/paths.js';
-import { lineFinder } from '../../../../core/text.js';
-import { composeFiles, isDevelopmentCompose } from '../development.js';
+import {
+  type Area,
+  baseName,
+  COMPOSE_DEMAND,
+  commonReads,
+  composeFiles,
+  filesNamed,
+  lineFinder,
+  once,
+  PLATFORM_VARIABLE,
+  readsMatching,
+  SYSTEM_VARIABLE,
+  serving,
+  type VariableRead,
+  withoutComments,
+} from '../../../../core/unstable.js';
+import { isDevelopmentCompose } from '../development.js';
 import { findConnectionSettings } from './connection-settings.js';
+import type { UndeclaredNeed } from './types.js';
 
-const COMPOSE_DEMAND = variablePattern(String.raw`\$\{NAME:?\?`);
 const STARTUP_NAMES = new Set([
   ...['main', '__main__', 'index', 'app', 'application', 'program', 'server', 'bot', 'wsgi', 'asgi', 'boot'],
   ...['settings', 'config', 'env', 'environment', 'development', 'db', 'database'],
 ]);
 /** In a program of so few files, a run loads them all. */
 const SMALL_PROGRAM = 12;
-const PROVIDED = /^(?:CI|HOME|PATH|USER|PWD|SHELL|TMPDIR|HOSTNAME|LANG|APPDATA)$/;
-const PLATFORM = /^(?:GITHUB|RUNNER|INPUT|CI|BUILDKITE|CIRCLE|VERCEL|KUBERNETES|LAMBDA|AWS_LAMBDA|XDG)_/;
 /** Below these, an entry file belongs to one of many programs, or to one that only runs when deployed. */
 const NOT_THE_RUN =
   /(?:^|\/)(?:lambdas?|functions|actions|deploy\w*|infra\w*|jobs|migrations|plugins|contrib|prod\w*)\//;
@@ -77,9 +84,13 @@ export function findRequiredVariables(area: Area): UndeclaredNeed[] {
   const compose = composeFiles(area)
     .filter((path) => area.files.text(path)?.includes('?') && isDevelopmentCompose(area, path))
     .map((path) => ({ path, needsIn: readsMatching(COMPOSE_DEMAND) }));
-  const provided = [PROVIDED, PLATFORM, ...area.ecosystems.all.flatMap(({ variables }) => variables?.provided ?? [])];
+  const provided = [
+    SYSTEM_VARIABLE,
+    PLATFORM_VARIABLE,
+    ...area.ecosystems.all.flatMap(({ variables }) => variables?.provided ?? []),
+  ];
   return [...loadedPrograms(area), ...loadedSettings(area), ...compose].flatMap(({ path, needsIn }) => {
-    const text = withoutComments(area.files.peek(path) ?? '');
+    const text = withoutComments(area.files.peek(path) ?? '', 'whole-line');
     const lineOf = once(() => lineFinder(text));
     return needsIn(text)
       .slice(0, MOST_IN_FILE)
