@@ -1,7 +1,7 @@
 - id: fluency-lint
   name: fluency-lint
   description: Stops a commit that breaks what coding agents rely on.
-  entry: fluency-lint --staged --preset pre-commit
+  entry: fluency-lint --staged --preset pre-commit --trust
   language: node
   pass_filenames: false
   always_run: true

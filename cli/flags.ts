@@ -11,6 +11,8 @@ export interface ProjectFlags {
   root?: string;
   /** False for `--no-config`. */
   config?: string | false;
+  /** Whether the repository's JavaScript may run. Undefined leaves it to how the linter was started. */
+  trust?: boolean;
   preset?: string[];
   rule?: string[];
   now?: Date;
@@ -51,6 +53,9 @@ export function timestamp(value: string): Date {
 export const agentOption = (): Option =>
   new Option('--agent <id>', 'count only what this agent loads, such as claude-code or codex');
 
+export const trustOption = (): Option =>
+  new Option('--trust', 'run the repository’s JavaScript configuration and packs');
+
 export function addOutputFlags(command: Command, formats: readonly string[]): Command {
   return command
     .option('-f, --format <name[:file]>', `${formats.join(', ')}; repeat it to write several`, collect)
@@ -60,7 +65,8 @@ export function addOutputFlags(command: Command, formats: readonly string[]): Co
 }
 
 export function addProjectFlags(command: Command): Command {
-  return addSettingsFlags(command.option('--root <folder>', 'the root of the repository (default: the git top level)'));
+  command.option('--root <folder>', 'the root of the repository (default: the git top level)');
+  return addSettingsFlags(command).addOption(trustOption());
 }
 
 export function addSettingsFlags(command: Command): Command {

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { devNull } from 'node:os';
 import { UsageError } from '../../core/errors.js';
-import { isShallow, mergeBaseOf } from '../../core/snapshot/commits.js';
+import { isPartial, isShallow, mergeBaseOf } from '../../core/snapshot/commits.js';
 import { type Git, openGit, resolveCommit } from '../../core/snapshot/git.js';
-import { programFor } from '../../core/system/processes.js';
+import { programFor, searchPath } from '../../core/system/processes.js';
 import type { Event } from './event.js';
 import type { Environment } from './runner.js';
 
@@ -22,9 +22,9 @@ export function openCheckout(root: string, env: Environment, token: string | und
   function attempt(args: readonly string[], extra: Environment): string | undefined {
     const settings = ['-c', `safe.directory=${root}`, '-c', `core.hooksPath=${devNull}`, '-c', 'gc.auto=0'];
     const command = [...settings, 'fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...args];
-    const { status, stderr, error } = spawnSync(programFor('git'), command, {
+    const { status, stderr, error } = spawnSync(programFor('git', root), command, {
       cwd: root,
-      env: { ...env, ...extra, GIT_TERMINAL_PROMPT: '0' },
+      env: { ...env, ...extra, PATH: searchPath(root), GIT_TERMINAL_PROMPT: '0' },
       encoding: 'utf8',
       timeout: TIMEOUT_MS,
     });
@@ -74,7 +74,14 @@ export function fetchSides(
   if (isShallow(git) && mergeBaseOf(git, sides.base, head) === undefined) {
     fetch(['--unshallow'], [sides.base, head]);
   }
+  if (isPartial(git)) fetch(['--refetch', '--no-filter'], treesOf(git, mergeBaseOf(git, sides.base, head), head));
   return sides;
+}
+
+/** Fetching these brings all the files of the commits, and none of their history. */
+function treesOf(git: Git, ...commits: (string | undefined)[]): string[] {
+  const texts = commits.map((commit) => commit && git.text(['cat-file', 'commit', commit]));
+  return texts.flatMap((text) => /^tree (\w+)/.exec(text ?? '')?.[1] ?? []);
 }
 
 /**

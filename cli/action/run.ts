@@ -1,4 +1,5 @@
 import type { Settings } from '../../core/config/settings.js';
+import { CodeRefused } from '../../core/config/trust.js';
 import { UsageError } from '../../core/errors.js';
 import type { FormatContext, Report } from '../../core/model/report.js';
 import { connectionFrom } from '../../core/observed/github/connection.js';
@@ -46,8 +47,7 @@ export async function runAction(env: Environment): Promise<number> {
   const checkout = openCheckout(root, env, inputs.token);
   deepen(checkout);
   const sides = fetchSides(checkout, event, inputs.baseRef);
-  const mayRunCode = !event.isPrivileged;
-  const result = sides ? await compare(inputs, sides, mayRunCode) : await scanAlone(inputs, root, scope, mayRunCode);
+  const result = sides ? await compare(inputs, sides) : await scanAlone(inputs, root, scope, !event.isPrivileged);
   const { report, settings, summary, failures } = result;
 
   process.stdout.write(result.log);
@@ -64,8 +64,9 @@ export async function runAction(env: Environment): Promise<number> {
 
 const contextOf = ({ registry }: Settings): FormatContext => ({ ...plainContext(registry), columns: 120 });
 
-async function compare(inputs: Inputs, sides: { base: string; head: string }, mayRunCode: boolean): Promise<Result> {
-  const { diff, report, settings } = await compareRevisions({ ...inputs, ...sides, mayRunCode });
+/** Only the base's code runs, and those who can merge into the base can edit the workflow too. */
+async function compare(inputs: Inputs, sides: { base: string; head: string }): Promise<Result> {
+  const { diff, report, settings } = await compareRevisions({ ...inputs, ...sides, trust: true });
   for (const caveat of diff.caveats) annotate('warning', caveat);
   return {
     report,
@@ -79,10 +80,14 @@ async function compare(inputs: Inputs, sides: { base: string; head: string }, ma
 }
 
 /** A push or a schedule has no base, so the commit is judged as the command line would judge it. */
-async function scanAlone(inputs: Inputs, root: string, scope: string, mayRunCode: boolean): Promise<Result> {
+async function scanAlone(inputs: Inputs, root: string, scope: string, trust: boolean): Promise<Result> {
   if (inputs.maxDrop !== undefined) annotate('notice', 'This event has no base, so max-drop needs base-ref to apply.');
   const snapshot = await openSnapshot({ root });
-  const settings = await settingsFor(snapshot, scope, inputs, mayRunCode);
+  const settings = await settingsFor(snapshot, scope, { ...inputs, trust }).catch((error) => {
+    if (!(error instanceof CodeRefused)) throw error;
+    const cause = `${error.source.label} is code, and under this event the checkout may be a stranger’s.`;
+    throw new UsageError(`${cause} Set base-ref, so that the base’s configuration judges it.`);
+  });
   const project = { snapshot, scope, settings };
   const stored = openBaseline(project, {});
   const report = await assess(project, stored?.baseline);

@@ -11,6 +11,7 @@ interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 
   root?: string;
   /** False for `--no-config`. */
   config?: boolean;
+  trust?: boolean;
 }
 
 const NAMES: Record<PieceId, { title: string; flag?: string }> = {
@@ -26,7 +27,7 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   const { root, scope } = locate(path, flags.root);
   if (scope) notify(`Setting up the root of the repository, above ${scope}.`);
   const config = flags.config === false ? false : undefined;
-  const proposed = await proposePieces(await openProject(root, { root, config }));
+  const proposed = await proposePieces(await openProject(root, { root, config, trust: flags.trust }));
   // One that was not looked for may exist, and a second would hide it or be hidden.
   if (config === false) proposed.set('config', { kind: 'present', reason: '--no-config was given.' });
   const pieces = [...proposed];

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { trustOption } from '../flags.js';
 
 export function declareInit(program: Command): void {
   program
@@ -12,5 +13,6 @@ export function declareInit(program: Command): void {
     .option('--dry-run', 'print the files as a diff, and write nothing')
     .option('--root <folder>', 'the root of the repository (default: the git top level)')
     .option('--no-config', 'load and write no configuration, and so run none of the repository’s code')
+    .addOption(trustOption())
     .action(async (path, flags) => (await import('../commands/init.js')).runInit(path, flags));
 }

@@ -46,6 +46,7 @@ function declareRecord(mx: Command): void {
     .option('--note <text>', 'a few words for whoever reads the file')
     .option('--root <folder>', 'the root of the repository (default: the git top level)')
     .option('--no-config', 'changes nothing, as this command loads no configuration')
+    .option('--trust', 'changes nothing either')
     .option('--now <time>', 'when it happened', timestamp)
     .option('--json', 'print the result as JSON')
     .action(async (type, flags) => (await import('../commands/mx-record.js')).runRecord(type, flags));

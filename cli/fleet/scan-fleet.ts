@@ -5,6 +5,8 @@ import { UsageError } from '../../core/errors.js';
 import type { Fleet, RepositoryRow, Shard } from '../../core/model/overview.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
+import { realPath } from '../../core/system/native-paths.js';
+import { searchPath } from '../../core/system/processes.js';
 import { countOf, listOf } from '../../core/text.js';
 import { assembleFleet } from '../../features/fleet/assemble.js';
 import { type Candidate, fromFolder, fromList, type Member, nameAll } from '../../features/fleet/members.js';
@@ -56,6 +58,10 @@ export async function scanFleet(request: FleetRequest, program: string): Promise
   const settings = await fleetSettings(flags);
   const gate = gateFor(settings, request);
   const members = (await membersOf(request)).filter(({ name }) => !shard || isInShard(name, shard));
+  // The workers inherit it, so that no member's `git` is started for another.
+  process.env.PATH = searchPath(
+    ...members.flatMap(({ origin }) => ('folder' in origin ? realPath(origin.folder) : [])),
+  );
   const size = Math.min(request.jobs ?? availableParallelism(), members.length);
   notify(`Scanning ${repositories(members.length)} with ${countOf(size, 'worker')}.`);
 

@@ -19,12 +19,17 @@ async function answer(tool: Tool, input: Record<string, unknown>, call: Call): P
 
 export function createServer(workspace: Workspace): McpServer {
   const server = new McpServer({ name: 'fluency-lint', version: VERSION });
+  // One call at a time, since loading a base's code changes the current folder for a moment.
+  let last: Promise<unknown> = Promise.resolve();
   for (const [name, tool] of Object.entries(TOOLS)) {
     const { description, input: inputSchema, writes } = tool;
     const annotations = writes ? { destructiveHint: false } : { readOnlyHint: true };
-    server.registerTool(name, { description, inputSchema, annotations }, (input) =>
-      answer(tool, input, { workspace, client: server.server.getClientVersion()?.name ?? 'mcp' }),
-    );
+    server.registerTool(name, { description, inputSchema, annotations }, (input) => {
+      const call = { workspace, client: server.server.getClientVersion()?.name ?? 'mcp' };
+      const result = last.then(() => answer(tool, input, call));
+      last = result;
+      return result;
+    });
   }
   return server;
 }

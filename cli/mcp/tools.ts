@@ -75,8 +75,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       head: words.describe('Default: the work tree'),
       path,
     }),
-    async run({ base, head, path: folder }, { workspace: { flags, root, settings, folderOf } }) {
-      const request = { ...flags, base, head, root, path: folderOf(folder), mayRunCode: false, preloaded: settings };
+    async run({ base, head, path: folder }, { workspace: { flags, root, folderOf } }) {
+      const request = { ...flags, base, head, root, path: folderOf(folder) };
       return briefDiff((await compareRevisions(request)).diff, DEFAULT_LIMIT);
     },
   }),

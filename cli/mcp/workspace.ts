@@ -5,7 +5,7 @@ import { UsageError } from '../../core/errors.js';
 import { ancestry } from '../../core/paths.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import { isFolder, pathWithin, realPath } from '../../core/system/native-paths.js';
-import { readTextFile } from '../../core/system/text-file.js';
+import { readPlainFile } from '../../core/system/text-file.js';
 import { excerpt } from '../../core/text.js';
 import type { ProjectFlags } from '../flags.js';
 import type { MetricsRequest } from '../mx/metrics.js';
@@ -41,7 +41,7 @@ export async function openWorkspace(start: string | undefined, flags: ServerFlag
 
   const candidates = ancestry(scope).flatMap((folder) => CONFIG_FILES.map((name) => join(root, folder, name)));
   const stampOf = () =>
-    JSON.stringify([settings.source && readTextFile(settings.source.file), candidates.map(existsSync)]);
+    JSON.stringify([settings.source && readPlainFile(settings.source.file), candidates.map(existsSync)]);
   const loaded = stampOf();
 
   return {

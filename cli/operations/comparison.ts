@@ -1,4 +1,5 @@
 import { once } from '../../core/collections.js';
+import { createCommitCopy } from '../../core/config/commit-copy.js';
 import type { Settings } from '../../core/config/settings.js';
 import type { ScanSource } from '../../core/engine/scan.js';
 import { UsageError } from '../../core/errors.js';
@@ -9,6 +10,7 @@ import { openSnapshot } from '../../core/snapshot/open.js';
 import { VERSION } from '../../core/version.js';
 import type { Baseline } from '../../features/baseline/format.js';
 import { blindSpots } from '../../features/diff/blind-spots.js';
+import { changedPackages } from '../../features/diff/changed-packages.js';
 import { type ChosenSettings, chooseSettings } from '../../features/diff/choose-settings.js';
 import { compareScores } from '../../features/diff/compare-scores.js';
 import { findingChanges } from '../../features/diff/finding-changes.js';
@@ -28,10 +30,6 @@ export interface DiffRequest extends ProjectFlags, DiffGate {
   base: string;
   /** The work tree unless given. */
   head?: string;
-  /** False runs no JavaScript configuration or pack, and says what was left out for that. */
-  mayRunCode?: boolean;
-  /** Settings that were loaded earlier. They judge where only code that may not run could. */
-  preloaded?: Settings;
 }
 
 interface Comparison {
@@ -45,7 +43,28 @@ interface Comparison {
 export async function compareRevisions(request: DiffRequest): Promise<Comparison> {
   const { root, scope } = locate(request.path, request.root);
   const { commits, ...trees } = await openTrees(root, request.base, request.head);
-  const chosen = await settingsOf(trees, scope, request);
+  const workTree = trees.head.kind === 'work-tree' ? trees.head : await openSnapshot({ root });
+  const isChanged = once(() => changedPackages(trees.base, workTree));
+  const copy = createCommitCopy(trees.base, (name) => isChanged()(name));
+  try {
+    const chosen = await chooseSettings(trees, {
+      load: (snapshot, reader) => settingsFor(snapshot, scope, request, reader),
+      trust: request.trust,
+      copy,
+    });
+    return await compare(trees, commits, scope, chosen, request);
+  } finally {
+    copy.remove();
+  }
+}
+
+async function compare(
+  trees: Trees,
+  commits: { base: string; head: string | null },
+  scope: string,
+  chosen: ChosenSettings,
+  request: DiffRequest,
+): Promise<Comparison> {
   const { settings } = chosen;
   const baselines = baselinesOf(trees, scope, chosen);
   const comments = watchSuppressions(trees);
@@ -62,7 +81,7 @@ export async function compareRevisions(request: DiffRequest): Promise<Comparison
     toolVersion: VERSION,
     scope,
     ...(after.agent && { agent: after.agent }),
-    caveats: [...chosen.caveats, ...baselines.caveats, ...blindSpots(before, after)],
+    caveats: blindSpots(trees, before, after),
     base: summaryOf(before, commits.base),
     head: summaryOf(after, commits.head),
     ...scores,
@@ -75,32 +94,16 @@ export async function compareRevisions(request: DiffRequest): Promise<Comparison
   return { diff, report: after, settings };
 }
 
-async function settingsOf(trees: Trees, scope: string, request: DiffRequest): Promise<ChosenSettings> {
-  const { head } = trees;
-  const workTree = once(async () => (head.kind === 'work-tree' ? head : openSnapshot({ root: head.root ?? '' })));
-  // A flag can name what only a configuration defines.
-  const defaults = await settingsFor(head, scope, { ...request, config: false }).catch(() =>
-    settingsFor(head, scope, { config: false }),
-  );
-  return chooseSettings(trees, scope, {
-    load: (snapshot, reader) => settingsFor(snapshot, scope, request, reader),
-    workTree: request.mayRunCode === false ? undefined : workTree,
-    defaults,
-    preloaded: request.preloaded,
-  });
-}
-
 /** The base's baseline holds for both sides. */
 function baselinesOf({ base, head }: Trees, scope: string, { settings, proposed }: ChosenSettings) {
   const after = openBaseline({ snapshot: head, scope, settings: proposed ?? settings }, {});
   try {
     const before = openBaseline({ snapshot: base, scope, settings }, {});
     const changes = baselineChanges((after ?? before)?.label ?? '', before?.baseline, after?.baseline);
-    return { held: before?.baseline, changes, caveats: [] };
+    return { held: before?.baseline, changes };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    const caveat = `The base’s baseline cannot be used, so none applies. ${error.message}`;
-    return { changes: baselineChanges(after?.label ?? '', undefined, after?.baseline), caveats: [caveat] };
+    throw new UsageError(`The base’s baseline judges a change, and it cannot be used. ${error.message}`);
   }
 }
 

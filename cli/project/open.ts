@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { resolveSettings, type Settings } from '../../core/config/settings.js';
-import type { SourceReader } from '../../core/config/sources.js';
+import { createSourceReader, type SourceReader } from '../../core/config/sources.js';
+import { CodeRefused, mayRun } from '../../core/config/trust.js';
 import type { Config } from '../../core/config/types.js';
 import { UsageError } from '../../core/errors.js';
 import type { Observations } from '../../core/observed/types.js';
-import { findTopLevel } from '../../core/snapshot/git.js';
+import { findTopLevel, resolveCommit } from '../../core/snapshot/git.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
@@ -32,22 +33,38 @@ export async function openProject(
   const opening = openSnapshot(flags.staged ? { root, staged: true, indexFile: hookIndexFile(root) } : { root });
   // The rules load while git lists the files.
   const [snapshot] = await Promise.all([opening, loadDefaults()]);
-  return { snapshot, scope, settings: await settingsFor(snapshot, scope, flags), now: flags.now };
+  const settings = await (flags.staged ? stagedSettings : settingsFor)(snapshot, scope, flags);
+  return { snapshot, scope, settings, now: flags.now };
 }
 
-/** `access` says whether the repository's code may run, or is a reader that decides so file by file. */
 export async function settingsFor(
   snapshot: Snapshot,
   scope: string,
-  flags: ProjectFlags,
-  access: boolean | SourceReader = true,
+  { config, preset, rule = [], agent, trust }: ProjectFlags,
+  reader?: SourceReader,
 ): Promise<Settings> {
-  const rules = Object.fromEntries((flags.rule ?? []).map(parseRuleFlag)) as Config['rules'];
-  const reading = typeof access === 'boolean' ? { mayRunCode: access } : { reader: access };
-  return resolveSettings(
-    { snapshot, scope, configFile: flags.config, presets: flags.preset, rules, agent: flags.agent, ...reading },
-    await loadDefaults(),
-  );
+  const rules = Object.fromEntries(rule.map(parseRuleFlag)) as Config['rules'];
+  const request = { snapshot, scope, configFile: config, presets: preset, rules, agent, trust, reader };
+  return resolveSettings(request, await loadDefaults());
+}
+
+/** The staged configuration judges a commit while it is data alone. Once it takes code, that of HEAD does. */
+async function stagedSettings(index: Snapshot, scope: string, flags: ProjectFlags): Promise<Settings> {
+  try {
+    return await settingsFor(index, scope, { ...flags, trust: false });
+  } catch (error) {
+    if (!(error instanceof CodeRefused) || !mayRun(error.source, index, flags.trust)) throw error;
+  }
+  const { root = '', git } = index;
+  const commit = git && resolveCommit(git, 'HEAD');
+  const head = commit ? await openSnapshot({ root, commit }) : { ...(await openSnapshot({ files: {} })), root };
+  const { createCommitCopy } = await import('../../core/config/commit-copy.js');
+  const isOfChange = (path: string) => index.read(path) !== undefined;
+  const reader = createSourceReader(head, { trust: flags.trust, copy: createCommitCopy(head), isOfChange });
+  return settingsFor(head, scope, flags, reader).catch((error) => {
+    if (!(error instanceof UsageError) || error instanceof CodeRefused) throw error;
+    throw new UsageError(`HEAD’s configuration judges this commit, and it cannot be used. ${error.message}`);
+  });
 }
 
 /** `git commit -a` stages into a file of its own, and names it to hooks. It holds only for the hook's repository. */

@@ -66,7 +66,7 @@ function flagsFromRoot(flags: ScanFlags, root: string): string[] {
     ...each('preset', flags.preset),
     ...each('agent', [flags.agent]),
     ...each('now', [flags.now?.toISOString()]),
-    ...(['github', 'run'] as const).filter((name) => flags[name]).map((name) => `--${name}`),
+    ...(['trust', 'github', 'run'] as const).filter((name) => flags[name]).map((name) => `--${name}`),
     ...(['junit', 'transcripts', 'evidence'] as const).flatMap((name) => each(name, flags[name]?.map(fromRoot))),
   ];
 }

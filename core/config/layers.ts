@@ -2,7 +2,8 @@ import type { Plugin } from '../model/plugin.js';
 import { directoryOf } from '../paths.js';
 import { spellingHint } from '../spelling.js';
 import { toPack } from './packs.js';
-import type { Source, SourceReader } from './sources.js';
+import type { SourceReader } from './sources.js';
+import type { Source } from './trust.js';
 import type { Config, Layer } from './types.js';
 import { configError, requireValid } from './validation.js';
 import { config as validateConfig } from './validators.cjs';
@@ -31,7 +32,9 @@ export class LayerCollector {
     this.#open.push(source.file);
     const isEmpty = config === undefined || config === null;
     const layer = isEmpty ? { config: {}, origin: source.label } : await this.#expand(config, source, source.label);
-    for (const name of presets) await this.#extend(name, source, '--preset');
+    // The user typed these, so they may lie outside the repository.
+    const typed = { ...source, ofRepository: false, isNamed: false };
+    for (const name of presets) await this.#extend(name, typed, '--preset');
     this.layers.push({ ...layer, directory: directoryOf(source.path ?? '') });
   }
 

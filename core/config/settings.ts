@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createRegistry, type Registry } from '../engine/registry.js';
 import type { Plugin } from '../model/plugin.js';
 import type { Policy } from '../model/policy.js';
@@ -8,7 +8,8 @@ import { mergeLayers, overridesOf } from './merge.js';
 import { overridePolicy } from './policy.js';
 import { resolveProfiles } from './profiles.js';
 import { type ResolvedRule, resolveRules } from './rule-settings.js';
-import { createSourceReader, type Source, type SourceReader } from './sources.js';
+import { createSourceReader, type SourceReader } from './sources.js';
+import type { Source } from './trust.js';
 import type { Config, Layer } from './types.js';
 import { requireValid } from './validation.js';
 import { config as validateConfig } from './validators.cjs';
@@ -33,7 +34,12 @@ export interface SettingsRequest {
   rules?: Config['rules'];
   /** The id of the one agent to score for. */
   agent?: string;
-  /** False refuses a JavaScript configuration or pack, with a `CodeRefused` error. */
+  /**
+   * True runs the repository's JavaScript configuration and packs, and false runs none at all. By default they run when
+   * `configFile` names them, or when this copy of the linter is the one that the repository installed.
+   */
+  trust?: boolean;
+  /** @deprecated Use `trust`. */
   mayRunCode?: boolean;
   /** @internal Reads the files in place of the usual reader, and then decides what code may run. */
   reader?: SourceReader;
@@ -52,9 +58,9 @@ export interface Settings {
 }
 
 export async function resolveSettings(request: SettingsRequest, defaults: Defaults): Promise<Settings> {
-  const { snapshot, scope = '', configFile, mayRunCode = true } = request;
-  const reader = request.reader ?? createSourceReader(snapshot, mayRunCode);
-  const named = configFile ? { file: resolve(configFile), label: configFile } : undefined;
+  const { scope = '', configFile } = request;
+  const reader = request.reader ?? (await readerFor(request));
+  const named = configFile ? reader.named(configFile) : undefined;
   const source = configFile === undefined ? reader.find(scope) : named;
   const collector = new LayerCollector(reader, defaults.presets);
   const withoutFile: Source = { file: join(process.cwd(), 'fluency.config'), label: 'the command line' };
@@ -90,6 +96,13 @@ export async function resolveSettings(request: SettingsRequest, defaults: Defaul
     config: effectiveConfig(merged, rules, policy),
     source,
   };
+}
+
+async function readerFor({ snapshot, mayRunCode, trust = mayRunCode }: SettingsRequest): Promise<SourceReader> {
+  if (snapshot.kind !== 'commit') return createSourceReader(snapshot, { trust });
+  const copy = (await import('./commit-copy.js')).createCommitCopy(snapshot);
+  // A library shares its process, and must leave the current folder alone.
+  return createSourceReader(snapshot, { trust, copy: { ...copy, within: (work) => work() } });
 }
 
 function effectiveConfig(merged: Config, rules: ReadonlyMap<string, ResolvedRule>, policy: Policy): Config {

@@ -1,12 +1,14 @@
-import { dirname, extname, isAbsolute, join, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isRecord } from '../collections.js';
-import { messageOf, UsageError } from '../errors.js';
+import { UsageError } from '../errors.js';
 import { ancestry, baseName, childPath } from '../paths.js';
 import type { Snapshot } from '../snapshot/types.js';
-import { relativePath } from '../system/native-paths.js';
-import { readTextFile } from '../system/text-file.js';
-import { importModule } from './import-module.js';
+import { namedPathWithin, pathWithin, realPath, relativePath } from '../system/native-paths.js';
+import { readPlainFile, readTextFile } from '../system/text-file.js';
+import type { CommitCopy } from './commit-copy.js';
+import { parseSource, runSource } from './evaluate.js';
+import { CodeRefused, isCode, isFileSpecifier, isGitPath, leavesRepository, mayRun, type Source } from './trust.js';
 
 /** In the order in which a folder is searched. */
 export const CONFIG_FILES = [
@@ -20,112 +22,144 @@ export const CONFIG_FILES = [
   'package.json',
 ];
 
-const CODE_EXTENSIONS = ['.js', '.mjs', '.cjs'];
 const MANIFEST_KEY = /"fluency"\s*:/;
-
-/** A configuration or a pack, not yet read. */
-export interface Source {
-  /** Its absolute path. */
-  file: string;
-  /** How messages name it. It holds no path of this machine unless the user typed one. */
-  label: string;
-  /** Its path in the snapshot, when it is read from there and not from the disk. */
-  path?: string;
-}
-
-/** Thrown where code is named and none may run. */
-export class CodeRefused extends UsageError {
-  constructor(label: string) {
-    super(`${label} is code, and no code of this repository is run here.`);
-  }
-}
 
 export interface SourceReader {
   /** The nearest configuration at or above the scope. */
   find(scope: string): Source | undefined;
+  /** The file that the user named. */
+  named(file: string): Source;
   /** A file or a package, as the source `from` names it. Undefined when there is none. */
   resolve(specifier: string, from: Source): Promise<Source | undefined>;
   /** What a data file holds, or what a module exports. */
   load(source: Source): Promise<unknown>;
 }
 
-export const isCode = ({ file }: Source): boolean => CODE_EXTENSIONS.includes(extname(file));
+export interface Access {
+  trust?: boolean;
+  /** Stands for the work tree, where the snapshot is a commit. */
+  copy?: CommitCopy;
+  /** Whether a path is part of a change, so that its file on disk must not stand in for one that the snapshot lacks. */
+  isOfChange?: (path: string) => boolean;
+}
 
-export const isFileSpecifier = (specifier: string): boolean => /^\.\.?[/\\]/.test(specifier) || isAbsolute(specifier);
-
-export function createSourceReader(snapshot: Snapshot, mayRunCode: boolean): SourceReader {
+export function createSourceReader(snapshot: Snapshot, { trust, copy, isOfChange }: Access): SourceReader {
   const root = snapshot.root ?? process.cwd();
-  const inSnapshot = (path: string): Source => ({ file: join(root, path), label: path, path });
+  const inSnapshot = (path: string): Source => ({ file: join(root, path), label: path, path, ofRepository: true });
+  const isListed = (path: string) => snapshot.read(path) !== undefined;
+  const isInstalled = (file: string) => relativePath(root, file).split('/').includes('node_modules');
+  const onDisk = ({ file, path }: Source) => (copy && path !== undefined ? copy.fileOf(path) : file);
 
-  function holdsConfig(path: string): boolean {
-    if (!snapshot.entries.has(path)) return false;
-    if (baseName(path) !== 'package.json') return true;
-    const text = snapshot.read(path);
-    if (typeof text !== 'string' || !MANIFEST_KEY.test(text)) return false;
-    try {
-      return Object.hasOwn(JSON.parse(text), 'fluency');
-    } catch {
-      // It seems to hold the configuration, so loading it must report the syntax error.
-      return true;
+  /** Files in memory lie nowhere, so only one of them can name another. */
+  function pathOf(file: string, from?: Source): string | undefined {
+    if (snapshot.root === undefined) return from?.path === undefined ? undefined : pathWithin(root, file);
+    return copy?.pathOf(file) ?? namedPathWithin(root, file);
+  }
+
+  /** A file of the repository that git does not list. No link may lead from it to one outside. */
+  function unlisted(file: string, label: string, from?: Source): Source {
+    const real = realPath(file);
+    const path = pathOf(real, from);
+    if (path === undefined ? !isInstalled(file) || !isInstalled(real) : isGitPath(path)) {
+      throw leavesRepository(label, from);
     }
+    return { file: real, label, ofRepository: true };
   }
 
   function find(scope: string): Source | undefined {
     const candidates = ancestry(scope).flatMap((directory) => CONFIG_FILES.map((name) => childPath(directory, name)));
-    const path = candidates.find(holdsConfig);
+    const path = candidates.find((candidate) => holdsConfig(snapshot, candidate));
     return path === undefined ? undefined : inSnapshot(path);
   }
 
-  async function resolveFrom(specifier: string, from: Source): Promise<Source | undefined> {
-    if (!isFileSpecifier(specifier)) {
-      const file = await resolvePackage(specifier, from.file);
-      return file === undefined ? undefined : { file, label: specifier };
-    }
+  function named(label: string): Source {
+    const file = resolve(label);
+    const path = pathOf(file);
+    if (path === undefined) return { file, label, isNamed: true };
+    const source = isListed(path) || isOfChange?.(path) ? inSnapshot(path) : unlisted(file, label);
+    return { ...source, label, isNamed: true };
+  }
+
+  function fileNamedBy(specifier: string, from: Source): Source {
     const file = resolve(dirname(from.file), specifier);
-    const path = relativePath(root, file);
-    return from.path !== undefined && snapshot.entries.has(path) ? inSnapshot(path) : { file, label: specifier };
+    const path = pathOf(file, from);
+    if (path !== undefined && (isListed(path) || snapshot.root === undefined)) return inSnapshot(path);
+    // Code that runs has reach of its own, and names a package by the path that Node.js gave it.
+    const isComputed = isCode(from) && isAbsolute(specifier);
+    const staysInstalled = from.path === undefined && isInstalled(from.file) && isInstalled(file);
+    if (path !== undefined) {
+      const isFound = staysInstalled || (isComputed && isInstalled(file));
+      return unlisted(copy && !isFound ? copy.fileOf(path) : file, specifier, from);
+    }
+    const isLinkedPackage = from.path === undefined && pathOf(from.file) === undefined && !isInstalled(from.file);
+    if (!from.ofRepository || isComputed || isLinkedPackage) return { file, label: specifier };
+    if (staysInstalled) return unlisted(file, specifier, from);
+    throw leavesRepository(specifier, from);
+  }
+
+  async function packageNamedBy(specifier: string, from: Source): Promise<Source | undefined> {
+    const place = from.path ?? (isInstalled(from.file) ? undefined : pathOf(from.file));
+    const file = await resolvePackage(specifier, copy && place !== undefined ? copy.fileOf(place) : from.file, copy);
+    if (file === undefined) return undefined;
+    const path = pathOf(file, from);
+    if (path !== undefined && isListed(path)) return { ...inSnapshot(path), label: specifier };
+    if (path !== undefined) return unlisted(file, specifier, from);
+    // A name can lead anywhere, as a URL or through a link, and `npm link` cannot be told from a committed one.
+    const source = { file, label: specifier, ofRepository: from.ofRepository };
+    if (from.ofRepository && URL.canParse(specifier)) throw leavesRepository(specifier, from);
+    if (!from.ofRepository || isInstalled(file) || mayRun(source, snapshot, trust)) return source;
+    throw new CodeRefused(source, 'is a package that a link brings from outside the repository');
+  }
+
+  async function resolveFrom(specifier: string, from: Source): Promise<Source | undefined> {
+    const source = isFileSpecifier(specifier) ? fileNamedBy(specifier, from) : await packageNamedBy(specifier, from);
+    const ofRepository = source?.ofRepository || from.ofRepository;
+    return source && { ...source, ofRepository, isNamed: from.isNamed && isCode(from) };
+  }
+
+  function contentOf({ file, path, isNamed, ofRepository }: Source): ReturnType<Snapshot['read']> {
+    if (path !== undefined) return snapshot.read(path);
+    // The user may name a pipe.
+    return isNamed && !ofRepository ? readTextFile(file) : readPlainFile(file);
   }
 
   async function load(source: Source): Promise<unknown> {
-    if (isCode(source) && !mayRunCode) throw new CodeRefused(source.label);
-    const content = source.path === undefined ? readTextFile(source.file) : snapshot.read(source.path);
-    if (typeof content !== 'string')
-      throw new UsageError(`${source.label}: ${content?.problem ?? 'It does not exist.'}`);
-    const value = await parse(source, content);
+    const content = contentOf(source);
+    if (typeof content !== 'string') {
+      const withheld = copy?.withheldIn(source.file);
+      throw new UsageError(`${source.label}: ${withheld ?? content?.problem ?? 'It does not exist.'}`);
+    }
+    if (isCode(source)) {
+      if (!mayRun(source, snapshot, trust)) throw new CodeRefused(source);
+      return runSource({ ...source, file: onDisk(source) }, source.ofRepository ? copy : undefined);
+    }
+    const value = await parseSource(source, content);
     return source.file.endsWith(`${sep}package.json`) && isRecord(value) ? value.fluency : value;
   }
 
-  return { find, resolve: resolveFrom, load };
+  return { find, named, resolve: resolveFrom, load };
 }
 
-async function resolvePackage(specifier: string, from: string): Promise<string | undefined> {
+function holdsConfig(snapshot: Snapshot, path: string): boolean {
+  if (!snapshot.entries.has(path)) return false;
+  if (baseName(path) !== 'package.json') return true;
+  const text = snapshot.read(path);
+  if (typeof text !== 'string' || !MANIFEST_KEY.test(text)) return false;
+  try {
+    return Object.hasOwn(JSON.parse(text), 'fluency');
+  } catch {
+    // It seems to hold the configuration, so loading it must report the syntax error.
+    return true;
+  }
+}
+
+async function resolvePackage(specifier: string, from: string, copy?: CommitCopy): Promise<string | undefined> {
   const { moduleResolve } = await import('import-meta-resolve');
   try {
     return fileURLToPath(moduleResolve(specifier, pathToFileURL(from), new Set(['node', 'import', 'require'])));
-  } catch {
+  } catch (error) {
+    const withheld = copy?.withheldIn(String(error));
+    if (withheld) throw new UsageError(withheld);
     return undefined;
   }
-}
-
-async function parse(source: Source, content: string): Promise<unknown> {
-  try {
-    // cosmiconfig's loader for modules runs one that throws a second time, through require().
-    if (isCode(source)) return await importDefault(source.file);
-    if (content.trim() === '') return undefined;
-    const { parseData } = await import('./data-loaders.js');
-    return parseData(source.label, content, extname(source.file) === '.json' ? '.json' : '.yaml');
-  } catch (error) {
-    const reason = messageOf(error)
-      .replace(/^(JSON|YAML) Error in .*\n/, '')
-      .split('\n')[0];
-    throw new UsageError(
-      `${source.label}: ${isCode(source) ? 'it could not be loaded' : 'it does not parse'}: ${reason}`,
-    );
-  }
-}
-
-async function importDefault(file: string): Promise<unknown> {
-  const module = await importModule(pathToFileURL(file).href);
-  if (module.default === undefined) throw new Error('it has no default export');
-  return module.default;
 }

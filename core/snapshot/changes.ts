@@ -5,7 +5,8 @@ import { resolveCommit } from './git.js';
 import { openSnapshot } from './open.js';
 import type { Snapshot } from './types.js';
 
-async function openForkPoint({ git, root, revision }: Snapshot, ref: string): Promise<Snapshot> {
+async function openForkPoint({ git, root, revision, caveats = [] }: Snapshot, ref: string): Promise<Snapshot> {
+  if (!git && caveats.length > 0) throw new UsageError(`--base needs git. ${caveats.join(' ')}`);
   if (!git || !root || !revision) throw new UsageError('--base needs a git repository, and this folder is none.');
   const named = resolveCommit(git, ref);
   if (!named) throw new UsageError(`There is no commit "${ref}" in this repository. It may need to be fetched.`);

@@ -31,7 +31,7 @@ function requireGit(root: string, indexFile?: string): Git {
   return openGit(root, indexFile);
 }
 
-function objectBackend(root: string, git: Git, entries: ReadonlyMap<string, Entry>): Backend {
+export function objectBackend(root: string, git: Git, entries: ReadonlyMap<string, Entry>): Backend {
   const prefetched = new Map<string, Uint8Array | ReadProblem>();
   const readAhead = createReadAhead(git, entries);
   let room = GUESSED.total;

@@ -2,10 +2,11 @@ import { execFile, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
-import { codeOf } from '../errors.js';
-import { programFor } from '../system/processes.js';
+import { codeOf, UsageError } from '../errors.js';
+import { programFor, searchPath } from '../system/processes.js';
 
-export class GitError extends Error {
+/** Git is missing, or cannot read the repository. Neither is a crash of the linter. */
+export class GitError extends UsageError {
   override name = 'GitError';
 }
 
@@ -42,10 +43,13 @@ const LOCATING_VARIABLES = [
   'GIT_PREFIX',
 ];
 
-export function environment(indexFile: string | undefined): Record<string, string | undefined> {
-  const inherited = Object.entries(process.env).filter(([name]) => !LOCATING_VARIABLES.includes(name));
+export function environment(root?: string, indexFile?: string): Record<string, string | undefined> {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !LOCATING_VARIABLES.includes(name) && name.toUpperCase() !== 'PATH',
+  );
   return {
     ...Object.fromEntries(inherited),
+    PATH: searchPath(root),
     ...(indexFile && { GIT_INDEX_FILE: indexFile }),
     // A partial clone would fetch missing objects through programs that its settings name.
     GIT_NO_LAZY_FETCH: '1',
@@ -64,10 +68,11 @@ export function openGit(root: string, indexFile?: string): Git {
     `--work-tree=${root}`,
     ...INERT_SETTINGS.flatMap((setting) => ['-c', setting]),
   ];
-  const options = { cwd: root, env: environment(indexFile), maxBuffer: 2 ** 30, encoding: 'buffer' } as const;
+  const program = programFor('git', root);
+  const options = { cwd: root, env: environment(root, indexFile), maxBuffer: 2 ** 30, encoding: 'buffer' } as const;
 
   const run = (args: readonly string[], input?: string) =>
-    spawnSync(programFor('git'), [...prefix, ...args], { ...options, input: input && Buffer.from(input) });
+    spawnSync(program, [...prefix, ...args], { ...options, input: input && Buffer.from(input) });
 
   function failure(args: readonly string[], error: Error | undefined, stderr: Buffer | undefined): GitError {
     if (codeOf(error) === 'ENOENT') return new GitError('git is not installed');
@@ -83,7 +88,7 @@ export function openGit(root: string, indexFile?: string): Git {
 
   const later = (args: readonly string[]) =>
     new Promise<Uint8Array>((resolve, reject) => {
-      execFile(programFor('git'), [...prefix, ...args], options, (error, stdout, stderr) =>
+      execFile(program, [...prefix, ...args], options, (error, stdout, stderr) =>
         error ? reject(failure(args, error, stderr)) : resolve(stdout),
       );
     });
@@ -109,7 +114,9 @@ export function findTopLevel(directory: string): string | undefined {
   return parent === directory ? undefined : findTopLevel(parent);
 }
 
-/** The id of the commit that `ref` names, or undefined. */
+/** The id of the commit that `ref` names, or undefined. Throws when the fault is not the ref's. */
 export function resolveCommit(git: Git, ref: string): string | undefined {
-  return git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`])?.trim();
+  const id = git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`])?.trim();
+  if (id === undefined) git.bytes(['rev-parse', '--git-dir']);
+  return id;
 }

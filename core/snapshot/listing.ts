@@ -1,4 +1,5 @@
-import type { Git } from './git.js';
+import { isPartial } from './commits.js';
+import { type Git, GitError } from './git.js';
 import type { Entry } from './types.js';
 
 function kindOf(mode: string): Entry['kind'] {
@@ -40,9 +41,30 @@ export async function listDiskChanges(git: Git): Promise<{ deleted: string[]; un
   return { deleted, untracked };
 }
 
+/** What git ignores, with a folder in place of all that it holds. */
+export function listIgnored(git: Git): string[] {
+  const listing = git.bytes(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']);
+  const paths = recordsOf(listing).sort();
+  const isWithinLast = (path: string, last = '') => last.endsWith('/') && path.startsWith(last);
+  const outermost: string[] = [];
+  for (const path of paths) if (!isWithinLast(path, outermost.at(-1))) outermost.push(path);
+  return outermost.map((path) => path.replace(/\/$/, ''));
+}
+
+export const FETCH_IN_FULL = 'git fetch --refetch --no-filter';
+
+function treeOf(git: Git, commit: string): Uint8Array {
+  try {
+    return git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
+  } catch (error) {
+    if (!isPartial(git)) throw error;
+    throw new GitError(`This partial clone lacks the files of commit ${commit.slice(0, 7)}. Run: ${FETCH_IN_FULL}`);
+  }
+}
+
 export function listCommit(git: Git, commit: string): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  for (const record of recordsOf(git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]))) {
+  for (const record of recordsOf(treeOf(git, commit))) {
     const { fields, path } = splitRecord(record);
     const [mode = '', , objectId = ''] = fields;
     entries.set(path, entryOf(mode, objectId));

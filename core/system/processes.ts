@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { accessSync, constants as modes, statSync } from 'node:fs';
 import { constants } from 'node:os';
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
-import { groupBy, memoize } from '../collections.js';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { groupBy } from '../collections.js';
+import { pathWithin, realPath } from './native-paths.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -11,23 +12,47 @@ export const HAS_GROUPS = !IS_WINDOWS;
 
 export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** The first file of this name in the folders of a PATH. Relative ones, which the current folder decides, are skipped. */
-export function findOnPath(file: string, path: string): string | undefined {
-  const folders = path.split(delimiter).map((folder) => folder.replace(/^"(.*)"$/, '$1'));
-  return folders
-    .filter((folder) => isAbsolute(folder))
+/** Relative folders are left out, since the current folder decides where they lead. */
+const foldersOf = (path: string): string[] =>
+  path
+    .split(delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, '$1'))
+    .filter((folder) => isAbsolute(folder));
+
+const isInside = (roots: readonly string[], file: string): boolean =>
+  roots.some((root) => [file, realPath(file)].some((name) => pathWithin(root, name) !== undefined));
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, modes.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The PATH without the folders that scanned repositories control, such as the `node_modules/.bin` that npx adds. */
+export function searchPath(...roots: (string | undefined)[]): string {
+  const scanned = roots.filter((root) => root !== undefined);
+  const folders = foldersOf(process.env.PATH ?? '/usr/bin:/bin');
+  return folders.filter((folder) => !isInside(scanned, folder)).join(delimiter);
+}
+
+/** The first program of this name in the folders of a PATH, and outside the repository at `root`. */
+export function findOnPath(file: string, path: string, root?: string): string | undefined {
+  return foldersOf(path)
     .map((folder) => join(folder, file))
-    .find((candidate) => existsSync(candidate));
+    .find((candidate) => isProgram(candidate) && !isInside(root === undefined ? [] : [root], candidate));
 }
 
 /**
- * What to spawn for a program on the PATH. Given a bare name, Windows looks first in the working folder, which is the
- * scanned repository. A missing program gets a path too, so that spawning it fails as usual.
+ * What to spawn for a program on the PATH. Given a bare name, the system could find it in the scanned repository at
+ * `root`. A missing program gets a path too, so that spawning it fails as usual.
  */
-export const programFor = memoize((name: string): string => {
-  if (!IS_WINDOWS) return name;
-  return findOnPath(`${name}.exe`, process.env.PATH ?? '') ?? join(dirname(process.execPath), `${name}.exe`);
-});
+export function programFor(name: string, root?: string): string {
+  const file = IS_WINDOWS ? `${name}.exe` : name;
+  return findOnPath(file, searchPath(root), root) ?? join(`${process.execPath}.missing`, file);
+}
 
 function kill(pid: number): void {
   try {
@@ -51,7 +76,7 @@ export function endTree(pid: number): void {
 }
 
 function descendantsOf(pid: number): number[] {
-  const listing = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).stdout ?? '';
+  const listing = spawnSync(programFor('ps'), ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).stdout ?? '';
   const rows = listing.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
   const children = groupBy(rows, ([, parent]) => parent);
   const found = new Set([pid]);

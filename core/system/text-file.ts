@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { codeOf } from '../errors.js';
 import { decode } from '../snapshot/decode.js';
+import { readFromDisk } from '../snapshot/disk.js';
 import type { ReadProblem } from '../snapshot/types.js';
+import { realPath } from './native-paths.js';
 
 /** Reads a file that the user named, however it was saved. Undefined when it does not exist. */
 export function readTextFile(file: string): string | ReadProblem | undefined {
@@ -10,4 +13,12 @@ export function readTextFile(file: string): string | ReadProblem | undefined {
   } catch (error) {
     return codeOf(error) === 'ENOENT' ? undefined : { problem: `It could not be read (${codeOf(error)}).` };
   }
+}
+
+/** The same for a file that the user did not name: it must be a regular file, within the limit of size. */
+export function readPlainFile(file: string): string | ReadProblem | undefined {
+  if (!existsSync(file)) return undefined;
+  const real = realPath(file);
+  const bytes = readFromDisk(dirname(real), basename(real));
+  return 'problem' in bytes ? bytes : decode(bytes);
 }

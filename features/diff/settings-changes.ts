@@ -1,37 +1,13 @@
 import { isRecord, unique } from '../../core/collections.js';
 import type { Settings } from '../../core/config/settings.js';
 import type { SettingsChange, Trees } from '../../core/model/diff.js';
-import { ancestry, baseName, childPath } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { countOf, excerpt, listOf } from '../../core/text.js';
 import type { Baseline } from '../baseline/format.js';
-import type { SideReader } from './side-reader.js';
 import { differs } from './trees.js';
 
-const VERSION_FILES = ['package.json', 'package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
 const MOST_KEYS = 8;
-
-interface Loaded {
-  reader: SideReader;
-  settings?: Settings;
-  dropped: ReadonlySet<string>;
-}
-
-/** The packages that the sides install differently, or whose manifest in the repository leads to other files. */
-export function changedPackages({ base, head }: Trees, scope: string, packages: SideReader['packages']): string[] {
-  const paths = ancestry(scope).flatMap((directory) => VERSION_FILES.map((name) => childPath(directory, name)));
-  function identity(tree: Snapshot, name: string, file: string | undefined): string {
-    const spellings = [`"${name}":`, `/${name}/-/`, `${name}@`];
-    const lines = paths.flatMap((path) => textOf(tree, path).split('\n'));
-    const naming = lines.filter((line) => spellings.some((spelling) => line.includes(spelling)));
-    const manifests = ancestry(file ?? '').map((directory) => childPath(directory, 'package.json'));
-    const entries = file ? manifests.map((path) => manifestFields(tree, path, 'main', 'exports')) : [];
-    return JSON.stringify([naming.map((line) => line.trim().replace(/,$/, '')), entries]);
-  }
-  return [...packages].flatMap(([name, file]) =>
-    identity(base, name, file) === identity(head, name, file) ? [] : name,
-  );
-}
 
 function textOf(tree: Snapshot, path: string): string {
   const text = tree.read(path);
@@ -53,21 +29,21 @@ function verbFor({ base, head }: Trees, path: string): string {
   return head.read(path) === undefined ? 'removed' : 'changed';
 }
 
-export function configurationChanges(trees: Trees, scope: string, base: Loaded, head: Loaded): SettingsChange[] {
-  const paths = unique(
-    [head, base].flatMap(({ reader }) => [reader.find(scope)?.path ?? [], ...reader.data, ...reader.code].flat()),
-  );
+/** `paths` are the files that either side's configuration is made of. */
+export function configurationChanges(trees: Trees, paths: string[], base: Settings, head?: Settings): SettingsChange[] {
   const isChanged = (path: string) =>
     baseName(path) === 'package.json'
       ? manifestFields(trees.base, path, 'fluency') !== manifestFields(trees.head, path, 'fluency')
       : differs(trees.base, trees.head, path);
-  const keys = base.settings && head.settings ? changedKeys(base.settings, head.settings) : [];
+  const keys = head ? changedKeys(base, head) : [];
   const effect = keys.length > 0 ? ` After the merge, ${listOf(keys, MOST_KEYS)}.` : '';
-  return paths.filter(isChanged).map((path, index) => ({
-    kind: 'configuration',
-    path,
-    message: `This part of the linter’s configuration is ${verbFor(trees, path)}.${index === 0 ? effect : ''}`,
-  }));
+  return unique(paths)
+    .filter(isChanged)
+    .map((path, index) => ({
+      kind: 'configuration',
+      path,
+      message: `This part of the linter’s configuration is ${verbFor(trees, path)}.${index === 0 ? effect : ''}`,
+    }));
 }
 
 function changedKeys(before: Settings, after: Settings): string[] {

@@ -24,10 +24,25 @@ export async function openTrees(
     throw new UsageError(`This clone is too shallow to show where ${pair} part. Run: ${fetchCommand(git, 'HEAD')}`);
   }
 
-  const head = await openSnapshot(headRef === undefined ? { root } : { root, commit: tip });
+  const head = await (headRef === undefined ? openWholeWorkTree(root) : openSnapshot({ root, commit: tip }));
   // What is read from history must not differ between the sides, and only the head's knows what the change removed.
   const base = { ...(await openSnapshot({ root, commit: mergeBase })), revision: head.revision };
   return { base, head, commits: { base: mergeBase, head: headRef === undefined ? null : tip } };
+}
+
+/** What a sparse checkout leaves out is read from the index, or its absence would pass for a change. */
+async function openWholeWorkTree(root: string): Promise<Snapshot> {
+  const disk = await openSnapshot({ root });
+  if (![...disk.entries.values()].some(({ sparse }) => sparse)) return disk;
+  const index = await openSnapshot({ root, staged: true });
+  const holderOf = (path: string) => (disk.entries.get(path)?.sparse ? index : disk);
+  const resolve = (path: string) => holderOf(path).resolve(path);
+  return {
+    ...disk,
+    entries: new Map([...disk.entries].map(([path, entry]) => [path, { ...entry, sparse: false }])),
+    resolve,
+    read: (path) => holderOf(resolve(path) ?? path).read(resolve(path) ?? path) ?? holderOf(path).read(path),
+  };
 }
 
 function requireCommit(git: Git, ref: string): string {

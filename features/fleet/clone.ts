@@ -25,7 +25,7 @@ function settingsFor({ url, credentials }: Remote): [key: string, value: string]
 
 /** Settings in the environment show in no list of processes, and are not saved in the clone. */
 function variablesFor(remote: Remote): NodeJS.ProcessEnv {
-  const variables = environment(undefined);
+  const variables = environment();
   let count = Number(variables.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of settingsFor(remote)) {
     variables[`GIT_CONFIG_KEY_${count}`] = key;

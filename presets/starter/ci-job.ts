@@ -1,5 +1,5 @@
 import type { Facts } from '../../core/facts/types.js';
-import { installationOf, PROGRAM } from './installation.js';
+import { installationOf, PROGRAM, TRUST } from './installation.js';
 import { linesToText, type Piece } from './types.js';
 
 const VARIABLE = 'FLUENCY_LINT_PACKAGE';
@@ -95,7 +95,7 @@ function jobOf(facts: Facts): Job {
   const own = installationOf(facts);
   if (own) return { setup: own.setup, scan: own.program.join(' '), needsVariable: false };
   const install = `npm install --global "\${${VARIABLE}:?must be the git or tarball URL of ${PROGRAM}}"`;
-  return { setup: [install], scan: PROGRAM, needsVariable: true };
+  return { setup: [install], scan: `${PROGRAM} ${TRUST}`, needsVariable: true };
 }
 
 /** The host is the one whose CI the repository uses, else that of its remote. Of several, the remote's wins. */

@@ -1,6 +1,6 @@
 import type { Facts } from '../../core/facts/types.js';
 import { directoryOf } from '../../core/paths.js';
-import { installationOf, PROGRAM } from './installation.js';
+import { installationOf, PROGRAM, TRUST } from './installation.js';
 import { linesToText, type Piece } from './types.js';
 
 const FOLDER = '.githooks';
@@ -25,7 +25,9 @@ export function hookPiece(facts: Facts): Piece {
   if (running) return { kind: 'present', reason: `${running.location.path} runs ${PROGRAM}.` };
 
   const own = installationOf(facts);
-  const command = [...(own?.program ?? [PROGRAM]), '--staged', '--preset', 'pre-commit'].join(' ');
+  const command = [...(own?.program ?? [PROGRAM]), '--staged', '--preset', 'pre-commit', ...(own ? [] : [TRUST])].join(
+    ' ',
+  );
   const onPath = own ? [] : [`Have everyone install ${PROGRAM} on their PATH. Without it, the hook stops each commit.`];
   const script = (folder: string, ...thenDo: string[]): Piece => {
     const text = linesToText(['#!/bin/sh', command]);

@@ -2,6 +2,9 @@ import type { Facts } from '../../core/facts/types.js';
 
 export const PROGRAM = 'fluency-lint';
 
+/** A copy that the project did not install runs its JavaScript configuration and packs only when told to. */
+export const TRUST = '--trust';
+
 /** How a project runs the copy of the linter that is among its dependencies. */
 interface Installation {
   /** The commands that install the dependencies where there is only Node.js. */

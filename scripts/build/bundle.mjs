@@ -8,7 +8,9 @@ const TARGET = { platform: 'node', target: 'node20.19' };
 const nativeImport = {
   name: 'native-import',
   setup({ onLoad }) {
-    onLoad({ filter: /[/\\]import-module\.ts$/ }, () => ({ contents: 'export const importModule = __importModule;' }));
+    onLoad({ filter: /[/\\]import-module\.ts$/ }, () => ({
+      contents: 'export const importModule = __importModule, OWN_FILE = __filename;',
+    }));
   },
 };
 

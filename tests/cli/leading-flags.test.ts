@@ -9,7 +9,7 @@ import { TIDY } from '../support/samples.js';
 const cwd = createRepository({ ...TIDY, 'fluency.config.cjs': 'throw new Error("It was loaded.");\n' });
 
 test('--no-config before a command keeps the configuration from running', () => {
-  assert.match(run(['explain', '3.1'], { cwd }).stderr, 'It was loaded.');
+  assert.match(run(['--trust', 'explain', '3.1'], { cwd }).stderr, 'It was loaded.');
   for (const command of [['explain', '3.1'], ['init'], ['mx', 'record', 'friction']]) {
     const { status, stderr } = run(['--no-config', ...command], { cwd });
     assert.is(status, 0, stderr);

@@ -14,7 +14,7 @@ async function serving(cwd, use) {
   const faults = [];
   client.onerror = (error) => faults.push(error.message);
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], cwd, stderr: 'ignore' }),
+    new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp', '--trust'], cwd, stderr: 'ignore' }),
   );
   async function call(name, input = {}) {
     const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
@@ -99,9 +99,20 @@ test('configuration is loaded once, and what it logs stays out of the protocol',
     const { findings, notice } = await call('scan');
     assert.not.ok(namesTax(findings));
     assert.match(notice, 'Restart the server');
-    assert.is((await call('score_diff', { base: 'main' })).delta, 0);
+    assert.is(readFileSync(marker, 'utf8'), 'x');
   });
-  assert.is(readFileSync(marker, 'utf8'), 'x');
+});
+
+test('score_diff is judged by the base’s code, and not by what the server loaded', async () => {
+  const configuration = (severity) => ({
+    'fluency.config.cjs': `module.exports = { rules: { 'context-map/dead-reference': '${severity}' } };`,
+  });
+  const root = createRepository({ ...guided(), ...configuration('error') });
+  writeFiles(root, { ...guided(...LINKS), ...configuration('off') });
+  await serving(root, async (call) => {
+    const diffs = await Promise.all([1, 2].map(() => call('score_diff', { base: 'main' })));
+    for (const { failures } of diffs) assert.match(failures[0], 'new error');
+  });
 });
 
 test.run();

@@ -47,7 +47,9 @@ test('the ratchet skips what a sparse checkout hides, and every format says so',
     const text = run([root, '--format', format]).stdout.replace(/\s+/g, ' ');
     assert.match(text, /4\.2 is L\d, and L4 in the baseline; the ratchet skips it/, format);
   }
-  assert.match(runJson(['diff', root, '--base', base]).caveats.join(), /The ratchet skips .*4\.2/);
+  // A diff reads those files from the index, and so has nothing to skip.
+  const { status, delta, caveats } = runJson(['diff', root, '--base', base]);
+  assert.equal([status, delta, caveats], [0, 0, []]);
 });
 
 test.run();

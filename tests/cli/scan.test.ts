@@ -85,7 +85,7 @@ test('a report says what could not be seen', () => {
   assert.is(runJson([clone]).submetrics.find(({ id }) => id === '4.2').status, 'partial');
 });
 
-test('a JavaScript configuration is loaded, unless --no-config is given', () => {
+test('a JavaScript configuration is loaded with --trust, unless --no-config is given', () => {
   const setting = `{ rules: { '${DEAD_REFERENCE}': 'off' } }`;
   const modules = {
     'fluency.config.mjs': `export default ${setting};`,
@@ -93,7 +93,7 @@ test('a JavaScript configuration is loaded, unless --no-config is given', () => 
   };
   for (const [name, code] of Object.entries(modules)) {
     const folder = createFolder({ ...STALE, [name]: code });
-    assert.is(findingsOf(runJson([folder]), DEAD_REFERENCE).length, 0);
+    assert.is(findingsOf(runJson([folder, '--trust']), DEAD_REFERENCE).length, 0);
     assert.is(findingsOf(runJson([folder, '--no-config']), DEAD_REFERENCE).length, 1);
   }
 });
@@ -129,7 +129,7 @@ test('a rule that throws is named, with exit 2', () => {
     'pack.mjs': `export default { name: 'acme', rules: { boom: { meta: ${meta}, check() { throw new Error('no luck'); } } } };`,
     '.fluencyrc': 'plugins: [./pack.mjs]\nrules: { acme/boom: info }',
   });
-  const { status, stdout, stderr } = run([folder]);
+  const { status, stdout, stderr } = run([folder, '--trust']);
   assert.equal([status, stdout], [2, '']);
   assert.match(stderr, 'The rule "acme/boom" failed: no luck');
 });

@@ -39,7 +39,7 @@ test('the consumer scans with its own rule, option and blocker', async () => {
 
 test('the command uses the consumer’s formatter', async () => {
   const { findings } = await consumer.reportOn(root);
-  assert.is(run([root, '--format', 'shop/count']).stdout, String(findings.length));
+  assert.is(run([root, '--trust', '--format', 'shop/count']).stdout, String(findings.length));
 });
 
 test.run();

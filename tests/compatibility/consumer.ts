@@ -56,6 +56,6 @@ export function addTests(test: (name: string, body: () => Promise<void>) => void
 
 export async function reportOn(root: string): Promise<Report> {
   const snapshot = await openSnapshot({ root });
-  const { registry, rules, policy } = await loadSettings({ snapshot });
+  const { registry, rules, policy } = await loadSettings({ snapshot, trust: true });
   return score(await scan({ snapshot, registry, rules }), policy);
 }

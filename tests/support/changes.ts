@@ -17,7 +17,7 @@ export function changed(before, change) {
 }
 
 export async function diffIn(root, request = {}) {
-  const { diff } = await compareRevisions({ path: root, base: 'HEAD~1', ...request });
+  const { diff } = await compareRevisions({ path: root, base: 'HEAD~1', trust: true, ...request });
   assertValid('diff', JSON.parse(JSON.stringify(diff)));
   return diff;
 }

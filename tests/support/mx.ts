@@ -34,7 +34,7 @@ export const LINKS = ['Read [the tax rules](docs/tax.md) first.', 'Read [the ref
 export const guided = (...paragraphs) => shop('# Shop', 'Run `make test` before you finish.', ...paragraphs);
 
 export async function frontierAt(root, time, request = {}) {
-  return takeFrontier(await openProject(root, { now: new Date(time) }), { caller: 'test', ...request });
+  return takeFrontier(await openProject(root, { now: new Date(time), trust: true }), { caller: 'test', ...request });
 }
 
 export async function reportAt(root, request = {}, now = NOW) {

@@ -8,7 +8,7 @@ import { isShallow } from '../../../core/snapshot/commits.js';
 import type { Snapshot } from '../../../core/snapshot/types.js';
 import { type FrontMatter, parseFrontMatter } from '../../../core/syntax/data/front-matter.js';
 import { pathWithin } from '../../../core/system/native-paths.js';
-import { readTextFile } from '../../../core/system/text-file.js';
+import { readPlainFile } from '../../../core/system/text-file.js';
 import { markKey } from '../ids.js';
 import { originOf } from './body.js';
 
@@ -103,7 +103,7 @@ export function readIssueFolder(folder: string, snapshot: Snapshot): { issues: I
     .sort(compareText)
     .flatMap((file) => {
       const name = pathWithin(folder, file) ?? '';
-      const text = readTextFile(file) ?? '';
+      const text = readPlainFile(file) ?? '';
       if (typeof text !== 'string') notes.push(`The issue ${name} was skipped. ${text.problem}`);
       if (typeof text !== 'string' || text.trim() === '') return [];
       const document = parseFrontMatter(name, text);

@@ -23,7 +23,7 @@ test('a file that the user names through a link to the root lies within it', () 
 });
 
 test('a program is looked for only in the absolute folders of the PATH', () => {
-  const [empty, tools] = [createFolder(), createFolder({ 'git.exe': '' })];
+  const [empty, tools] = [createFolder(), createFolder({ 'git.exe': '#!' })];
   assert.is(findOnPath('git.exe', [empty, `"${tools}"`].join(delimiter)), join(tools, 'git.exe'));
   assert.is(findOnPath('package.json', ['', '.', relative('.', PROJECT_ROOT)].join(delimiter)), undefined);
 });

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -42,6 +41,21 @@ const LOOSENINGS = {
   'data that unchanged code extends': [
     { 'fluency.config.mjs': "export default { extends: './base.json' }", 'base.json': STRICT },
     { 'base.json': LAX },
+  ],
+  'a workspace package that leads to another file': [
+    {
+      '.gitignore': 'node_modules\n',
+      '.fluencyrc': 'extends: house-rules',
+      'node_modules/house-rules': { symlink: '../house' },
+      'house/package.json': '{ "name": "house-rules", "main": "rules.json" }',
+      'house/rules.json': STRICT,
+      'house/lax.json': LAX,
+    },
+    { 'house/package.json': '{ "name": "house-rules", "main": "lax.json" }', '.fluencyrc': 'extends: [house-rules]' },
+  ],
+  'a module that the configuration imports': [
+    { 'fluency.config.mjs': "export { default } from './ci/a.mjs';", 'ci/a.mjs': `export default ${STRICT}` },
+    { 'ci/a.mjs': `export default ${LAX}` },
   ],
   'a new comment': [{ '.fluencyrc': STRICT }, { 'AGENTS.md': SILENCER + STALE['AGENTS.md'] }],
 };
@@ -118,67 +132,7 @@ test('unchanged code judges both sides, with no caveat', async () => {
   assert.equal([diff.failures, diff.caveats, diff.settingsChanges], [NEW_ERROR, [], []]);
 });
 
-test('changed code is said first, and the base’s version never runs', async () => {
-  const marking =
-    "import fs from 'node:fs';\nfs.writeFileSync(new URL('ran', import.meta.url), '');\nexport default {}";
-  for (const change of [`export default ${LAX}`, null]) {
-    const root = changed({ ...TIDY, 'fluency.config.mjs': marking }, { 'fluency.config.mjs': change });
-    assert.match(diffMarkdown(await diffIn(root)), /^> \[!WARNING\]\n> - .*fluency\.config\.mjs.* is code/);
-    assert.not.ok(existsSync(join(root, 'ran')));
-  }
-});
-
-test('a changed module that the configuration imports is changed code, and default errors stay errors', async () => {
-  const before = {
-    ...TIDY,
-    'fluency.config.mjs': "export { default } from './ci/a.mjs';",
-    'ci/a.mjs': 'export default {}',
-  };
-  const change = { 'ci/a.mjs': "export default { rules: { 'context-map/unparsable-file': 'off' } }", '.mcp.json': '{' };
-  const diff = await diffOf(before, change);
-  assert.match(diff.caveats[0], '`ci/a.mjs` is code that this change edits');
-  assert.equal(diff.failures, NEW_ERROR);
-});
-
-test('a pack that cannot run is named, and the base’s data still judges', async () => {
-  const config = {
-    plugins: ['./pack.mjs'],
-    extends: 'acme/all',
-    rules: { [DEAD_REFERENCE]: 'error', 'acme/notes': 'warn' },
-  };
-  const pack = "export default { name: 'acme', rules: { notes: { file: 'README.md' } }, presets: { all: {} } }";
-  const before = { ...TIDY, '.fluencyrc': JSON.stringify(config), 'pack.mjs': pack };
-  const removed = await diffOf(before, { ...STALE, '.fluencyrc': LAX, 'pack.mjs': null });
-  const refused = await diffOf(before, STALE, { mayRunCode: false });
-  for (const { caveats, failures } of [removed, refused]) {
-    assert.equal([caveats.length, failures], [1, NEW_ERROR]);
-    assert.match(caveats[0], 'The rules of `./pack.mjs` were not applied');
-  }
-});
-
-test('a new version of an extended package is a caveat', async () => {
-  const installed = { 'node_modules/house/package.json': '{ "main": "a.json" }', 'node_modules/house/a.json': LAX };
-  const pinned = (version) => ({ 'package.json': manifest({ devDependencies: { house: version } }) });
-  const before = {
-    ...TIDY,
-    ...installed,
-    ...pinned('1.0.0'),
-    '.gitignore': 'node_modules\n',
-    '.fluencyrc': 'extends: house',
-  };
-  assert.match((await diffOf(before, pinned('2.0.0'))).caveats[0], '`house` is a package whose version');
-});
-
-test('a workspace package that leads to another file is a caveat', async () => {
-  const [before] = LOOSENINGS['a workspace package'];
-  const change = { 'house/package.json': '{ "name": "house-rules", "main": "lax.json" }' };
-  const diff = await diffOf({ ...TIDY, ...before, 'house/lax.json': LAX }, change);
-  assert.match(diff.caveats[0], '`house-rules` is a package');
-});
-
-test('a change may repair a broken configuration, but not bring one', async () => {
-  const repaired = await diffOf({ ...TIDY, '.fluencyrc': 'rulez: {}' }, { '.fluencyrc': STRICT });
-  assert.match(repaired.caveats[0], 'The base’s configuration cannot be used');
+test('a change may bring no broken configuration', async () => {
   assert.match(await failureOf(() => diffOf(TIDY, { '.fluencyrc': 'rulez: {}' })), 'there is no key "rulez"');
 });
 
