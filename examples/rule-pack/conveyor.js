@@ -9,6 +9,7 @@
 export const conveyor = {
   id: 'conveyor',
   title: 'Conveyor',
+  files: ['conveyor.yml'],
   read(files) {
     const stages = files.yaml('conveyor.yml').get('stages');
     return stages.entries().map(([name, stage]) => ({

@@ -32,6 +32,10 @@ export const CHINESE: Vocabulary = {
   shapes: {
     'clause-break': /[,，] ?(?=请|改)/,
     'from-folder': /在 ?`([^`]+)` ?目录/,
+    'change-request': /拉取请求|合并请求/,
+    proposing: /提交|发起|创建/,
+    // The phrases for a condition of merging mean nothing else, so any sentence passes.
+    'about-changes': /[\u3400-\ud7ff]/,
     'numbered-step': /^(?:步骤 ?|第)\d{1,2}\b/,
     'former-column': /^旧/,
     'present-column': /^新/,

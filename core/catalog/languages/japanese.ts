@@ -28,6 +28,10 @@ export const JAPANESE: Vocabulary = {
   language: 'ja',
   unspaced: true,
   shapes: {
+    'change-request': /プルリク|マージリクエスト/,
+    proposing: /作成|送/,
+    // The phrases for a condition of merging mean nothing else, so any sentence passes.
+    'about-changes': /[\u3040-\u30ff]/,
     'numbered-step': /^(?:ステップ ?|第)\d{1,2}\b/,
     'former-column': /^(?:旧|変更前)/,
     'present-column': /^(?:新|変更後)/,

@@ -179,6 +179,20 @@ export type Shape =
   | 'revision-note'
   /** An example, or a means such as "with UI". */
   | 'aside'
+  /** A pull or merge request, and the verbs for making one. */
+  | 'change-request'
+  | 'proposing'
+  /** Says that a check or a review is not required. */
+  | 'waiver'
+  /** "Once the request is merged". */
+  | 'after-merge'
+  | 'merge-conflict'
+  | 'contributor-agreement'
+  /** Speaks of changes, or of who checks them. */
+  | 'about-changes'
+  /** A word for merging that has other uses, and what shows that a change is meant. */
+  | 'landing'
+  | 'names-change'
   /** "Go" as the name of a language, and not as a verb. */
   | 'go-as-name'
   /** The columns of a table that compares then and now. */

@@ -1,9 +1,9 @@
 import type { Ci, CiSystem } from '../../catalog/ci/types.js';
+import type { Host } from '../../catalog/hosts/types.js';
 import { childPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
 
-const FOLDERS = ['', '.github', 'docs'];
 const GUIDE = /^(?:readme|contributing)(?:\.(?:md|markdown|rst|adoc|txt))?$/i;
 
 /** A name alone may be a feature of the product, so the sentence must say that the project is checked there. */
@@ -15,13 +15,16 @@ function statementAbout(title: string): RegExp {
 }
 
 /** Of the systems that have no job here, those that the README or CONTRIBUTING names or a file gives away. */
-export function systemsElsewhere(files: Files, jobless: readonly CiSystem[]): Ci['elsewhere'] {
-  const guides = FOLDERS.flatMap((folder) =>
-    files
-      .children(folder)
-      .filter((name) => GUIDE.test(name))
-      .map((name) => childPath(folder, name)),
-  ).map((path) => ({ path, text: files.peek(path) ?? '' }));
+export function systemsElsewhere(files: Files, jobless: readonly CiSystem[], hosts: readonly Host[]): Ci['elsewhere'] {
+  const folders = ['', ...hosts.flatMap(({ folder }) => folder ?? []), 'docs'];
+  const guides = folders
+    .flatMap((folder) =>
+      files
+        .children(folder)
+        .filter((name) => GUIDE.test(name))
+        .map((name) => childPath(folder, name)),
+    )
+    .map((path) => ({ path, text: files.peek(path) ?? '' }));
 
   const absent = jobless.filter((system) => !(system.read && system.files?.some(files.exists)));
   return absent.flatMap(({ id, title, address, marker }) => {

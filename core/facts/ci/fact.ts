@@ -43,13 +43,13 @@ export const ci: FactDefinition<Ci> = {
       first ? [{ id, title, location: first.location }] : [],
     );
     const jobless = knowledge.ciReaders.filter(({ title }) => !systems.some((system) => system.title === title));
-    const found = { jobs: read.flatMap(({ jobs }) => jobs), systems, elsewhere: systemsElsewhere(files, jobless) };
+    const elsewhere = systemsElsewhere(files, jobless, knowledge.hosts);
+    const found = { jobs: read.flatMap(({ jobs }) => jobs), systems, elsewhere };
     return { ...found, unread: once(() => unreadPartsOf(found, knowledge.ciReaders, files)) };
   },
   narrow(whole, { scope }, context) {
     if (scope === '') return whole;
-    const jobs = jobsCovering(whole.jobs, scope, context);
-    // A job that is known to work on other packages may still call something that covers this one.
-    return { ...whole, jobs };
+    // `unread` stays whole: a job that is known to work on other packages may still call what covers this one.
+    return { ...whole, jobs: jobsCovering(whole.jobs, scope, context) };
   },
 };

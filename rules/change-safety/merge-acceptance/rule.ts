@@ -170,7 +170,7 @@ export default defineRule({
     const builds = commands
       .runs('build')
       .filter((run) => run.preMerge && run.canFail && projects.sourceFiles.length > 0);
-    const flows = flowsOf(forEveryAgent(facts).guidance);
+    const flows = flowsOf(forEveryAgent(facts));
     const external = externalCi(facts);
     const preMergeJobs = ci.jobs.filter((job) => job.preMerge && !job.external && job.steps.length > 0);
 

@@ -47,4 +47,14 @@ test('requests are counted from history, and a shallow clone is noticed', async 
   });
 });
 
+test("a pack's merge bot brings its queue", async () => {
+  const mergeQueues = (files) => (files.isFile('lander.toml') ? [{ path: 'lander.toml', line: 1 }] : []);
+  const plugins = [{ name: 'pack', hosts: [{ id: 'lander', title: 'Lander', mergeQueues }] }];
+  const { acceptance } = await factsOf({ 'lander.toml': 'on = true' }, { plugins });
+  assert.equal(
+    acceptance.mergeQueues.map(({ location }) => location.path),
+    ['lander.toml'],
+  );
+});
+
 test.run();
