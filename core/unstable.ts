@@ -23,7 +23,7 @@ export {
   wholeTextOf,
   yamlFilesIn,
 } from './catalog/ci/jobs.js';
-export { conditionMeans, presenceVariablesOf, systemOf } from './catalog/ci/questions.js';
+export { conditionMeans, isSetByCi, presenceVariablesOf, systemOf } from './catalog/ci/questions.js';
 export {
   commonSituations,
   matchesBranch,

@@ -13,13 +13,17 @@ export const systemOf = (job: CiJob, systems: Systems): CiSystem | undefined =>
 export const conditionMeans = (meaning: ConditionMeaning, text: string | undefined, system?: CiSystem): boolean =>
   system?.conditions?.[meaning]?.some((pattern) => pattern.test(text ?? '')) ?? false;
 
-/** Whether the path is, or lies in, one of the fixed places of a CI system. */
+/** Whether the path is, or lies in, one of the fixed places of a CI system, or the `.ci` that any may use. */
 export const isCiPath = (path: string, systems: Systems = CI_SYSTEMS): boolean =>
-  systems.some(({ files = [] }) => files.some((place) => isWithin(path, place)));
+  path.startsWith('.ci/') || systems.some(({ files = [] }) => files.some((place) => isWithin(path, place)));
 
 /** Whether a top folder of this name, with or without a dot, holds pipelines and their templates. */
 export const isCiFolder = (name: string, systems: Systems = CI_SYSTEMS): boolean =>
-  systems.some(({ folder }) => folder?.test(name.replace(/^\./, '')));
+  /^\.?ci$/.test(name) || systems.some(({ folder }) => folder?.test(name.replace(/^\./, '')));
+
+/** The hidden folders that systems keep committed files in. */
+export const hiddenCiFolders = (systems: Systems = CI_SYSTEMS): string[] =>
+  unique(systems.flatMap(({ files = [] }) => files.flatMap((place) => /^\.[\w-]+(?=\/|$)/.exec(place)?.[0] ?? [])));
 
 export const isSetByCi = (variable: string, systems: Systems = CI_SYSTEMS): boolean =>
   systems.some(({ variablePrefixes = [] }) => variablePrefixes.some((prefix) => variable.startsWith(prefix)));

@@ -2,6 +2,7 @@
 
 import { baseName, extensionOf } from '../../paths.js';
 import { wordSet } from '../../text.js';
+import { hiddenCiFolders } from '../ci/questions.js';
 import type { Lexicon } from '../languages/types.js';
 
 const DOCUMENT_EXTENSIONS = wordSet('.md .mdx .mdc .markdown .rst .adoc');
@@ -41,7 +42,7 @@ const CUSTOMARY_FOLDERS = wordSet(`src lib libs app apps api server client backe
   pkg internal packages modules services workers handlers controllers components utils auth db database migrations
   config test tests __tests__ spec e2e docs doc scripts tools infra`);
 /** Editors, agents and programs keep local state in hidden folders. These few are committed. */
-const COMMITTED_HIDDEN_FOLDERS = wordSet('.github .gitlab .circleci .buildkite .devcontainer .husky');
+const COMMITTED_HIDDEN_FOLDERS = new Set([...hiddenCiFolders(), '.devcontainer', '.husky']);
 
 /** The documents in these are written by people, for an agent. */
 const AGENT_FOLDERS = wordSet(`.claude .cursor .agents .codex .gemini .kiro .windsurf .opencode .clinerules .ai

@@ -1,5 +1,6 @@
 // Checks of the form "regenerate, then fail if the work tree changed".
 
+import { setsStepOutput, tellsLaterSteps } from '../../catalog/ci/questions.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { hasFlag } from '../../catalog/tools/arguments.js';
 import { list } from '../../catalog/tools/rows.js';
@@ -20,9 +21,8 @@ const COMPARERS = list('diff, cmp');
 const LINES_OF_BRANCH = 25;
 const END_OF_BRANCH = /^\s{0,40}(?:fi\b|- (?:name|run|uses|if|id):)/;
 const FAILS = /\bexit [1-9]|\breturn [1-9]/;
-const PASSES_ON = /\bgit (?:add|commit|push)\b|GITHUB_(?:OUTPUT|ENV)|::set-output/;
+const COMMITS = /\bgit (?:add|commit|push)\b/;
 const LISTS_CHANGES = /^git (?:diff(?: --name-only| --stat)?|status (?:--porcelain|--short|-s))$/;
-const SETS_OUTPUT = /GITHUB_OUTPUT|::set-output/;
 const READS_OUTPUT = /\bsteps\.[\w-]{1,60}\.outputs\.([\w-]{1,60})/;
 const ENDS_IN_FAILURE = /\bexit [1-9]$/;
 /** Work that looks at the tree for ends of its own. */
@@ -42,7 +42,7 @@ const failsOnListedChanges = (run: ToolRun, files: Files): boolean =>
 
 /** Plain output says whether anything changed to a step that hands it on. */
 const notesChanges = (run: ToolRun, files: Files): boolean =>
-  LISTS_CHANGES.test(run.argv.join(' ')) && SETS_OUTPUT.test(branchAfter(run, files));
+  LISTS_CHANGES.test(run.argv.join(' ')) && setsStepOutput(branchAfter(run, files));
 
 function comparesWorkTree(run: ToolRun, files: Files): boolean {
   if (!isGit(run) || hasFlag(run, '-C')) return false;
@@ -53,7 +53,7 @@ function comparesWorkTree(run: ToolRun, files: Files): boolean {
 /** A comparison that goes on to commit the change, or only to note it for a later step, is no check. */
 function onlyPassesOn(run: ToolRun, files: Files): boolean {
   const branch = branchAfter(run, files);
-  return PASSES_ON.test(branch) && !FAILS.test(branch);
+  return (COMMITS.test(branch) || tellsLaterSteps(branch)) && !FAILS.test(branch);
 }
 
 /** What a clean work tree proves after a run: that output is current, or only that it is formatted or tidy. */
@@ -77,7 +77,7 @@ function checkOf(run: ToolRun, command: Command, proofs: ReadonlySet<Effect>): F
 function failsLater(run: ToolRun, command: Command, files: Files): boolean {
   const step = stepOf(command);
   const branch = branchAfter(run, files);
-  if (!step || !command.job || command.job.mask || !SETS_OUTPUT.test(branch)) return false;
+  if (!step || !command.job || command.job.mask || !setsStepOutput(branch)) return false;
   const readsIt = (condition = '') => {
     const name = READS_OUTPUT.exec(condition)?.[1];
     return name !== undefined && (branch.includes(`${name}=`) || branch.includes(`name=${name}`));

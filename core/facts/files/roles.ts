@@ -1,3 +1,4 @@
+import { isCiFolder } from '../../catalog/ci/questions.js';
 import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
@@ -33,7 +34,8 @@ const ROLE_OF_NAME = new Map(
 /** Below these, folders spell a package name such as `com/example`. */
 const PACKAGE_ROOT = /(?:^|\/)src\/[^/]+\/(?:java|kotlin|scala|groovy)\//;
 /** A CI system's or an agent's own templates are in use, not handed to others. */
-const TOOLING_ROOT = /^\.?(?:github|gitlab|ci|circleci|buildkite|azure[\w-]*|pipelines|eng)\//;
+const isInToolingRoot = (directory: string): boolean =>
+  directory.includes('/') && isCiFolder(directory.split('/')[0] ?? '');
 const SOURCE_ROOT = /(?:^|\/)(?:src|lib|app|internal|pkg|cmd|core)\//;
 const PACKAGE_FOLDER = /^(?:packages|apps|crates|libs|modules|services)(?:\/@[^/]+)?$/;
 const TEST_INPUT_FOLDER = /(?:^|\/)src\/(?:it|test\/resources)$/;
@@ -89,7 +91,7 @@ export function createRoleFinder(tree: Tree, { all, ofFile, isProgram }: Ecosyst
 function roleByName(directory: string, inherited: Role, listing: Listing): Role {
   const named = roleOfName(baseName(directory), listing);
   if (named === undefined || (isOwnRole(named) && inherited !== 'project')) return inherited;
-  if (named === 'template' && TOOLING_ROOT.test(directory)) return inherited;
+  if (named === 'template' && isInToolingRoot(directory)) return inherited;
   if (inherited === 'project' && isPartOfProduct(directory, listing)) return inherited;
   return /^specs?$/i.test(baseName(directory)) ? roleOfSpecFolder(directory, listing) : named;
 }

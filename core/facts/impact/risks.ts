@@ -1,3 +1,4 @@
+import { isCiPath } from '../../catalog/ci/questions.js';
 import type { Risk } from './types.js';
 import { wordsIn } from './words.js';
 
@@ -18,9 +19,6 @@ const RISK_WORDS: readonly [Risk, string][] = [
 ];
 const RISK_OF_WORD = new Map(RISK_WORDS.flatMap(([risk, words]) => words.split(' ').map((word) => [word, risk])));
 
-const CI_FOLDER = /^\.(?:github\/(?:workflows|actions)|gitlab\/ci|circleci|buildkite|woodpecker|ci)\//;
-const CI_NAME = /^(?:\.gitlab-ci|\.travis|\.woodpecker|azure-pipelines|bitbucket-pipelines)\.ya?ml$|^Jenkinsfile$/;
-
 const GENERATED_PATH = /(?:^|\/)_{0,2}generated_{0,2}\/|[._](?:generated|gen|pb|pb2|g|designer)\.\w+$/i;
 const COMMENT_START = /^\s{0,8}(?:\/\/|\/?\*|#|--|<!--|""")/;
 const GENERATED_NOTE = [
@@ -30,8 +28,7 @@ const GENERATED_NOTE = [
 ];
 const HEADER = { characters: 1000, lines: 12 };
 
-export const isCiFile = (path: string): boolean =>
-  CI_NAME.test(path) || (CI_FOLDER.test(path) && /\.ya?ml$/.test(path));
+export const isCiFile = (path: string): boolean => isCiPath(path) && (!path.includes('/') || /\.ya?ml$/.test(path));
 
 export function isGenerated(path: string, text: string): boolean {
   if (GENERATED_PATH.test(path)) return true;
@@ -45,7 +42,7 @@ export function risksOf(path: string, text: string): Risk[] {
   const words = wordsIn(path);
   const phrases = words.flatMap((word, index) => [word, `${word}-${words[index + 1]}`]);
   const risks = new Set(phrases.flatMap((phrase) => RISK_OF_WORD.get(phrase) ?? []));
-  if (CI_NAME.test(path) || CI_FOLDER.test(path)) risks.add('ci');
+  if (isCiPath(path)) risks.add('ci');
   if (isGenerated(path, text)) risks.add('generated');
   return [...risks].sort();
 }

@@ -145,6 +145,7 @@ function unread(files: Files): UnreadPartDraft[] {
 export const azurePipelines: CiReader = {
   id: 'azure-pipelines',
   title: 'Azure Pipelines',
+  files: ['azure-pipelines.yml', 'azure-pipelines.yaml'],
   find: candidates,
   read,
   unread,

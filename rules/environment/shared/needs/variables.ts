@@ -5,6 +5,7 @@ import {
   commonReads,
   composeFiles,
   filesNamed,
+  isSetByCi,
   lineFinder,
   once,
   PLATFORM_VARIABLE,
@@ -94,7 +95,7 @@ export function findRequiredVariables(area: Area): UndeclaredNeed[] {
     const lineOf = once(() => lineFinder(text));
     return needsIn(text)
       .slice(0, MOST_IN_FILE)
-      .filter(({ name }) => !provided.some((pattern) => pattern.test(name)))
+      .filter(({ name }) => !isSetByCi(name) && !provided.some((pattern) => pattern.test(name)))
       .map(
         ({ name, index }): UndeclaredNeed => ({ kind: 'variable', name, location: { path, line: lineOf()(index) } }),
       );
