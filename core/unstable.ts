@@ -222,7 +222,7 @@ export { knownRuntimes, toolLists } from './facts/environment/runtimes.js';
 export { isVariablesFile } from './facts/environment/templates.js';
 export type { RuntimeVersion } from './facts/environment/types.js';
 export { citeHookLine } from './facts/guards/agent-hooks.js';
-export { findDecision } from './facts/guards/refusals.js';
+export { findDecision } from './facts/guards/decisions.js';
 export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source.js';
 export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';

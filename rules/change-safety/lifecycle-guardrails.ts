@@ -28,7 +28,8 @@ export default defineRule<MessageId>({
       description: 'Something other than instructions can stop an agent from doing harm.',
       details:
         'Each hook script is opened, without its comments, and held against the events, exit statuses and JSON ' +
-        'decisions of its own agent. Settings that only an agent in CI loads do not count.',
+        'decisions of its own agent. Shell and Python are parsed. In another language a refusal can be found, but ' +
+        'never ruled out. Settings that only an agent in CI loads do not count.',
     },
     messages: {
       nothing: {
@@ -59,11 +60,15 @@ export default defineRule<MessageId>({
       },
     },
   },
-  check({ facts, award, gap }) {
+  check({ facts, award, gap, partial }) {
     award(2, configured(facts));
     const guards = facts.guards.all.map((guard) => cite(guard, guard.summary));
     award(3, guards);
     gap(3, whatIsLacking(facts));
+    const unread = facts.guards.hooks.find(({ hook, unread }) => unread && !hook.matcher?.matchesNothing)?.unread;
+    if (unread && guards.length === 0) {
+      partial(`Whether the agent hook in ${unread.path} can refuse an action could not be read.`);
+    }
     const decided = allOf(guards.slice(0, 3), facts.records.guardDecisions());
     award(4, decided);
     if (decided.length > 0) award(5, allOf(decided, facts.records.auditTrails(), secondLayer(facts)));

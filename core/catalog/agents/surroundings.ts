@@ -1,4 +1,5 @@
 // What is known of the scripts and the CI jobs around an agent, whichever it is.
+import { wordsOf } from '../../text.js';
 
 export const JOB_SIGNS = {
   /** In a prompt. */
@@ -36,4 +37,14 @@ export const HOOK_SIGNS = {
   keyHooks: ['detect-private-key', 'detect-aws-credentials'],
   branchHooks: ['no-commit-to-branch'],
   secretShape: /PRIVATE KEY|\b(?:AKIA|ghp_|sk-|sk_live|xox[bp[])|\\\.(?:env|pem)\b/,
+};
+
+export const PYTHON_HOOKS = {
+  exits: ['sys.exit', 'exit', 'quit', 'os._exit', 'SystemExit'],
+  /** They reach code that no name in the file shows. */
+  dynamicCalls: ['eval', 'exec', 'getattr', 'globals', '__import__', 'os.execv', 'os.execvp'],
+  /** Modules that decide nothing for a hook. Any other may. */
+  inertModules: wordsOf(`__future__ argparse ast base64 collections contextlib dataclasses datetime dotenv enum fcntl
+    fnmatch functools glob hashlib io itertools json logging math os pathlib platform random re shlex shutil string
+    subprocess sys tempfile textwrap time tomllib traceback typing urllib uuid yaml`),
 };

@@ -3,12 +3,13 @@ import { HOOK_SIGNS } from '../../catalog/agents/surroundings.js';
 import type { AgentHook, GuardEvent } from '../../catalog/agents/types.js';
 import type { Resolution, Script } from '../../catalog/runners/types.js';
 import { unique } from '../../collections.js';
-import type { ChainLink, Citable } from '../../model/evidence.js';
+import type { ChainLink, Citable, Location } from '../../model/evidence.js';
 import { baseName, childPath, directoryOf, extensionOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
 import type { ReadContext } from '../types.js';
-import { exitsOf, findDecision, type HookExit } from './refusals.js';
+import { computesDecision, findDecision } from './decisions.js';
+import { type HookExit, readExits } from './exits.js';
 import { type HookLine, type HookSource, locationOf, sourceOfFile, sourceOfScript, textAround } from './source.js';
 import type { OpenedHook } from './types.js';
 
@@ -36,7 +37,11 @@ const PIPED_TO_LOG = /\| ?(?:tee|head|tail)\b[^|;&]{0,200}$/;
 export function openHook(hook: AgentHook, { facts, files }: ReadContext): OpenedHook {
   const { script, guard } = hook;
   const closed = { hook, sources: [], exits: [] };
-  if (!script) return { ...closed, refusal: guard && hook.prompt ? { location: hook.location } : undefined };
+  if (!script) {
+    if (!guard) return closed;
+    // A model can always say no. What a server answers cannot be seen from here.
+    return hook.prompt ? { ...closed, refusal: { location: hook.location } } : { ...closed, unread: hook.location };
+  }
 
   const resolution = facts.graph.follow(script);
   const missing = missingScript(script, resolution, files);
@@ -44,8 +49,22 @@ export function openHook(hook: AgentHook, { facts, files }: ReadContext): Opened
 
   const sources = [sourceOfScript(script), ...openScripts(script, resolution, files)];
   const check = resolution.runs.find((run) => run.canFail && facts.validation.isReal(run));
-  const opened = { hook, sources, exits: sources.flatMap(exitsOf), check };
+  const { exits, unread } = readExits(sources);
+  const opened = { hook, sources, exits, check, unread: unreadPart(guard, sources, unread, resolution) };
   return { ...opened, refusal: findRefusal(guard, script, opened) };
+}
+
+function unreadPart(
+  guard: GuardEvent,
+  sources: readonly HookSource[],
+  mayEndOtherwise: HookSource | undefined,
+  { scripts, looseEnds }: Resolution,
+): Location | undefined {
+  const source =
+    mayEndOtherwise ?? sources.find((each) => guard.decisions.some(({ key }) => computesDecision([each], key)));
+  if (source) return locationOf({ source, index: 0 });
+  const closed = scripts.find((path) => !sources.some((each) => each.path === path));
+  return closed ? { path: closed, line: 1 } : looseEnds.find(({ kind }) => kind === 'opaque')?.location;
 }
 
 /** A line of a hook's scripts, and the command that leads to it. */

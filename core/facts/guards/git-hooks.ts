@@ -5,7 +5,7 @@ import { unique } from '../../collections.js';
 import type { Citable } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
 import type { ReadContext } from '../types.js';
-import { exitsOf } from './refusals.js';
+import { endingsOf } from './exits.js';
 import {
   type HookLine,
   type HookSource,
@@ -75,7 +75,7 @@ function sourcesOf({ step }: GitHook, { scripts, runs }: Resolution, { files }: 
 
 /** The first of the spots that a failing exit follows, with no clean exit in between. */
 function refusing(source: HookSource, spots: readonly HookLine[], reach: number): HookLine | undefined {
-  const exits = spots.length > 0 ? exitsOf(source) : [];
+  const exits = spots.length > 0 ? endingsOf(source).exits : [];
   let next = 0;
   return spots.find((spot) => {
     while ((exits[next]?.index ?? Infinity) < spot.index) next++;

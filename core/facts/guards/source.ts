@@ -3,11 +3,16 @@ import type { Location } from '../../model/evidence.js';
 import { extensionOf } from '../../paths.js';
 import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
+import { type Language, languageOf } from '../graph/script-files.js';
 
-/** The code of a hook, without its comments. */
+/** The code of a hook. */
 export interface HookSource {
   path: string;
   firstLine: number;
+  language: Language;
+  /** As written. */
+  text: string;
+  /** Without comments. */
   lines: readonly string[];
   /** It stands in a settings file, where code is often an argument in quotes. */
   inline: boolean;
@@ -32,11 +37,12 @@ export function sourceOfFile(files: Files, path: string): HookSource | undefined
   const code = usesSlashes
     ? linesOf(withoutComments(text, 'slash'))
     : withoutDocstrings(linesOf(text)).map((line) => withoutComments(line, 'hash'));
-  return { path, firstLine: 1, lines: code, inline: false };
+  return { path, firstLine: 1, language: languageOf(path, text), text, lines: code, inline: false };
 }
 
 export function sourceOfScript({ text, location }: Script): HookSource {
-  return { path: location.path, firstLine: location.line, lines: linesOf(withoutComments(text, 'hash')), inline: true };
+  const lines = linesOf(withoutComments(text, 'hash'));
+  return { path: location.path, firstLine: location.line, language: 'shell', text, lines, inline: true };
 }
 
 export function hookLinesWhere(

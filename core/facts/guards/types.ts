@@ -1,7 +1,7 @@
 import type { AgentHook, AgentMode, AgentSetting } from '../../catalog/agents/types.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
-import type { Citable } from '../../model/evidence.js';
-import type { HookExit } from './refusals.js';
+import type { Citable, Location } from '../../model/evidence.js';
+import type { HookExit } from './exits.js';
 import type { HookSource } from './source.js';
 
 /** Opened policy that can stop an agent. Its location is where the decision is made. */
@@ -27,6 +27,8 @@ export interface OpenedHook {
   check?: ToolRun;
   /** Where it refuses, in a way that its agent obeys. */
   refusal?: Citable;
+  /** What was not read in full, and so may refuse in a way that was not found. */
+  unread?: Location;
 }
 
 /** What hooks, permissions and sandboxes really decide. */

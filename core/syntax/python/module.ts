@@ -11,6 +11,7 @@ const WANTED = new Set([
   'MemberExpression',
   'AssignStatement',
   'UpdateStatement',
+  'ReturnStatement',
 ]);
 const UNREAD: PythonModule = {
   imports: [],
@@ -18,6 +19,7 @@ const UNREAD: PythonModule = {
   calls: [],
   subscripts: [],
   assignments: [],
+  returns: [],
   hasErrors: true,
 };
 
@@ -70,6 +72,11 @@ function assignmentOf(node: SyntaxNode, read: ValueReader): PythonAssignment[] {
   return [{ ...read.use(node, read.name(node.firstChild)), value }];
 }
 
+function returnOf(node: SyntaxNode, read: ValueReader) {
+  const [, value] = partsOf(node);
+  return { ...read.use(node, 'return'), value: value && read.value(value) };
+}
+
 function readModule(text: string): PythonModule {
   const read = new ValueReader(text, lineFinder(text));
   const nodes: SyntaxNode[] = [];
@@ -93,6 +100,7 @@ function readModule(text: string): PythonModule {
     functions: all('FunctionDefinition').map((node) => functionOf(node, calls, read)),
     subscripts: all('MemberExpression').flatMap((node) => subscriptOf(node, read)),
     assignments: all('AssignStatement', 'UpdateStatement').flatMap((node) => assignmentOf(node, read)),
+    returns: all('ReturnStatement').map((node) => returnOf(node, read)),
     hasErrors,
   };
 }

@@ -68,12 +68,17 @@ export interface PythonAssignment extends PythonUse {
   value: PythonValue;
 }
 
+export interface PythonReturn extends PythonUse {
+  value?: PythonValue;
+}
+
 export interface PythonModule {
   imports: readonly PythonImport[];
   functions: readonly PythonFunction[];
   calls: readonly PythonCall[];
   subscripts: readonly PythonSubscript[];
   assignments: readonly PythonAssignment[];
+  returns: readonly PythonReturn[];
   /** Part of it was not understood, so the lists may lack something. */
   hasErrors: boolean;
 }

@@ -1,4 +1,4 @@
-import { type AndOr, type Command, forEachChild, type If, type SyntaxNode } from 'unbash';
+import { type AndOr, type Command, forEachChild, type If, parse, type SyntaxNode } from 'unbash';
 import type { Location } from '../../model/evidence.js';
 import { parseShell, type Source } from './source.js';
 
@@ -104,4 +104,14 @@ export function simpleCommands(text: string, start: Location = { path: '', line:
     if (!(error instanceof RangeError)) throw error;
   }
   return found;
+}
+
+/** Whether the text parses as it stands, so that `simpleCommands` misses nothing. */
+export function isPlainShell(text: string): boolean {
+  try {
+    return !parse(text.replaceAll('\r\n', '\n')).errors?.length;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
 }

@@ -26,18 +26,21 @@ export interface HookFault extends Citable {
   text: string;
 }
 
-const DECIDES = /decision|\bexit\W{0,3}[^0\W]|\bexitCode\b|\breturn\b|\braise\b|\bthrow\b/i;
+/** A line that may print a decision, or pass a failure on. */
+const DECIDES = /decision|\bexit \W*\$|\b(?:return|raise)\b/i;
 /** How many lines before an exit may tell what it is for. */
 const LEAD_IN = 3;
 
 export function faultOf(opened: OpenedHook, lexicon: Lexicon): HookFault | undefined {
-  const { hook, sources, exits, check, refusal } = opened;
+  const { hook, sources, exits, check, refusal, unread } = opened;
   const { guard, script } = hook;
   if (refusal || !script || guard?.exit !== 'two' || exits.some(({ status }) => status === 2)) return undefined;
 
   const exit = exits.find((found) => found.status > 0 && meansToRefuse(found, guard.stage, lexicon));
   if (exit) return { kind: 'exit-status', hook, text: String(exit.status), ...citeHookLine(script, exit) };
 
+  // The other faults rest on what the scripts do not do.
+  if (unread) return undefined;
   const isStrict = guard.decisions.some(({ within }) => within !== undefined);
   const printed = isStrict ? ANY_REFUSAL.map((decision) => findDecision(sources, decision)).find(Boolean) : undefined;
   if (printed)
@@ -62,7 +65,8 @@ function meansToRefuse(exit: HookLine, stage: GuardEvent['stage'], lexicon: Lexi
 }
 
 /** Where a script announces that it blocks, when it has no way to end but in success. */
-function emptyRefusal({ sources }: OpenedHook): HookLine | undefined {
-  if (hookLinesWhere(sources, (line) => DECIDES.test(line)).length > 0) return undefined;
+function emptyRefusal({ sources, exits }: OpenedHook): HookLine | undefined {
+  if (exits.some(({ status }) => status > 0) || hookLinesWhere(sources, (line) => DECIDES.test(line)).length > 0)
+    return undefined;
   return hookLinesWhere(sources, (line) => HOOK_WORDING.saysBlocked.test(line))[0];
 }

@@ -18,7 +18,8 @@ export default defineRule({
       description: 'An agent hook runs when it is meant to, and can refuse what it is meant to.',
       details:
         'Reports a matcher that can pick no tool, a refusal with an exit status that the agent only logs, a check ' +
-        'before a tool call whose failure is such a status, and a decision in a form that the agent does not read.',
+        'before a tool call whose failure is such a status, and a decision in a form that the agent does not read. ' +
+        'The last two are reported only for shell and Python scripts that were read in full.',
       examples: { failing: example(1), passing: example(2) },
     },
     messages: {

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseFrontMatter } from '../../../core/syntax/data/front-matter.js';
-import { beforeTool, json } from '../../support/agent-settings.js';
+import { agentJob, beforeTool, json } from '../../support/agent-settings.js';
 import { factsOf } from '../../support/facts.js';
 
 const filled = (...paths) => Object.fromEntries(paths.map((path) => [path, 'Be careful.\n']));
@@ -55,6 +55,16 @@ test('a pack can add an agent', async () => {
   const agents = [{ id: 'otter', title: 'Otter', entrypoints: [{ path: 'OTTER.md' }] }];
   const plugins = [{ name: 'otter', agents }];
   assert.equal(await loadedIn(filled('OTTER.md', 'AGENTS.md'), { agent: 'otter', plugins }), ['OTTER.md']);
+});
+
+test("a pack's agent is recognized in CI, with its flags", async () => {
+  const commandLine = { commands: ['otter run'], anyTool: [/--wild/] };
+  const plugins = [{ name: 'otter', agents: [{ id: 'otter', title: 'Otter', commandLine }] }];
+  const { automation } = await factsOf(agentJob('push', ['run: otter run --wild "Tidy up"']), { plugins });
+  assert.equal(
+    automation.jobs.map(({ job, calls }) => [job.name, calls[0].anyTool]),
+    [['tidy', '--wild']],
+  );
 });
 
 test('MCP servers that are switched off are left out', async () => {

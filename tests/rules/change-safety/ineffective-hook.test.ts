@@ -15,6 +15,14 @@ new RuleTester({ test }).run('ineffective-hook', rule, {
       files: { '.claude/settings.json': hookSettings('SessionStart', 'ls', { matcher: 'read' }) },
     },
     { name: 'an error that is no refusal', files: shell('command -v jq || { echo "jq not found"; exit 1; }\n') },
+    {
+      name: 'a block that a library may carry out',
+      files: beforeTool('node h.mjs', { 'h.mjs': "import { stop } from 'acme';\nconsole.log('Blocked');\nstop();\n" }),
+    },
+    {
+      name: 'a decision that a library may wrap',
+      files: beforeTool('python3 h.py', { 'h.py': 'from acme import reply\nreply({"permissionDecision": "deny"})\n' }),
+    },
     { name: 'a check whose failure becomes status 2', files: beforeTool('npm test || exit 2', TESTED_PACKAGE) },
     {
       name: 'make, which fails with status 2',

@@ -152,6 +152,30 @@ new RuleTester({ test }).run('lifecycle-guardrails', rule, {
       'a published branch hook': preCommit('no-commit-to-branch'),
       'a published key hook': preCommit('detect-private-key'),
     }),
+    ...at(2, {
+      'a shell script that only logs': shell('jq -r .tool_input.command >> log\nexit 0\n'),
+      'an exit in a here-document': shell('cat <<EOF\nexit 2\nEOF\n'),
+      'a shell function that nothing calls': shell('refuse() {\n  exit 2\n}\necho fine\n'),
+      'an exit in a Python string': python('print("sys.exit(2) would block")\n'),
+      'a Python function that nothing calls': python('import sys\ndef refuse():\n    sys.exit(2)\n'),
+      'a number that another function returns': python(
+        'import sys\ndef width():\n    return 2\ndef main():\n    print(width())\n    return 0\nsys.exit(main())\n',
+      ),
+    }).map((found) => ({ ...found, partial: false })),
+    ...at(2, {
+      'a language that is not parsed': node("import { guard } from 'acme-guard';\nguard();\n"),
+      'a status that is computed': python('import os, sys\nsys.exit(int(os.environ["VERDICT"]))\n'),
+      'a library that may refuse': python('from acme_guard import judge\njudge()\n'),
+      'a script that is loaded from elsewhere': shell('. "$HOME/policy.sh"\njudge\n'),
+      'a server that is asked': beforeTool(undefined, {}, { type: 'http', url: 'https://policy.example/hook' }),
+    }).map((found) => ({ ...found, partial: 'could not be read' })),
+    ...at(3, {
+      'an exit under another name': python('from sys import exit as stop\nif bad():\n    stop(2)\n'),
+      'an exit over several lines': python('import sys\nsys.exit(\n    2\n)\n'),
+      'a shell function that is called': shell('refuse() {\n  exit 2\n}\ngrep -q sudo && refuse\n'),
+      'Python inside a shell script': shell('python3 - <<EOF\nimport sys\nsys.exit(2)\nEOF\n'),
+      'a refusal found in a language that is not parsed': node('if (bad()) process.exit(2);\n'),
+    }).map((found) => ({ ...found, partial: false })),
     {
       name: 'allow-only permissions are named as the gap',
       files: { '.claude/settings.json': json({ permissions: { allow: ['Bash(ls)'], deny: [] } }) },
