@@ -55,7 +55,7 @@ export { DEFAULT_DOCKERFILE, isDockerfile, OTHER_DEFAULT_DOCKERFILE } from './ca
 export { homeOf } from './catalog/containers/home.js';
 export { requestedVersions } from './catalog/containers/images.js';
 export { leavesCheckout, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
-export { COMMON_ENTRYPOINT, isFormality, SKILL_FILE } from './catalog/conventions/documents.js';
+export { COMMON_ENTRYPOINT, DIAGRAM_LANGUAGES, isFormality, SKILL_FILE } from './catalog/conventions/documents.js';
 export {
   endsInHostedRepository,
   isAuthoredName,
@@ -259,5 +259,5 @@ export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
 export { watcherOf } from './syntax/path-filters.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
-export { hasWord, wordsIn } from './syntax/words.js';
+export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';
 export { lineFinder, lineMatching, wordSet, wordsOf } from './text.js';

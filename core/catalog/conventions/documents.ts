@@ -29,3 +29,6 @@ export const isFormality = (name: string): boolean => FORMALITY.test(name);
 /** The instruction file that most agents load, and the file that makes a folder a skill. */
 export const COMMON_ENTRYPOINT = 'AGENTS.md';
 export const SKILL_FILE = 'SKILL.md';
+
+/** The languages of the code blocks in which people draw. */
+export const DIAGRAM_LANGUAGES = wordSet('text txt plain plaintext ascii mermaid dot plantuml d2');

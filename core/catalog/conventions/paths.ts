@@ -1,6 +1,7 @@
 // What the spelling of a path tells, before the repository is asked.
 
 import { baseName, extensionOf } from '../../paths.js';
+import { wordsIn } from '../../syntax/words.js';
 import { wordSet } from '../../text.js';
 import { hiddenCiFolders } from '../ci/questions.js';
 import type { Lexicon } from '../languages/types.js';
@@ -100,11 +101,7 @@ export const isTemplate = (text: string): boolean => TEMPLATE_SYNTAX.test(text);
 
 /** Whether a name sounds made up for an example, such as `my_feature.py`, `FooTest.java` or `MODULE`. */
 export function soundsInvented(name: string, lexicon: Lexicon): boolean {
-  const stem = name.replace(/(?<=.)\..*/, '');
-  const parts = stem
-    .replace(/([a-z])([A-Z])/g, '$1-$2')
-    .toLowerCase()
-    .split(/[-_]/);
+  const parts = wordsIn(name.replace(/(?<=.)\..*/, ''));
   const withoutTest = parts.filter((part) => !['test', 'tests', 'spec'].includes(part)).join('-');
   const hasCapitalSlot = !isDocumentName(name) && /(?:^|[-_.v])[A-Z]+(?:[-_.]|$)/.test(name);
   if (hasCapitalSlot || lexicon.lists('placeholder-name', withoutTest)) return true;

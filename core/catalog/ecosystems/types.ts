@@ -16,6 +16,8 @@ export interface Ecosystem {
   folderOf?(manifest: string): string;
   /** The member folders of the workspace in `directory`. */
   members?(directory: string, files: Files): string[];
+  /** Whether the package of this manifest lets others import `subpath` below its name. */
+  exportsSubpath?(manifest: string, subpath: string, files: Files): boolean;
   /** Names that show, unopened, that their folder holds a project. */
   projectMarkers?: readonly string[];
   /** Program files with these names configure a tool, and are no part of the product. */

@@ -22,7 +22,7 @@ interface Alphabet {
 
 const ANY_ALPHABET: Alphabet = { letter: LETTER, wordStart: () => `(?<!${LETTER})`, covers: () => true };
 
-/** For most sentences. Without other languages' phrases, and with `\b`, a pattern compiles and runs several times faster. */
+/** For most sentences. With `\b`, and without other languages' phrases, a pattern is several times faster. */
 const ASCII: Alphabet = {
   letter: '\\w',
   wordStart: (phrase) => (/^\^?\w/.test(phrase) && !/^\S*\|\W/.test(phrase) ? '\\b' : '(?<!\\w)'),

@@ -5,6 +5,7 @@ import type {
   InstructionFile,
   UnloadedFile,
 } from '../../catalog/agents/types.js';
+import { SKILL_FILE } from '../../catalog/conventions/documents.js';
 import { compareText, groupBy, unique, uniqueBy } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
@@ -26,7 +27,6 @@ export interface Search {
 
 type Seen = Omit<Sighting, 'agent'>;
 
-const SKILL_FILE = 'SKILL.md';
 /** Packagers drop or obey a real `.gitignore`, so one that is to be shipped goes by another name. */
 const DISGUISED_DOTFILE = /^(?:_|dot[-_.]?)?gitignore$|^[._]?gitignore\.(?:template|tmpl|tpl|hbs|ejs|j2)$/;
 const NO_PROGRAM = /\.(?:mdc?|json|txt)$|\/\.\w+$/;

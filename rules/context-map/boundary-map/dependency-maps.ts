@@ -1,4 +1,12 @@
-import { type Block, baseName, groupBy, unique, wordCount } from '../../../core/unstable.js';
+import {
+  type Block,
+  baseName,
+  compoundsIn,
+  DIAGRAM_LANGUAGES,
+  groupBy,
+  unique,
+  wordCount,
+} from '../../../core/unstable.js';
 import type { Reading } from '../shared/reading.js';
 import type { Passage } from '../shared/statements.js';
 import type { RepositoryMap } from './map.js';
@@ -7,7 +15,6 @@ const ARROW = /->|<-|=>|[→←↓↑▶►▼▲⇒⟶]/;
 const TREE_BRANCH = /[├└]─{1,3} [\w-]*[./]/;
 const LIST_MARK = /^\s*(?:\d{1,2}\.|[-*]) /;
 const DESCRIBED_ENTRY = /^ *[\w./-]{1,100}(?:\/|\.[a-z]{1,4}) +(?:# )?(?:->|→|←|<-)(?: \w+){2}/m;
-const DIAGRAM_LANGUAGES = ['', 'text', 'txt', 'plain', 'plaintext', 'ascii', 'mermaid', 'dot', 'plantuml', 'd2'];
 /** A module with less of the source than this is not a main one. */
 const SMALLEST_SHARE = 0.02;
 /** The modules that are shown must hold this much of the source together. */
@@ -19,10 +26,7 @@ const LONGEST_LABEL = 4;
 /** Diagrams, tables and sections that show how the main modules depend on each other. */
 export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passage[] {
   const modules = moduleNames(reading, map);
-  const modulesIn = (text: string) => {
-    const words = text.toLowerCase().match(/[\w-]+/g) ?? [];
-    return unique(words.flatMap((word) => modules.get(word) ?? []));
-  };
+  const modulesIn = (text: string) => unique(compoundsIn(text).flatMap((word) => modules.get(word) ?? []));
   const { sourceIn } = reading.places;
   const coversMain = (text: string) =>
     modulesIn(text).reduce((sum, path) => sum + sourceIn(path), 0) >= sourceIn(reading.lens.scope) * SMALLEST_COVER;
@@ -44,7 +48,7 @@ export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passag
 }
 
 function isDiagram({ kind, language = '', text }: Block): boolean {
-  if (kind !== 'code' || !DIAGRAM_LANGUAGES.includes(language) || text.includes('sequenceDiagram')) return false;
+  if (kind !== 'code' || !DIAGRAM_LANGUAGES.has(language || 'text') || text.includes('sequenceDiagram')) return false;
   // A directory tree may use arrows to set off its descriptions, and a list of steps to say what each one gives.
   if (TREE_BRANCH.test(text) || DESCRIBED_ENTRY.test(text)) return false;
   return text.split('\n').some(isDrawnLine);

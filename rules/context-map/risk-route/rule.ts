@@ -28,7 +28,8 @@ export default defineRule({
       details:
         'A warning is concrete when it names a file, a command, a symbol or a tool. In a README only the sections on ' +
         'development count, since the rest speaks to users. A release checklist is no route for a code change, and ' +
-        '"the maintainers" are no named owner. A skill counts when it names files, tasks or scripts of this repository.',
+        '"the maintainers" are no named owner. A skill counts when it names files, tasks or scripts of this ' +
+        'repository.',
     },
     messages: {
       noRisks: {

@@ -4,6 +4,7 @@ import {
   type Command,
   type Commands,
   type Concept,
+  compoundsIn,
   type DocumentKind,
   defineAnalysis,
   type Effect,
@@ -102,7 +103,7 @@ const scopeStatements = defineAnalysis('guidance-statements', (facts) => {
     const checkers = runs.filter((run) => hasEffect({ runs: [run] }, [...RULE_CHECKS, 'sast', 'generate']));
     return new Set(checkers.map(({ tool }) => tool.toLowerCase().split(/[ :]/)[0] ?? '').filter(isTellingName));
   });
-  const namesTool = (text: string) => (text.toLowerCase().match(/[\w-]+/g) ?? []).some((word) => toolNames().has(word));
+  const namesTool = (text: string) => compoundsIn(text).some((word) => toolNames().has(word));
   return { lexicon, places, statementsOf, namesTool };
 });
 

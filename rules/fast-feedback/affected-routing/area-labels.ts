@@ -1,4 +1,13 @@
-import { baseName, directoryOf, GO, type Lexicon, languageNamed, wordCount, wordSet } from '../../../core/unstable.js';
+import {
+  baseName,
+  compoundsIn,
+  directoryOf,
+  GO,
+  type Lexicon,
+  languageNamed,
+  wordCount,
+  wordSet,
+} from '../../../core/unstable.js';
 import type { Reading } from '../../context-map/shared/reading.js';
 import type { Statement } from '../../context-map/shared/statements.js';
 
@@ -15,12 +24,7 @@ export const isLanguage = (area = ''): boolean => languageNamed(area) !== undefi
 /** A command, an example, or a means such as "with UI" names no area. */
 function wordsOfLabel(label: string, { split }: Lexicon): string[] {
   const plain = split('aside', label.replace(SPELLED_COMMAND, '')).join('');
-  return (
-    split('go-as-name', plain)
-      .join(GO)
-      .toLowerCase()
-      .match(/[\w-]+/g) ?? []
-  );
+  return compoundsIn(split('go-as-name', plain).join(GO));
 }
 
 /** Finds the area that a command's own sentence, its introduction or its headings name, nearest first. */
@@ -33,7 +37,7 @@ export function createLabelFinder({ whole, files, guidance, places, lexicon }: R
   // The product's own name is in every sentence, even when a package bears it too.
   const [title] =
     guidance.documents.find(({ kind }) => kind === 'readme')?.blocks.filter(({ kind }) => kind === 'heading') ?? [];
-  names.delete(title?.text.toLowerCase().match(/[\w-]+/)?.[0] ?? '');
+  names.delete(compoundsIn(title?.text ?? '')[0] ?? '');
 
   function areasIn(label: string): string[] {
     const sides = (['frontend', 'backend'] as const).filter((concept) => lexicon.says(concept, label));

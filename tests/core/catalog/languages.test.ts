@@ -35,6 +35,30 @@ test('every language has words for every concept', () => {
   for (const concepts of others) assert.deepEqual(concepts, first);
 });
 
+test('a code span hides its words from prose, and not from a message', () => {
+  const { mentions } = lexiconOf(VOCABULARIES);
+  assert.ok(!says('rollback', 'Run `rollback`.'));
+  assert.ok(mentions('rollback', 'Run `rollback`.'));
+});
+
+test('shapes and names are looked for in every language', () => {
+  const german = {
+    language: 'de',
+    phrases: {},
+    shapes: { 'clause-break': /, sondern/ },
+    names: { 'developer-page': ['entwicklung'] },
+  };
+  const { match, split, lists } = lexiconOf([...VOCABULARIES, german]);
+  assert.equal(match('from-folder', 'From the `api` directory, run:')?.[1], 'api');
+  assert.equal(match('from-folder', '在 `web` 目录下运行：')?.[1], 'web');
+  assert.equal(match('from-folder', 'Import it from `api`.'), undefined);
+  assert.deepEqual(split('clause-break', 'nicht a, sondern b; 不要改，请看'), ['nicht a', ' b', ' 不要改', '请看']);
+  assert.deepEqual(
+    ['hacking', '開発', 'entwicklung', 'usage'].map((name) => lists('developer-page', name)),
+    [true, true, true, false],
+  );
+});
+
 test('a further language adds to the built-in ones, and its punctuation is plain text', () => {
   const german = { language: 'de', phrases: { prohibition: ['niemals', 'nicht ... änder*', '(tabu'], risk: [''] } };
   const lexicon = lexiconOf([...VOCABULARIES, german]);

@@ -48,4 +48,22 @@ new RuleTester({ test }).run('cut-off-instructions', rule, {
   ],
 });
 
+const pilot = {
+  id: 'pilot',
+  title: 'Pilot',
+  entrypoints: [{ path: 'PILOT.md' }],
+  sizeLimit: () => ({ of: 'joined' as const, size: 10, unit: 'characters' as const }),
+};
+
+new RuleTester({ test, plugins: [{ name: 'pilot', agents: [pilot] }] }).run('cut-off-instructions, with a pack', rule, {
+  valid: [{ name: 'exactly as long as its agent reads', files: { 'PILOT.md': '字字字字\n字字字字\n' } }],
+  invalid: [
+    {
+      name: 'one line more',
+      files: { 'PILOT.md': '字字字字\n字字字字\n字\n' },
+      findings: [{ messageId: 'cut', line: 3, includes: 'Pilot stops reading at this line: 12 characters' }],
+    },
+  ],
+});
+
 test.run();

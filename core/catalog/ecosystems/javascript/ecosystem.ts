@@ -76,6 +76,7 @@ export const javascript: Ecosystem = {
     },
   ],
   variables,
+  exportsSubpath: (manifest, subpath, files) => files.json(manifest).get('exports').get(`./${subpath}`).exists,
   exactVersions: exactPackageJson,
   lockfiles: [
     ['pnpm-lock.yaml', /^(?:importers|packages|dependencies|devDependencies):/m],

@@ -1,15 +1,13 @@
 import type { Vocabulary } from '../types.js';
+import { ENGLISH_CHANGES } from './changes.js';
+import { ENGLISH_MERGING } from './merging.js';
 import { ENGLISH_NAMES } from './names.js';
 import { ENGLISH_PATH_CUES } from './path-cues.js';
 import { ENGLISH_SHAPES } from './shapes.js';
-import { CHANGE, CHANGING, ENGLISH_TOPICS } from './topics.js';
+import { ENGLISH_TOPICS } from './topics.js';
 
-const CHANGED = 'changed|modified|edited|added|updated|touched|altered|renamed|removed|bumped';
 const EDIT = 'edit|editing|modify|modifying|touch|touching|hand-edit|hand-editing|change|changing';
-const WHEN = 'after|when|whenever|if|once|anytime';
 const NOT = "not|never|don't|dont";
-const CHECKS = 'ci|check|checks|test|tests|pipeline|pipelines|build|builds|workflows|jobs';
-const MERGE = 'merg*|land|lands|landed|landing';
 const CONSENT = 'approval|permission|confirmation|consent|sign-off|authorization|asking';
 
 export const ENGLISH: Vocabulary = {
@@ -18,6 +16,8 @@ export const ENGLISH: Vocabulary = {
   names: ENGLISH_NAMES,
   phrases: {
     ...ENGLISH_PATH_CUES,
+    ...ENGLISH_CHANGES,
+    ...ENGLISH_MERGING,
     prohibition: [
       '^do not',
       "^don't|dont|never|avoid|refrain",
@@ -106,26 +106,6 @@ export const ENGLISH: Vocabulary = {
       'used|consumed|imported|called|embedded|shared by',
       'on top of',
     ],
-    'on-change': [
-      `${WHEN}|before|for ${CHANGING}`,
-      `${WHEN}|time you|you've|you're|we ${CHANGE}|${CHANGED}|${CHANGING}`,
-      `${WHEN}|time you|you've|you're|we * ${CHANGE}|${CHANGED}|${CHANGING}`,
-      `${WHEN} ... changes|change|${CHANGED}|edits|modifications$`,
-      `${WHEN} ... or|and ... changes|change|${CHANGED}$`,
-      `${WHEN} ... changes|change|edits|modifications to|in|for|run|touches|affects`,
-      `${WHEN} ... is|are|was|were|been ${CHANGED}`,
-      'for|on|after *|`…` changes|edits',
-      'for|on|after * * changes|edits',
-      'changes|edits|modifications to|in|under|touching|affecting',
-      'any|every|each|a change|edit to|in|under `…`',
-      `^${CHANGING}|${CHANGED}`,
-      'when|if ... working|work on|in',
-      '^* changes|edits$',
-      '^* * changes|edits$',
-      '^* changes|edits →|->|require|need|must',
-      `^to ${CHANGE} a|an`,
-      'if|when your|a|the pr|patch|commit changes|touches|adds|modifies|affects',
-    ],
     occasion: [
       'when|whenever|before|after|if|while|during|for|covers|explains|describes',
       '^to',
@@ -139,7 +119,6 @@ export const ENGLISH: Vocabulary = {
       'the command',
       'followed by `…`',
     ],
-    edit: [`^${CHANGE}|implement|register|define|write|declare|wire|export|extend|put|copy|apply|regenerate`],
     description: ['is|are a|an|the', 'provides|implements|contains|lets|helps|enables|powers|hosts'],
     responsibility: [
       'contains|holds|defines|implements|handles|provides|owns|manages|exposes|wraps|parses|renders|orchestrates',
@@ -164,32 +143,6 @@ export const ENGLISH: Vocabulary = {
       'tech|security|release|database lead|administrator*|officer|manager|managers',
     ],
     validation: ['test*|lint*|check|checks|checking|verif*|validat*|typecheck*|type-check*'],
-    'merge-requirement': [
-      `${CHECKS} ... pass*|green|succeed* ... before|to|for ... ${MERGE}`,
-      `pass|passes|passing|green ... ${CHECKS} ... before|to ... ${MERGE}`,
-      `approv*|review|reviewed|reviews|sign-off|lgtm ... before|prior ... ${MERGE}`,
-      `approv*|review|reviews ... required|needed ... ${MERGE}`,
-      `before ... ${MERGE} ... must|need*|require* ... pass*|green|approv*|review*`,
-      `${MERGE} ... once|after|until|unless|when ... approv*|pass|passes|passed|green`,
-      `once|after|when ... approv*|passes|passed|green ... ${MERGE}`,
-      'merge|merged if approved',
-      `${MERGE} requires|needs ... approv*|review*|passing|green`,
-      `block|blocks|blocked|prevent|prevents ... ${MERGE}`,
-      'required status check|checks',
-      `must|should pass|succeed ... before|for|to ... ${MERGE}`,
-      `required to pass ... before ... ${MERGE}`,
-      `review|approval is ... required|mandatory ... ${MERGE}`,
-      'accepted|merged only ... passing|approv*|green',
-      'pr|prs|mr|mrs|request|requests|change|changes must be approved',
-      'pr|prs|mr|mrs|request|requests ... require|requires|need|needs ... approval|approvals|approving',
-    ],
-    rollback: [
-      'rollback|rollbacks|roll-back|yank|yanking|unpublish*',
-      'roll|rolls|rolled|rolling back',
-      'roll it|them back',
-      'revert*|undo*|retract* ... release|releases|deploy*|version',
-      'redeploy|restore ... previous|last|earlier',
-    ],
     prerequisites: [
       'prerequisite*|pre-requisite*|prereqs|requirements',
       'required|external|backing services|tools|software|dependencies|credentials',
@@ -208,7 +161,6 @@ export const ENGLISH: Vocabulary = {
       'be careful with|in|around `…`',
       'sensitive|protected|critical|risk area|areas|paths|files|code',
     ],
-    touch: ['chang*|modif*|edit*|touch*|alter*|delet*'],
     generator: ['generat*|regenerat*|autogenerat*|codegen|hand|hand-edit*|manually|directly|vendored|synced|lockfile*'],
     'not-committed-output': [
       'gitignore*|git-ignored|untracked|uncommitted',
@@ -224,25 +176,6 @@ export const ENGLISH: Vocabulary = {
       'check|review|inspect|skip generated',
     ],
     'kept-files': ['file|files|folder|folders|directory|directories|mocks|snapshots|headers|bindings|generated'],
-    'any-change': [
-      'make|makes|making|made changes|edits$',
-      'make|makes|making|made changes|edits run|always|please',
-      'a|any|all|every|each|most|your|code|the|these|those|some|anything|something change|changes|edits$',
-      'any|all|every|each|your|code change|changes|edits run|always|please|are|must|should',
-      'changes|change to|in the|this code|codebase|source|project|repo|repository',
-      'changing|modifying|editing|change|modify|edit code|anything|files$',
-      'changing|modifying|editing|change|modify|edit the|any code|source|file|files$',
-      'after changes|edits|editing$',
-      'intentional|intended|latest|recent|local changes$',
-      'verifying|testing|reviewing|validating|contribute|submit|propose changes',
-      'make|making your|the changes in',
-      'submitting|proposing|committing|pushing|breaking changes',
-      'creating|adding ... token|account|key|issue',
-      '^commit|push|test|verify|accept|review|apply|watch|see ... changes$',
-      'add|adding|change|changing a|new|any feature|features|code|functionality',
-      'add|adding a new feature',
-      'creating|create|opening|writing|updating a|your pr|commit|fork|branch|pull|merge',
-    ],
     instruction: ['^run|use|read|see|follow|keep|write|add|prefer|make|be|check|please|you|when|if|before|after'],
     'vague-pointer': [
       'see also',
@@ -276,6 +209,7 @@ export const ENGLISH: Vocabulary = {
     operation: ['migration|migrations|backfill*', 'production|staging database|db|data|bucket|cluster'],
     committed: ['be|is|are committed', 'checked in'],
     'escalation-document': ['escalation|runbook|on-call'],
+    request: [],
     chat: ['slack*|discord*|channel*', 'ask|post|ping|escalate in|on|to #*', 'ask|post|ping|escalate * in|on|to #*'],
     'whole-team': ['the|our|your|core|dev|development|project|maintainer team'],
     skill: ['skill*'],
@@ -285,11 +219,6 @@ export const ENGLISH: Vocabulary = {
     ],
     frontend: ['frontend|front-end'],
     backend: ['backend|back-end'],
-    'contribution-flow': [
-      'fork|clone|branch|commit|commits|push|rebase|pr|prs|issue|maintainer',
-      'pull|merge request|requests',
-    ],
-    procedure: [`^to ${CHANGE}`, `order|steps to ${CHANGE}`],
     refusal: [
       'blocked|blocking|deny|denied|refus*|reject*|forbid*|prohibit*|disallow*|protected|dangerous',
       'not allowed|permitted',

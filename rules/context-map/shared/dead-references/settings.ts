@@ -8,6 +8,7 @@ import {
   type Locator,
   memoize,
   once,
+  wordsIn,
 } from '../../../../core/unstable.js';
 import { readWording, type Sentence, type Wording } from './wording.js';
 
@@ -33,7 +34,7 @@ const LONGEST_INTRODUCTION = 300;
 
 const singular = (word: string): string => word.replace(/s$/, '');
 
-const wordsOf = (text: string): string[] => (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map(singular);
+const stemsIn = (text: string): string[] => wordsIn(text).map(singular);
 
 export function readSettings(
   document: GuidanceDocument,
@@ -54,7 +55,7 @@ export function readSettings(
   const sectionOf = (block: Block) => block.section.join('\n');
   const sections = once(() => groupBy(document.blocks, sectionOf));
   const textsOf = (section: string) => [section, ...(sections().get(section) ?? []).map(({ text }) => text)];
-  const wordsIn = memoize((section: string) => new Set(textsOf(section).flatMap(wordsOf)));
+  const wordsIn = memoize((section: string) => new Set(textsOf(section).flatMap(stemsIn)));
   const speaksOfParts = memoize((section: string) =>
     textsOf(section).some((text) => PART_CONCEPTS.some((concept) => lexicon.says(concept, text))),
   );
@@ -63,7 +64,7 @@ export function readSettings(
     introduction,
     home: document.directory,
     isAway: isAway(introduction),
-    mentions: (name) => wordsOf(name).some((word) => wordsIn(sectionOf(block)).has(word)),
+    mentions: (name) => stemsIn(name).some((word) => wordsIn(sectionOf(block)).has(word)),
     speaksOfParts: () => speaksOfParts(sectionOf(block)),
     wordingOf: (sentence, caption = '') =>
       readWording({ ...sentence, introduction: `${introduction} ${caption}` }, lexicon),

@@ -2,6 +2,7 @@ import {
   ancestry,
   baseName,
   directoryOf,
+  ecosystemsOf,
   extensionOf,
   type Facts,
   groupBy,
@@ -134,13 +135,8 @@ export function createJudge(facts: Facts) {
   function isExportedSubpath({ form, path }: Claim): boolean {
     const [name, ...rest] = path.split('/');
     if (form === 'tree' || rest.length === 0) return false;
-    return (projectsByName().get(name) ?? []).some(
-      ({ ecosystem, location }) =>
-        ecosystem === 'javascript' &&
-        files
-          .json(location.path)
-          .get('exports')
-          .get(`./${rest.join('/')}`).exists,
+    return (projectsByName().get(name) ?? []).some(({ ecosystem, location }) =>
+      ecosystemsOf(facts.knowledge).withId(ecosystem)?.exportsSubpath?.(location.path, rest.join('/'), files),
     );
   }
 
@@ -194,7 +190,7 @@ function isForNewFiles({ path, wording }: Claim): boolean {
   return createsIt && !(path.endsWith('/') && startsLikeSource(path) && !isKind);
 }
 
-/** An illustration, a path that may be another repository's, or what a tool keeps only in the projects that have needed it. */
+/** An illustration, a path that may be another repository's, or what a tool keeps only where it was needed. */
 function needNotExist({ wording }: Claim, place: string, { isAmongLive, skill }: Company): boolean {
   const { isExample, speaksOfNotation, locatesIt, sendsReader, followsOtherRepository } = wording();
   const isIllustration = isExample && (!isAmongLive || speaksOfNotation || skill !== undefined);
