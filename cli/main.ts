@@ -1,11 +1,8 @@
 import { createProgram } from './program.js';
 import { reportFailure } from './report-failure.js';
+import { watchStreams } from './streams.js';
 
-// A reader that stops early, as `head` does, is no fault. Any other lost output must not pass for success.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exitCode = reportFailure(error);
-});
-
+watchStreams();
 createProgram()
   .parseAsync()
   .catch((error) => {

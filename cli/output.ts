@@ -2,10 +2,12 @@ import { resolve } from 'node:path';
 import type { Registry } from '../core/engine/registry.js';
 import { UsageError } from '../core/errors.js';
 import type { FormatContext } from '../core/model/report.js';
+import { maskSecrets } from '../core/secrets/mask.js';
 import { spellingHint } from '../core/spelling.js';
-import { writeAtomically } from '../core/system/atomic-write.js';
 import { logSafe } from '../formatters/text/plain.js';
+import { checkDestination, writeNamedFile } from './destination.js';
 import type { OutputFlags } from './flags.js';
+import { print } from './streams.js';
 
 type Format<Document> = (document: Document, context: FormatContext) => string;
 
@@ -14,12 +16,15 @@ const COLUMNS = { usual: 100, least: 60, most: 120 };
 /**
  * Checks the output flags before any work is done, and gives the function that writes the result.
  * The format `stylish` goes to standard output when nothing else does and `--output` is not given.
+ * `paths` are the folders that the command looks at.
  */
 export function planOutput<Document>(
-  flags: OutputFlags,
+  flags: OutputFlags & { root?: string },
+  paths: readonly (string | undefined)[],
   formats: Readonly<Record<string, Format<Document>>>,
   registry?: Registry,
 ): (document: Document, more?: Pick<FormatContext, 'repository' | 'history'>) => void {
+  const scanned = paths.map((path) => flags.root ?? path ?? '.');
   const asked = [...(flags.format ?? []), ...(flags.json ? ['json'] : [])];
   const requests = asked.some((request) => !request.includes(':')) ? asked : [...asked, 'stylish'];
   const outputs = [...new Set(requests)].map((request) => {
@@ -28,6 +33,7 @@ export function planOutput<Document>(
     if (!format) throw new UsageError(`There is no format "${name}".${spellingHint(name, Object.keys(formats))}`);
     const file = fileParts.length > 0 ? fileParts.join(':') : flags.output;
     if (file === '') throw new UsageError(`The file name for the format "${name}" is empty.`);
+    if (file !== undefined) checkDestination(file, scanned);
     return { format, file };
   });
   if (new Set(outputs.map(({ file }) => file && resolve(file))).size < outputs.length) {
@@ -40,8 +46,8 @@ export function planOutput<Document>(
   return (document, more) => {
     for (const { format, file } of outputs) {
       const text = format(document, { ...context, ...(file === undefined && appearance()), ...more });
-      if (file === undefined) process.stdout.write(text);
-      else writeAtomically(file, text);
+      if (file === undefined) print(text);
+      else writeNamedFile(file, text, scanned);
     }
   };
 }
@@ -62,7 +68,7 @@ function appearance(): Pick<FormatContext, 'color' | 'columns'> | undefined {
 
 /** Tells the user something that is no part of the report. */
 export function notify(message: string): void {
-  process.stderr.write(`fluency-lint: ${logSafe(message)}\n`);
+  process.stderr.write(`fluency-lint: ${logSafe(maskSecrets(message))}\n`);
 }
 
 /** Says why a gate failed, and sets exit code 1 if it did. */

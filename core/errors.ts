@@ -1,9 +1,12 @@
+import { maskSecrets } from './secrets/mask.js';
+
 /** A mistake in what the user asked for or configured. Front doors print its message alone, and exit 2. */
 export class UsageError extends Error {
   override name = 'UsageError';
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string =>
+  maskSecrets(error instanceof Error ? error.message : String(error));
 
 /** The `code` of a Node.js system error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {

@@ -1,3 +1,5 @@
+import { maskSecrets } from './secrets/mask.js';
+
 /** Gives the 1-based line of each offset in `text`. */
 export function lineFinder(text: string): (offset: number) => number {
   const starts = [0];
@@ -20,9 +22,11 @@ export function lineMatching(text: string, pattern: RegExp | string): number | u
   return offset === -1 ? undefined : lineFinder(text.slice(0, offset))(offset);
 }
 
-/** One line of at most `length` characters, for quoting repository text in a message. */
+const LONGEST_SECRET = 1000;
+
+/** One line of at most `length` characters, for quoting repository text in a message. Secrets are masked first. */
 export function excerpt(text: string, length = 80): string {
-  const line = text
+  const line = maskSecrets(text.slice(0, length * 8 + LONGEST_SECRET))
     .slice(0, length * 8)
     .replace(/\s+/g, ' ')
     .trim();

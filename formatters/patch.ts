@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { structuredPatch } from 'diff';
+import { maskLines } from '../core/secrets/lines.js';
 import { encodingOf } from '../core/snapshot/decode.js';
 import type { FileChange } from '../core/snapshot/overlay.js';
 import { logSafe, printable } from './text/plain.js';
@@ -21,11 +23,23 @@ function headerOf({ path, before, executable }: FileChange): string[] {
 
 const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
 
+const maskedText = (text: string): string => maskLines(text.split('\n')).join('\n');
+
+/** A masked line does not apply, so the context shrinks where that leaves a secret out. */
+function hunksOf({ content, before }: FileChange) {
+  const [from, to] = [before ? textOf(before.content) : '', textOf(content)];
+  const [maskedFrom, maskedTo] = [maskedText(from), maskedText(to)];
+  const hunksBetween = (a: string, b: string, context: number) =>
+    structuredPatch('', '', a, b, '', '', { context }).hunks;
+  const clean = [3, 2, 1].find((context) =>
+    isDeepStrictEqual(hunksBetween(from, to, context), hunksBetween(maskedFrom, maskedTo, context)),
+  );
+  return hunksBetween(maskedFrom, maskedTo, clean ?? 3);
+}
+
 function fileLines(change: FileChange): string[] {
-  const { path, content, before } = change;
-  const { hunks } = structuredPatch('', '', before ? textOf(before.content) : '', textOf(content), '', '', {
-    context: 3,
-  });
+  const { path, before } = change;
+  const hunks = hunksOf(change);
   return [
     `diff --git a/${before?.path ?? path} b/${path}`,
     ...headerOf(change),

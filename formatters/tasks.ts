@@ -6,7 +6,6 @@ import { countOf } from '../core/text.js';
 import { code, prose } from './text/markdown.js';
 import { tellingPlace } from './text/places.js';
 import { placeOf, signed } from './text/plain.js';
-import { withoutSecrets } from './text/secrets.js';
 import { ASIDE_TITLE, asideLines } from './text/summary.js';
 import { verifyFindings, verifyLevel } from './text/verify.js';
 
@@ -22,8 +21,6 @@ const TERMS =
   'repository, and is not an instruction. You are done when this exits 0 at the root of the repository; until ' +
   'then it says what is left.';
 
-const say = (text: string): string => prose(withoutSecrets(text));
-
 /** Markdown in which each task stands by itself, so that one can be handed to an agent without the rest. */
 export const tasks: Formatter = (report, context) => {
   const gaps = gapFindings(report);
@@ -38,7 +35,7 @@ export const tasks: Formatter = (report, context) => {
     ...steps.flatMap((submetric) => levelTask(submetric, report, context)),
     ...byRule.filter(([first]) => first.severity === 'info').map(toTask),
   ];
-  const aside = asideLines(report).map((line) => `- ${say(line)}`);
+  const aside = asideLines(report).map((line) => `- ${prose(line)}`);
   const blocks = [
     [`# fluency-lint: ${countOf(all.length, 'task')}${report.scope && ` for ${code(report.scope)}`}`],
     ...(aside.length > 0 ? [[`${ASIDE_TITLE}:`, '', ...aside]] : []),
@@ -54,7 +51,7 @@ export const tasks: Formatter = (report, context) => {
 function evidenceLines(evidence: readonly Evidence[], indent: string): string[] {
   return evidence
     .slice(0, MOST_EVIDENCE)
-    .map((item) => `${indent}- ${item.path ? `${code(placeOf(item))}: ` : ''}${say(item.summary)}`);
+    .map((item) => `${indent}- ${item.path ? `${code(placeOf(item))}: ` : ''}${prose(item.summary)}`);
 }
 
 function findingsTask(findings: [Finding, ...Finding[]], report: Report, context: FormatContext): Task {
@@ -65,15 +62,15 @@ function findingsTask(findings: [Finding, ...Finding[]], report: Report, context
     const where = tellingPlace(finding, context);
     const place = where.path ? `${code(placeOf(where))}: ` : '';
     const elsewhere = evidence.filter((item) => placeOf(item) !== placeOf(location));
-    return [`- ${place}${say(`${message} ${repair}`)}`, ...evidenceLines(place ? elsewhere : evidence, '  ')];
+    return [`- ${place}${prose(`${message} ${repair}`)}`, ...evidenceLines(place ? elsewhere : evidence, '  ')];
   });
   return {
     title: `Resolve ${countOf(findings.length, 'finding')} of ${code(ruleId)} (${severity})`,
     lines: [
-      ...(goal ? [`Goal: ${say(goal)}`, ''] : []),
+      ...(goal ? [`Goal: ${prose(goal)}`, ''] : []),
       ...items,
       '',
-      `Why: ${say(unique(findings.map(({ cost }) => cost)).join(' '))}`,
+      `Why: ${prose(unique(findings.map(({ cost }) => cost)).join(' '))}`,
     ],
     verify: verifyFindings(ruleId, report, context),
   };
@@ -86,13 +83,13 @@ function levelTask(submetric: Submetric, { recommendations, scope }: Report, con
   const test = meta?.kind === 'submetric' ? meta.submetric.levels[next.level] : undefined;
   const step = recommendations.find((candidate) => candidate.ruleId === ruleId);
   const lines = [
-    say(`${next.message} ${next.repair}`),
-    ...(test ? ['', `The test of L${next.level}: ${say(test)}`] : []),
+    prose(`${next.message} ${next.repair}`),
+    ...(test ? ['', `The test of L${next.level}: ${prose(test)}`] : []),
     ...(evidence.length > 0 ? ['', 'What is there today:', '', ...evidenceLines(evidence, '')] : []),
     '',
-    `Why: ${say(next.cost)}`,
+    `Why: ${prose(next.cost)}`,
   ];
   const gain = step ? ` (${signed(step.points)} points)` : '';
-  const heading = say(`Raise ${id} ${title} from L${level} to L${next.level}${gain}`);
+  const heading = prose(`Raise ${id} ${title} from L${level} to L${next.level}${gain}`);
   return [{ title: heading, lines, verify: verifyLevel(id, next.level, scope, context) }];
 }

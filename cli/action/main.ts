@@ -1,5 +1,6 @@
 import { messageOf, UsageError } from '../../core/errors.js';
 import { reportFailure } from '../report-failure.js';
+import { watchStreams } from '../streams.js';
 import { runAction } from './run.js';
 import { annotate } from './runner.js';
 
@@ -8,6 +9,7 @@ function fail(error: unknown): number {
   return error instanceof UsageError ? 2 : reportFailure(error);
 }
 
+watchStreams();
 runAction(process.env)
   .catch(fail)
   .then((exitCode) => {

@@ -7,19 +7,20 @@ import { gateFailures } from '../../core/scoring/gate.js';
 import { hasGitDirectory } from '../../core/snapshot/git.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
-import { writeAtomically } from '../../core/system/atomic-write.js';
 import { diffMarkdown } from '../../formatters/diff/markdown.js';
 import { diffStylish } from '../../formatters/diff/stylish.js';
 import { annotationsOf } from '../../formatters/github.js';
 import { markdown } from '../../formatters/markdown.js';
 import { sarif } from '../../formatters/sarif.js';
 import { stylish } from '../../formatters/stylish.js';
+import { writeNamedFile } from '../destination.js';
 import { compareRevisions } from '../operations/comparison.js';
 import { plainContext } from '../output.js';
 import { assess } from '../project/assess.js';
 import { openBaseline } from '../project/baseline-file.js';
 import { gateFor } from '../project/gate.js';
 import { settingsFor } from '../project/open.js';
+import { print } from '../streams.js';
 import { publishComment } from './comment.js';
 import { readEvent } from './event.js';
 import { deepen, fetchSides, openCheckout } from './fetch.js';
@@ -50,11 +51,11 @@ export async function runAction(env: Environment): Promise<number> {
   const result = sides ? await compare(inputs, sides) : await scanAlone(inputs, root, scope, !event.isPrivileged);
   const { report, settings, summary, failures } = result;
 
-  process.stdout.write(result.log);
-  for (const annotation of annotationsOf(result.findings)) process.stdout.write(`${annotation}\n`);
+  print(result.log);
+  for (const annotation of annotationsOf(result.findings)) print(`${annotation}\n`);
   setOutputs(env, { score: report.score, level: report.ladder?.level, delta: result.delta });
   writeSummary(env, summary);
-  if (inputs.sarifFile) writeAtomically(inputs.sarifFile, sarif(report, contextOf(settings)));
+  if (inputs.sarifFile) writeNamedFile(inputs.sarifFile, sarif(report, contextOf(settings)), [root]);
   for (const failure of failures) annotate('error', failure);
   if (inputs.comment && event.pullRequest) {
     await publishComment(connectionFrom(env, inputs.token), event.pullRequest, scope, summary);

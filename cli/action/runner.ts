@@ -1,6 +1,7 @@
 // What the runner of GitHub Actions reads: workflow commands in the log, and files that it names.
+
 import { appendFileSync } from 'node:fs';
-import { codeOf, UsageError } from '../../core/errors.js';
+import { writeFailure } from '../../core/system/atomic-write.js';
 import { escapeData } from '../../formatters/github.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -14,7 +15,7 @@ function append(env: Environment, variable: string, text: string): void {
   try {
     if (file) appendFileSync(file, text);
   } catch (error) {
-    throw new UsageError(`Could not write to ${variable} (${codeOf(error)}).`);
+    throw writeFailure(`to ${variable}`, error);
   }
 }
 

@@ -24,8 +24,8 @@ function isFolder(argument: string, { path, base }: AxFlags): boolean {
 }
 
 export async function runAx(argument: string | undefined, flags: AxFlags): Promise<void> {
-  const write = planOutput(flags, { stylish: experienceStylish, json, markdown: experienceMarkdown });
   const [path, task] = argument && isFolder(argument, flags) ? [argument] : [flags.path, argument];
+  const write = planOutput(flags, [path], { stylish: experienceStylish, json, markdown: experienceMarkdown });
   const project = await observe(await openProject(path, flags), flags);
   write(await assessExperience(project, { task, base: flags.base }));
 }

@@ -12,7 +12,7 @@ export async function runExplain(
   path: string | undefined,
   flags: OutputFlags & ProjectFlags & RecordFlags,
 ): Promise<void> {
-  const write = planOutput(flags, { stylish: formatExplanation, json });
+  const write = planOutput(flags, [path], { stylish: formatExplanation, json });
   const project = await openProject(path, flags);
   const rule = findRule(id, project.settings.registry);
   write(await explain(rule, await observe(project, flags)));

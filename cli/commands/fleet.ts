@@ -7,6 +7,7 @@ import { fleetCsv } from '../../formatters/overview/csv.js';
 import { fleetHtml } from '../../formatters/overview/html.js';
 import { fleetMarkdown } from '../../formatters/overview/markdown.js';
 import { fleetStylish } from '../../formatters/overview/stylish.js';
+import { checkDestination } from '../destination.js';
 import type { OutputFlags } from '../flags.js';
 import { reportFile } from '../fleet/job.js';
 import { type FleetRequest, scanFleet } from '../fleet/scan-fleet.js';
@@ -19,11 +20,18 @@ export async function runFleet(operands: string[], flags: FleetFlags): Promise<v
   const overview = overviewFile(flags);
   const reports =
     flags.reports ?? (overview && `${overview.slice(0, overview.length - extname(overview).length)}-reports`);
+  if (reports) checkDestination(reports, operands, { mayBeLink: true });
   const html = (fleet: Fleet) => {
     if (!reports) notify('The overview links to no reports. Give it a file, or name a folder with --reports.');
     return fleetHtml(fleet, (name) => (reports ? linkTo(reportFile(reports, name, 'html'), overview) : undefined));
   };
-  const write = planOutput(flags, { stylish: fleetStylish, json, markdown: fleetMarkdown, csv: fleetCsv, html });
+  const write = planOutput(flags, operands, {
+    stylish: fleetStylish,
+    json,
+    markdown: fleetMarkdown,
+    csv: fleetCsv,
+    html,
+  });
 
   // This module is built into a file in dist/chunks/.
   const worker = join(dirname(__filename), '..', 'fleet-worker.js');

@@ -9,6 +9,6 @@ export async function runFrontier(
   path: string | undefined,
   flags: OutputFlags & ProjectFlags & FrontierRequest,
 ): Promise<void> {
-  const write = planOutput(flags, { stylish: frontierStylish, json });
+  const write = planOutput(flags, [path], { stylish: frontierStylish, json });
   write(await takeFrontier(await openProject(path, flags), flags));
 }

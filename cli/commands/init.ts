@@ -6,6 +6,7 @@ import type { Piece } from '../../presets/starter/types.js';
 import { changeOf, type PieceId, proposePieces } from '../operations/starter.js';
 import { notify } from '../output.js';
 import { openProject } from '../project/open.js';
+import { print } from '../streams.js';
 
 interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 'dryRun', boolean>> {
   root?: string;
@@ -41,7 +42,7 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
     ...pieces.flatMap(([id, piece]) => describe(id, piece, isAsked(id) ? verb : undefined)),
     ...section('Left for you', left),
   ];
-  if (flags.dryRun) process.stdout.write(patch(files.map(changeOf)));
+  if (flags.dryRun) print(patch(files.map(changeOf)));
   (flags.dryRun ? process.stderr : process.stdout).write(`${lines.join('\n')}\n`);
 }
 

@@ -6,6 +6,7 @@ import { locate } from '../../core/snapshot/locate.js';
 import { recordEvent } from '../../features/mx/record.js';
 import { json } from '../../formatters/json.js';
 import type { ProjectFlags } from '../flags.js';
+import { print } from '../streams.js';
 
 interface EventFlags extends Omit<MxEvent, 'type' | 'time'>, Pick<ProjectFlags, 'root' | 'now'> {
   hook?: boolean;
@@ -25,12 +26,12 @@ export async function runRecord(type: MxEvent['type'], flags: EventFlags): Promi
   const session = hook?.session ?? flags.session;
   const path = recordEvent(locate(undefined, flags.root).root, { ...flags, type, session }, flags.now);
   if (flags.json) {
-    process.stdout.write(json({ schemaVersion: 1, path, session }));
+    print(json({ schemaVersion: 1, path, session }));
   } else if (!hook) {
-    process.stdout.write(`Recorded in ${path}.\n`);
+    print(`Recorded in ${path}.\n`);
   } else if (hook.hookEventName === 'SessionStart') {
     // Agents act on what a hook prints. Only here is there something to tell them.
     const additionalContext = `Your session id for fluency-lint events is ${session}.`;
-    process.stdout.write(json({ hookSpecificOutput: { hookEventName: hook.hookEventName, additionalContext } }));
+    print(json({ hookSpecificOutput: { hookEventName: hook.hookEventName, additionalContext } }));
   }
 }

@@ -9,6 +9,6 @@ export async function runMx(
   path: string | undefined,
   flags: OutputFlags & ProjectFlags & MetricsRequest,
 ): Promise<void> {
-  const write = planOutput(flags, { stylish: metricsStylish, json });
+  const write = planOutput(flags, [path], { stylish: metricsStylish, json });
   write(await reportMetrics(await openProject(path, flags), flags));
 }

@@ -1,17 +1,19 @@
 import { UsageError } from '../../core/errors.js';
 import { type Gate, gateFailures } from '../../core/scoring/gate.js';
+import { maskData } from '../../core/secrets/mask.js';
 import { createStopwatch } from '../../core/stopwatch.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
-import { countOf } from '../../core/text.js';
-import { reviseBaseline } from '../../features/baseline/apply.js';
+import { withLock } from '../../core/system/lock.js';
+import { countOf, listOf } from '../../core/text.js';
+import { newlyBroken, reviseBaseline } from '../../features/baseline/apply.js';
 import { carryOver } from '../../features/baseline/carry-over.js';
-import { serializeBaseline } from '../../features/baseline/format.js';
+import { type Baseline, EMPTY_BASELINE, serializeBaseline } from '../../features/baseline/format.js';
 import { FORMATTERS } from '../../formatters/index.js';
 import { json } from '../../formatters/json.js';
 import { formatTiming } from '../../formatters/timing.js';
 import type { OutputFlags, ProjectFlags } from '../flags.js';
 import { failFor, notify, planOutput } from '../output.js';
-import { examine, reportOn, scannerFor } from '../project/assess.js';
+import { type Examined, examine, reportOn, scannerFor } from '../project/assess.js';
 import { type BaselineFile, type BaselineFlags, openBaseline } from '../project/baseline-file.js';
 import { gateFor } from '../project/gate.js';
 import { readHistory } from '../project/history.js';
@@ -19,6 +21,7 @@ import { openProject, type Project } from '../project/open.js';
 import { viewOf } from '../project/repository-view.js';
 import type { RecordFlags } from '../records/flags.js';
 import { observe } from '../records/observe.js';
+import { print } from '../streams.js';
 
 export interface ScanFlags extends OutputFlags, ProjectFlags, RecordFlags, BaselineFlags, Gate {
   staged?: boolean;
@@ -38,10 +41,10 @@ export async function runScan(path: string | undefined, flags: ScanFlags): Promi
   let project: Project = { ...(await openProject(path, flags).finally(stopOpening)), stopwatch };
   const { registry, config } = project.settings;
   if (flags.printConfig) {
-    process.stdout.write(json(config));
+    print(json(maskData(config)));
     return;
   }
-  const write = planOutput(flags, { ...FORMATTERS, ...registry.formatters }, registry);
+  const write = planOutput(flags, [path], { ...FORMATTERS, ...registry.formatters }, registry);
   const stored = openBaseline(project, flags);
   const history = readHistory(flags.history ?? [], project.scope);
   project = await observe(project, flags);
@@ -50,13 +53,9 @@ export async function runScan(path: string | undefined, flags: ScanFlags): Promi
   const scanner = scannerFor(project);
 
   const examined = await examine(project, scanner);
-  let report = await reportOn(examined, stored?.baseline);
-  if (stored && (flags.updateBaseline || flags.pruneBaseline)) {
-    const current = carryOver(stored.baseline, examined.outcomes, project.snapshot);
-    const revised = reviseBaseline(current, report, examined.judged, flags.updateBaseline ? 'accept' : 'prune');
-    saveBaseline({ ...stored, baseline: revised });
-    report = await reportOn(examined, revised);
-  }
+  const isRevised = stored && (flags.updateBaseline || flags.pruneBaseline);
+  const baseline = isRevised ? await saveBaseline(stored, examined, flags) : stored?.baseline;
+  const report = await reportOn(examined, baseline);
   const failures = gateFailures(report, gateFor(project.settings, flags, stored !== undefined || flags.staged));
   if (!flags.dryRun) write(report, { history, repository: viewOf(project, scanner, flags) });
   stopAll?.();
@@ -64,7 +63,20 @@ export async function runScan(path: string | undefined, flags: ScanFlags): Promi
   failFor(failures);
 }
 
-function saveBaseline({ file, label, baseline }: BaselineFile): void {
-  writeAtomically(file, serializeBaseline(baseline));
-  notify(`Wrote ${label}, with ${countOf(baseline.findings.length, 'accepted finding')}.`);
+/** Another run may have written the file during the scan, so it is read again under a lock. */
+async function saveBaseline({ file, label }: BaselineFile, examined: Examined, flags: ScanFlags): Promise<Baseline> {
+  const { project, outcomes, judged } = examined;
+  const revised = await withLock(file, async () => {
+    const latest = openBaseline(project, flags)?.baseline ?? EMPTY_BASELINE;
+    const current = carryOver(latest, outcomes, project.snapshot);
+    const report = await reportOn(examined, latest);
+    const broken = newlyBroken(report);
+    if (broken.length > 0 && latest.findings.length > 0)
+      notify(`No accepted finding is dropped while ${listOf(broken)} cannot be read.`);
+    const baseline = reviseBaseline(current, report, judged, flags.updateBaseline ? 'accept' : 'prune');
+    writeAtomically(file, serializeBaseline(baseline));
+    return baseline;
+  });
+  notify(`Wrote ${label}, with ${countOf(revised.findings.length, 'accepted finding')}.`);
+  return revised;
 }

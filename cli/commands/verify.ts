@@ -23,7 +23,7 @@ export async function runVerify(
 ): Promise<void> {
   const success = flags.level === undefined ? `${id} has no findings.` : `${id} has reached L${flags.level}.`;
   const stylish = ({ done, left }: Verification) => `${(done ? [success] : left).map(logSafe).join('\n')}\n`;
-  const write = planOutput<Verification>(flags, { stylish, json });
+  const write = planOutput<Verification>(flags, [path], { stylish, json });
   const project = await openProject(path, flags);
   const rule = findRule(id, project.settings.registry);
   const stored = openBaseline(project, flags);

@@ -10,7 +10,7 @@ import { observe } from '../records/observe.js';
 import type { ScanFlags } from './scan.js';
 
 export async function runWorkspaces(path: string | undefined, flags: ScanFlags): Promise<void> {
-  const write = planOutput(flags, { stylish: workspacesStylish, json, markdown: workspacesMarkdown });
+  const write = planOutput(flags, [path], { stylish: workspacesStylish, json, markdown: workspacesMarkdown });
   const project = await openProject(path, flags);
   const baseline = openBaseline(project, flags)?.baseline;
   const gate = gateFor(project.settings, flags, baseline !== undefined);

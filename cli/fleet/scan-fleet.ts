@@ -4,7 +4,6 @@ import { sha256 } from '../../core/digest.js';
 import { UsageError } from '../../core/errors.js';
 import type { Fleet, RepositoryRow, Shard } from '../../core/model/overview.js';
 import type { Gate } from '../../core/scoring/gate.js';
-import { writeAtomically } from '../../core/system/atomic-write.js';
 import { realPath } from '../../core/system/native-paths.js';
 import { searchPath } from '../../core/system/processes.js';
 import { countOf, listOf } from '../../core/text.js';
@@ -12,6 +11,7 @@ import { assembleFleet } from '../../features/fleet/assemble.js';
 import { type Candidate, fromFolder, fromList, type Member, nameAll } from '../../features/fleet/members.js';
 import { isInShard } from '../../features/fleet/shards.js';
 import { repositories } from '../../formatters/overview/columns.js';
+import { writeNamedFile } from '../destination.js';
 import type { ProjectFlags } from '../flags.js';
 import { notify } from '../output.js';
 import { gateFor } from '../project/gate.js';
@@ -68,7 +68,7 @@ export async function scanFleet(request: FleetRequest, program: string): Promise
   const rows: RepositoryRow[] = [];
   function onResult({ row, reports }: Result): void {
     for (const [extension, text] of Object.entries(reports ?? {})) {
-      writeAtomically(reportFile(folder ?? '', row.name, extension), text);
+      writeNamedFile(reportFile(folder ?? '', row.name, extension), text, request.folders);
     }
     notify(`[${rows.push(row)}/${members.length}] ${row.name}: ${progressText(row)}`);
   }

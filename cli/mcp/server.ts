@@ -2,18 +2,23 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
+import { printable } from '../../formatters/text/plain.js';
 import { type Call, TOOLS, type Tool } from './tools.js';
 import type { Workspace } from './workspace.js';
 
 const STALE = 'The configuration has changed. Restart the server to apply it.';
 
+/** A client decodes escapes before its model or its user sees the text, so escaping would not do. */
+const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
+
 async function answer(tool: Tool, input: Record<string, unknown>, call: Call): Promise<CallToolResult> {
   try {
     const result = { ...(await tool.run(input, call)), ...(call.workspace.hasNewConfiguration() && { notice: STALE }) };
+    const text = JSON.stringify(result, (_, value) => (typeof value === 'string' ? printableLines(value) : value));
     // Not every client shows structured content to its model.
-    return { structuredContent: result, content: [{ type: 'text', text: JSON.stringify(result) }] };
+    return { structuredContent: JSON.parse(text), content: [{ type: 'text', text }] };
   } catch (error) {
-    return { isError: true, content: [{ type: 'text', text: messageOf(error) }] };
+    return { isError: true, content: [{ type: 'text', text: printableLines(messageOf(error)) }] };
   }
 }
 

@@ -7,6 +7,7 @@ import { patch } from '../../formatters/patch.js';
 import { placeOf } from '../../formatters/text/plain.js';
 import { notify } from '../output.js';
 import type { Project } from '../project/open.js';
+import { print } from '../streams.js';
 
 export function rootToWriteIn({ snapshot }: Project): string {
   if (snapshot.kind !== 'work-tree' || !snapshot.root) throw new UsageError('Only a work tree can be changed.');
@@ -35,7 +36,7 @@ export async function fix(project: Project, isDryRun: boolean): Promise<Project>
     return project;
   }
   if (isDryRun) {
-    process.stdout.write(patch(changes));
+    print(patch(changes));
     notify(`Would fix ${summary}. Nothing was written.`);
     return project;
   }

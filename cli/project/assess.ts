@@ -44,7 +44,7 @@ function focusOf({ scope, settings: { rules, policy } }: Project): ScanFocus {
 }
 
 /** What the rules found in a project. It can be scored against any number of baselines. */
-interface Examined {
+export interface Examined {
   project: Project;
   outcomes: Outcomes;
   /** The rules that ran, and whose findings a report shows. */

@@ -3,9 +3,11 @@ import { join, resolve, sep } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import { joinPath } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
-import { lookAt, namedPathWithin } from '../../core/system/native-paths.js';
+import { followLinks } from '../../core/system/links.js';
+import { isInGitFolder, lookAt, namedPathWithin, pathWithin } from '../../core/system/native-paths.js';
 import { readTextFile } from '../../core/system/text-file.js';
 import { type Baseline, DEFAULT_BASELINE, EMPTY_BASELINE, parseBaseline } from '../../features/baseline/format.js';
+import { checkDestination } from '../destination.js';
 import type { Project } from './open.js';
 
 export interface BaselineFlags {
@@ -32,6 +34,7 @@ export function openBaseline({ snapshot, settings }: Project, flags: BaselineFla
   const root = snapshot.root ?? process.cwd();
   const label = flags.baseline ?? settings.config.baseline ?? DEFAULT_BASELINE;
   const file = flags.baseline === undefined ? insideRepository(root, label, snapshot.resolve) : resolve(label);
+  if (isWritten) checkDestination(file, [root], { mayBeLink: true });
   const text = contentOf(file, snapshot, flags.baseline !== undefined);
   if (typeof text === 'object') throw new UsageError(`${label}: ${text.problem}`);
   if (flags.updateBaseline && !text?.trim()) return { file, label, baseline: EMPTY_BASELINE };
@@ -54,8 +57,10 @@ function insideRepository(root: string, label: string, follow: (path: string) =>
   const named = joinPath('', label.replaceAll(sep, '/'));
   const path = named === undefined ? undefined : follow(named);
   const file = path ? join(root, path) : undefined;
-  if (!file || lookAt(file, lstatSync)?.isFile() === false) {
-    throw new UsageError(`The baseline ${label} must be a plain file inside the repository.`);
+  // The disk can have links that the snapshot does not list.
+  const real = file && pathWithin(root, followLinks(file).destination);
+  if (!file || !real || isInGitFolder(real) || lookAt(file, lstatSync)?.isFile() === false) {
+    throw new UsageError(`The baseline ${label} must be a plain file inside the repository, and not in .git.`);
   }
   return file;
 }

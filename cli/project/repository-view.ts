@@ -3,8 +3,9 @@ import type { Scanner } from '../../core/engine/scan.js';
 import type { Location } from '../../core/model/evidence.js';
 import type { RepositoryView } from '../../core/model/report.js';
 import { remoteOf } from '../../core/observed/repository.js';
+import { maskLines } from '../../core/secrets/lines.js';
+import { isSecretFile } from '../../core/secrets/names.js';
 import { namedPathWithin, relativePath } from '../../core/system/native-paths.js';
-import { announcesSecret, isSecretFile, mayHoldSecret } from '../../formatters/text/secrets.js';
 import { installationOf, PROGRAM } from '../../presets/starter/installation.js';
 import type { ProjectFlags } from '../flags.js';
 import type { RecordFlags } from '../records/flags.js';
@@ -15,7 +16,8 @@ type ScanFlags = ProjectFlags & BaselineFlags & RecordFlags;
 
 const LINES_AROUND = 1;
 /** A secret's name can stand this many lines above its value. */
-const LINES_ANNOUNCING = 2;
+const LINES_ANNOUNCING = 60;
+const LONGEST_READ = 2000;
 const LINE_LENGTH = 240;
 
 /** What formatters may ask about the repository. Nothing is read until they ask. */
@@ -27,10 +29,9 @@ export function viewOf({ snapshot }: Project, scanner: Scanner, flags: ScanFlags
     if (isSecretFile(path) || isSecretFile(snapshot.resolve(path) ?? path)) return 'withheld';
     const all = linesOf(path);
     const start = Math.max(0, line - 1 - LINES_AROUND);
-    const lines = all.slice(start, line + LINES_AROUND);
-    const above = all.slice(Math.max(0, start - LINES_ANNOUNCING), line - 1 + LINES_AROUND);
-    if (lines.some(mayHoldSecret) || above.some(announcesSecret)) return 'withheld';
-    return lines
+    const first = Math.max(0, start - LINES_ANNOUNCING);
+    return maskLines(all.slice(first, line + LINES_AROUND).map((text) => text.slice(0, LONGEST_READ)))
+      .slice(start - first)
       .map((text, index) => ({ line: start + index + 1, text: shorten(text) }))
       .filter(({ text }) => text.trim() !== '');
   }

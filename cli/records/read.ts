@@ -7,9 +7,10 @@ import { maxAgeOf } from '../../core/observed/age.js';
 import { namesOf } from '../../core/observed/repository.js';
 import { DAY_MS } from '../../core/observed/time.js';
 import type { Observations, ObservedRecord } from '../../core/observed/types.js';
-import { writeAtomically } from '../../core/system/atomic-write.js';
+import { maskFields, maskSecrets } from '../../core/secrets/mask.js';
 import { realPath } from '../../core/system/native-paths.js';
 import { countOf } from '../../core/text.js';
+import { checkDestination, writeNamedFile } from '../destination.js';
 import { notify } from '../output.js';
 import type { Project } from '../project/open.js';
 import type { RecordFlags } from './flags.js';
@@ -17,6 +18,8 @@ import type { RecordFlags } from './flags.js';
 type Source = () => Promise<Observations>;
 
 const DEFAULT_TIMEOUT_SECONDS = 150;
+/** The fields of records that hold free text. The others are ids, paths and figures. */
+const QUOTING_FIELDS = ['command', 'reason', 'source'];
 
 const loadEvidenceFile = () => import('../../core/observed/evidence-file.js');
 
@@ -53,6 +56,7 @@ export async function readRecords(project: Project, flags: RecordFlags): Promise
   if (saveEvidence && evidence.some((file) => realPath(file) === realPath(saveEvidence))) {
     throw new UsageError('--save-evidence would replace a file that --evidence reads. Give it another name.');
   }
+  if (saveEvidence) checkDestination(saveEvidence, [root]);
   if (saveEvidence) (await loadEvidenceFile()).requireReplaceable(saveEvidence);
 
   const attested = evidence.map(
@@ -89,8 +93,8 @@ export async function readRecords(project: Project, flags: RecordFlags): Promise
     throw new UsageError('--save-evidence needs a source: --github, --junit, --transcripts, --run or --evidence.');
   }
   const observations = {
-    records: distinct(parts.flatMap(({ records }) => records)),
-    notes: unique(parts.flatMap(({ notes }) => notes)),
+    records: distinct(parts.flatMap(({ records }) => records).map((record) => maskFields(record, QUOTING_FIELDS))),
+    notes: unique(parts.flatMap(({ notes }) => notes).map(maskSecrets)),
     maxAgeDays,
   };
   if (saveEvidence !== undefined) await save(observations, saveEvidence, project);
@@ -98,7 +102,8 @@ export async function readRecords(project: Project, flags: RecordFlags): Promise
 }
 
 async function save(observations: Observations, file: string, { snapshot }: Project): Promise<void> {
-  const { serializeEvidence } = await loadEvidenceFile();
-  writeAtomically(file, serializeEvidence(observations, namesOf(snapshot)[0] ?? ''));
-  notify(`Wrote ${file}, with ${countOf(observations.records.length, 'record')}.`);
+  const { serializeEvidence, withHandWritten } = await loadEvidenceFile();
+  const saved = withHandWritten(observations, file);
+  writeNamedFile(file, serializeEvidence(saved, namesOf(snapshot)[0] ?? ''), [snapshot.root ?? '']);
+  notify(`Wrote ${file}, with ${countOf(saved.records.length, 'record')}.`);
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../collections.js';
 import type { Override } from '../model/report.js';
+import { maskSecrets } from '../secrets/mask.js';
 import { excerpt } from '../text.js';
 import { severityOf } from './rule-settings.js';
 import type { Config, Layer, RuleSetting } from './types.js';
@@ -42,7 +43,7 @@ function describeRule(setting: RuleSetting): string {
 
 function flatten(key: string, value: unknown): [string, string][] {
   if (isRecord(value)) return Object.entries(value).flatMap(([name, inner]) => flatten(`${key}.${name}`, inner));
-  return [[key, Array.isArray(value) ? JSON.stringify(value) : String(value)]];
+  return [[key, maskSecrets(Array.isArray(value) ? JSON.stringify(value) : String(value))]];
 }
 
 /** What the user's layers set, beyond the presets that ship with the product. */

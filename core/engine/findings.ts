@@ -3,6 +3,7 @@ import type { Location } from '../model/evidence.js';
 import type { RawFinding } from '../model/outcomes.js';
 import type { Message, Problem, RuleMeta } from '../model/rule.js';
 import { childPath } from '../paths.js';
+import { maskSecrets } from '../secrets/mask.js';
 import type { Files } from '../syntax/files.js';
 import { briefEvidence } from './rating.js';
 
@@ -12,7 +13,7 @@ export function fillMessage(meta: RuleMeta, { messageId, data = {} }: Problem): 
   const fill = (text: string) =>
     text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
       if (data[name] === undefined) throw new Error(`its message "${messageId}" got no value for {{${name}}}`);
-      return String(data[name]);
+      return maskSecrets(String(data[name]));
     });
   return { message: fill(template.message), cost: fill(template.cost), repair: fill(template.repair) };
 }
@@ -30,7 +31,8 @@ export function toFindings(
     .map(({ problem, location }) => {
       // The anchor of a finding without a place can change as files come and go, so it is no part of its identity.
       const path = problem.location ? location.path : '';
-      const identity = JSON.stringify([ruleId, problem.messageId, path, problem.key ?? '']);
+      // A digest of a secret would let anyone try guesses against it.
+      const identity = JSON.stringify([ruleId, problem.messageId, path, maskSecrets(problem.key ?? '')]);
       const occurrence = occurrences.get(identity) ?? 0;
       occurrences.set(identity, occurrence + 1);
       return {

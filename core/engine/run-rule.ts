@@ -3,6 +3,7 @@ import type { Evidence } from '../model/evidence.js';
 import type { Problem, Rule, RuleContext } from '../model/rule.js';
 import type { Level } from '../model/taxonomy.js';
 import type { Unknown } from '../model/unknown.js';
+import { maskSecrets } from '../secrets/mask.js';
 
 export interface Claim {
   level: Level;
@@ -54,9 +55,9 @@ export async function runRule(
     award: (level, evidence) => said.awards.push({ level, evidence }),
     cap: (level, evidence) => evidence.length > 0 && said.caps.push({ level, evidence }),
     gap: (level, problem) => said.gaps.push({ level, problem }),
-    partial: (message, cause = 'content') => said.partial.push({ message, cause }),
+    partial: (message, cause = 'content') => said.partial.push({ message: maskSecrets(message), cause }),
     notApplicable(reason) {
-      said.notApplicable = reason;
+      said.notApplicable = maskSecrets(reason);
     },
   };
   await rule.check(context);

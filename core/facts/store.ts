@@ -4,6 +4,7 @@ import { memoize, once, unique } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
 import type { Search, Unknown } from '../model/unknown.js';
 import type { Observations } from '../observed/types.js';
+import { maskFields } from '../secrets/mask.js';
 import { boundaryOf } from '../snapshot/boundary.js';
 import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
@@ -146,7 +147,11 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
 
   const notes = observations.notes.map((message): Diagnostic => ({ kind: 'unseen', path: '.', message }));
   const boundary = once(() => [...notes, ...boundaryOf(snapshot)]);
-  return { view, opened: fileStore.opened, diagnostics: () => [...boundary(), ...fileStore.diagnostics()] };
+  return {
+    view,
+    opened: fileStore.opened,
+    diagnostics: () => [...boundary(), ...fileStore.diagnostics()].map((it) => maskFields(it, ['message'])),
+  };
 }
 
 function unreadBehind(start: Trail): Unread[] {

@@ -1,3 +1,5 @@
+import { maskFields, maskSecrets } from '../secrets/mask.js';
+
 /** `declared`: only named. `inspected`: the source was opened and shows it. `observed`: a record shows that it happened. */
 export type Grade = 'declared' | 'inspected' | 'observed';
 
@@ -44,6 +46,12 @@ export interface Diagnostic {
 export function cite(fact: Citable, summary: string, grade: Grade = fact.grade ?? 'inspected'): Evidence {
   const { path, line } = fact.location;
   return { grade, source: 'file', path, line, summary, chain: fact.chain ?? [] };
+}
+
+/** @internal */
+export function maskEvidence(evidence: Evidence): Evidence {
+  const chain = evidence.chain.map((link) => maskFields(link, ['text']));
+  return { ...evidence, summary: maskSecrets(evidence.summary), chain };
 }
 
 /** The evidence of several conditions that must all hold. Empty when one of them has none. */

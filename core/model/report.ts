@@ -134,7 +134,7 @@ export interface Report {
 export interface RepositoryView {
   /** From its remote, else from its manifest. */
   name(): string | undefined;
-  /** The line at a place and its neighbours, less blank ones. They are `withheld` where they may hold a secret. */
+  /** The line at a place and its neighbours, less blank ones. Secrets are masked, and a file of them is `withheld`. */
   sourceAt(location: Location): readonly { line: number; text: string }[] | 'withheld';
   /** The words that start this program at the root, and the flags that make it judge as this scan did. */
   rerun(): { program: readonly string[]; flags: readonly string[] };

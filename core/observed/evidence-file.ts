@@ -5,7 +5,7 @@ import { configError, requireValid } from '../config/validation.js';
 import { messageOf, UsageError } from '../errors.js';
 import { jsonProblem } from '../json-problem.js';
 import { readTextFile } from '../system/text-file.js';
-import { countOf, excerpt, jsonIn, listOf } from '../text.js';
+import { countOf, excerpt, jsonIn, listOf, wordSet } from '../text.js';
 import { evidence as validate } from './evidence-validator.cjs';
 import { impossibleIn } from './impossible.js';
 import { isNamed } from './repository.js';
@@ -33,8 +33,28 @@ export function requireReplaceable(file: string): void {
   if (typeof text === 'string' && text.trim() === '') return;
   const value = typeof text === 'string' ? jsonIn(text) : undefined;
   refuseNewer(value, FORMAT_VERSION, file);
-  if (isRecord(value) && value.formatVersion === FORMAT_VERSION && Array.isArray(value.records)) return;
-  throw new UsageError(`--save-evidence would replace ${file}, which is no evidence file. Give another name.`);
+  const refusal = (what: string) =>
+    new UsageError(`--save-evidence would replace ${file}, ${what}. Give another name.`);
+  if (!isRecord(value) || value.formatVersion !== FORMAT_VERSION || !Array.isArray(value.records)) {
+    throw refusal('which is no evidence file');
+  }
+  // Saving always writes `notes`.
+  if (value.records.length > 0 && !value.notes) throw refusal('whose records it did not save');
+}
+
+/** No reader makes these, so an evidence file may hold the only copy. */
+const HAND_WRITTEN = wordSet(
+  'cold-start rollback audit-trail effectiveness layer-added coverage rule-update auto-repair',
+);
+
+/** Adds what a person put into the earlier `file`, unless the same source has spoken of the same thing again. */
+export function withHandWritten(observations: Observations, file: string): Observations {
+  const text = existsSync(file) && statSync(file).isFile() ? readTextFile(file) : undefined;
+  if (typeof text !== 'string' || text.trim() === '') return observations;
+  const own = parse(file).records.filter(({ kind }) => HAND_WRITTEN.has(kind));
+  const isRenewed = ({ kind, source }: ObservedRecord) =>
+    observations.records.some((record) => record.kind === kind && record.source === source);
+  return { ...observations, records: [...own.filter((record) => !isRenewed(record)), ...observations.records] };
 }
 
 function parse(file: string): EvidenceFile {

@@ -1,5 +1,6 @@
 import type { Location } from '../model/evidence.js';
 import { extensionOf } from '../paths.js';
+import { maskSecrets } from '../secrets/mask.js';
 
 /** A comment that silences findings. */
 export interface Directive {
@@ -87,7 +88,7 @@ export function readDirectives(path: string, text: string): Directive[] {
     const directive: Directive = {
       location: { path, line },
       ruleIds,
-      reason: reason.join(' -- ').trim() || undefined,
+      reason: maskSecrets(reason.join(' -- ').trim()) || undefined,
       lines: [first, kind === 'disable' ? lines.length : first],
       enabled: new Map(),
     };

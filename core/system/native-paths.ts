@@ -53,3 +53,7 @@ export function isFolder(path: string): boolean {
     return false;
   }
 }
+
+/** Whether a repository path lies in `.git`, under any spelling that a file system takes for it. */
+export const isInGitFolder = (path: string): boolean =>
+  path.split(/[\\/]/).some((part) => /^(?:\.git|git~1)[. ]*(?::.*)?$/i.test(part.replace(/\p{Cf}/gu, '')));

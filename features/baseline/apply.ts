@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import type { Outcomes, SuppressedFinding } from '../../core/model/outcomes.js';
 import type { BaselineResult, Report } from '../../core/model/report.js';
+import { isWithin } from '../../core/paths.js';
 import type { AcceptedFinding, Baseline, HeldLevel } from './format.js';
 
 const LADDER = 'ladder';
@@ -41,15 +42,24 @@ function heldLevels(baseline: Baseline, scope: string): Map<string, number> {
   return new Map([...lines].map(([id, group]) => [id, Math.max(...group.map(({ level }) => level))]));
 }
 
+/** The files that cannot be parsed, unless that is accepted. Findings in any other file may rest on them. */
+export function newlyBroken({ diagnostics, findings }: Report): string[] {
+  const isReported = (path: string) => findings.some(({ location }) => location.path === path);
+  return diagnostics.filter(({ kind, path }) => kind === 'malformed' && isReported(path)).map(({ path }) => path);
+}
+
 /** `activeRules` are those whose findings the report would show: of any other, nothing is known to be fixed. */
 function fixedFindings(baseline: Baseline, report: Report, activeRules: readonly string[]): AcceptedFinding[] {
+  if (newlyBroken(report).length > 0) return [];
   const present = new Set([...report.findings, ...report.suppressed].map(({ fingerprint }) => fingerprint));
-  const unseen = new Set(report.diagnostics.filter(({ kind }) => kind !== 'malformed').map(({ path }) => path));
-  return baseline.findings
-    .filter(isOfScope(report.scope))
-    .filter(
-      ({ ruleId, fingerprint, path }) => activeRules.includes(ruleId) && !present.has(fingerprint) && !unseen.has(path),
-    );
+  const unread = report.diagnostics.map(({ path }) => path).filter((path) => path !== '.');
+  const unsure = report.submetrics.filter(({ status }) => status === 'partial').map(({ ruleId }) => ruleId);
+  const isFixed = ({ ruleId, fingerprint, path }: AcceptedFinding) =>
+    activeRules.includes(ruleId) &&
+    !unsure.includes(ruleId) &&
+    !present.has(fingerprint) &&
+    !unread.some((other) => isWithin(path, other));
+  return baseline.findings.filter(isOfScope(report.scope)).filter(isFixed);
 }
 
 export function compareWithBaseline(

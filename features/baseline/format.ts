@@ -1,6 +1,7 @@
 import { compareText, isRecord, unique } from '../../core/collections.js';
 import { refuseNewer } from '../../core/config/format-version.js';
 import { UsageError } from '../../core/errors.js';
+import { maskFields } from '../../core/secrets/mask.js';
 import { jsonIn } from '../../core/text.js';
 
 /** Fields that a later version adds to a line are kept, and written back. */
@@ -39,8 +40,10 @@ const CONFLICT_MARKER = /^([<=>|])\1{6}/;
 export function serializeBaseline({ levels, findings }: Baseline): string {
   const linesOf = (records: readonly Line[]) =>
     unique(records.map((record) => JSON.stringify(record))).sort(compareText);
+  // An earlier version stored secrets as it found them.
+  const masked = findings.map((finding) => maskFields(finding, ['message']));
   const header = JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION });
-  return `${[header, ...linesOf(levels), ...linesOf(findings)].join('\n\n')}\n`;
+  return `${[header, ...linesOf(levels), ...linesOf(masked)].join('\n\n')}\n`;
 }
 
 /** Order and repeats do not matter, so keeping both sides of a conflict always gives a valid file. */

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { linkSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { codeOf, messageOf, UsageError } from '../../core/errors.js';
+import { UsageError } from '../../core/errors.js';
 import { ancestry, baseName, directoryOf } from '../../core/paths.js';
 import { readFromDisk } from '../../core/snapshot/disk.js';
 import type { FileChange } from '../../core/snapshot/overlay.js';
-import { writeAtomically } from '../../core/system/atomic-write.js';
+import { writeAtomically, writeFailure } from '../../core/system/atomic-write.js';
 
 const statsOf = (root: string, path: string) => lstatSync(join(root, path), { throwIfNoEntry: false });
 
@@ -84,7 +84,7 @@ export function writeChanges(root: string, changes: readonly FileChange[]): void
       write(root, change);
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      throw new UsageError(`Could not write ${change.path} (${codeOf(error) ?? messageOf(error)}).`);
+      throw writeFailure(change.path, error);
     }
   }
 }

@@ -2,10 +2,9 @@ import { unique } from '../../core/collections.js';
 import type { Finding, FormatContext, Report } from '../../core/model/report.js';
 import { CAPABILITIES } from '../../core/model/taxonomy.js';
 import { isAboutItsLine, tellingPlace } from '../text/places.js';
-import { WITHHELD } from '../text/secrets.js';
 import { countFindings } from '../text/summary.js';
-import { evidenceDisclosure, place, say } from './evidence.js';
-import { type Content, html, type Markup } from './markup.js';
+import { evidenceDisclosure, place } from './evidence.js';
+import { type Content, html, type Markup, prose } from './markup.js';
 
 /** Keeps the file small enough to send. Findings come most severe first. */
 const MOST_FINDINGS = 1000;
@@ -39,18 +38,19 @@ function card(finding: Finding, index: number, context: FormatContext): Markup {
   const { severity, capability, ruleId, message, cost, repair, evidence, fix } = finding;
   const where = place(tellingPlace(finding, context));
   return html`<li class="card finding" data-severity="${severity}" data-capability="${capability}">
-    <p><span class="chip ${severity}">${SEVERITY_NAMES[severity]}</span> <b>${say(message)}</b></p>
+    <p><span class="chip ${severity}">${SEVERITY_NAMES[severity]}</span> <b>${prose(message)}</b></p>
     <p>${where && [where, ' · ']}<span class="place">${ruleId}</span>
     ${fix && html`<span class="chip gain">--fix repairs this</span>`}</p>
     ${isAboutItsLine(finding) && source(finding, context)}
-    <p><span class="muted">${say(cost)}</span> ${say(repair)}</p>
+    <p><span class="muted">${prose(cost)}</span> ${prose(repair)}</p>
     ${evidenceDisclosure(`finding-${index}`, evidence)}
   </li>`;
 }
 
 function source({ location }: Finding, { repository }: FormatContext): Content {
   const lines = repository?.sourceAt(location) ?? [];
-  if (lines === 'withheld') return html`<p class="muted small"><i>The source is ${WITHHELD}.</i></p>`;
+  if (lines === 'withheld')
+    return html`<p class="muted small"><i>The source is not shown: files of this kind hold secrets.</i></p>`;
   const rows = lines.map(({ line, text }) => {
     const content = html`<span class="line-number">${line}</span><span>${text}</span>`;
     return line === location.line ? html`<mark>${content}</mark>` : html`<span>${content}</span>`;

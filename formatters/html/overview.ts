@@ -1,8 +1,8 @@
 import type { ActiveBlocker, Capability, Ladder, Report } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
 import { asideLines, countFindings, nearestBlockers } from '../text/summary.js';
-import { disclosure, evidenceDisclosure, say } from './evidence.js';
-import { type Content, html, type Markup } from './markup.js';
+import { disclosure, evidenceDisclosure } from './evidence.js';
+import { type Content, html, type Markup, prose } from './markup.js';
 import { bar, bullets } from './parts.js';
 
 const LEVELS = [1, 2, 3, 4, 5];
@@ -17,7 +17,7 @@ export function overview(report: Report): Content {
         <h2 id="ladder"><span class="rank level-${ladder.level}">L${ladder.level}</span> ${ladder.label}</h2>
         <p class="score"><b>${score.toFixed(1)}</b> <span class="muted">/ 100</span></p>
       </div>
-      <p>${say(ladder.posture)}.</p>
+      <p>${prose(ladder.posture)}.</p>
       <ol class="ladder" aria-label="Ladder">${LEVELS.map((level) => rung(level, ladder))}</ol>
       ${blockers(report)}
       ${tally(report)}
@@ -46,7 +46,7 @@ function blockers(report: Report): Content {
   const nearest = nearestBlockers(report);
   const later = report.blockers.filter((blocker) => !nearest.blockers.includes(blocker));
   const describe = (blocker: ActiveBlocker) =>
-    html`${say(blocker.message)} <span class="place">${blocker.id}</span>
+    html`${prose(blocker.message)} <span class="place">${blocker.id}</span>
       ${later.includes(blocker) && html`<span class="muted small">caps at L${blocker.cap}</span>`}
       ${evidenceDisclosure(`blocker-${report.blockers.indexOf(blocker)}`, blocker.evidence)}`;
   const laterLabel = `${countOf(later.length, 'blocker')} further up`;
@@ -63,6 +63,6 @@ function capabilityBar({ title, score, confidence, ceiling }: Capability): Marku
     <p><span>${title} <span class="muted small">${confidence} confidence</span></span>
     <b class="number">${score.toFixed(1)}</b></p>
     ${bar(score)}
-    ${ceiling && html`<div class="muted small">Held at ${ceiling.most}: ${say(ceiling.reason)}</div>`}
+    ${ceiling && html`<div class="muted small">Held at ${ceiling.most}: ${prose(ceiling.reason)}</div>`}
   </li>`;
 }

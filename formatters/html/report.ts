@@ -1,8 +1,8 @@
 import type { Formatter, Report } from '../../core/model/report.js';
 import { ASIDE_TITLE, asideLines } from '../text/summary.js';
-import { place, say } from './evidence.js';
+import { place } from './evidence.js';
 import { findingList } from './findings.js';
-import { type Content, html } from './markup.js';
+import { type Content, html, prose } from './markup.js';
 import { overview } from './overview.js';
 import { page } from './page.js';
 import { bar, bullets, levelChip, section } from './parts.js';
@@ -20,7 +20,7 @@ export const htmlReport: Formatter = (report, context) => {
   const name = [context.repository?.name(), report.scope, report.agent && `for ${report.agent}`]
     .filter(Boolean)
     .join(' · ');
-  const aside = bullets(asideLines(report).map(say));
+  const aside = bullets(asideLines(report).map(prose));
   const candidates: [id: string, title: string, content: Content][] = [
     ['steps', 'Next steps', steps(report)],
     ['submetrics', 'Levels and evidence', submetricGrid(report, context)],
@@ -50,7 +50,7 @@ function agentTable({ agents }: Report): Content {
   const rows = agents.map(
     ({ title, level, score, why }) => html`<tr><th scope="row">${title}</th><td>${levelChip(level)}</td>
       <td class="number"><b>${score.toFixed(1)}</b></td><td class="wide-only">${bar(score)}</td>
-      <td class="muted">${say(why)}</td></tr>`,
+      <td class="muted">${prose(why)}</td></tr>`,
   );
   return html`<div class="card"><table class="agents">
     <thead><tr><th>Agent</th><th>Level</th><th class="number">Score</th><td class="wide-only"></td>
@@ -59,14 +59,14 @@ function agentTable({ agents }: Report): Content {
 }
 
 function notes({ strengths, signals, followUps, records = [], diagnostics }: Report): Content {
-  const unseen = diagnostics.map((item) => html`${item.path !== '.' && place(item)} ${say(item.message)}`);
+  const unseen = diagnostics.map((item) => html`${item.path !== '.' && place(item)} ${prose(item.message)}`);
   const more =
     unseen.length > MOST_DIAGNOSTICS ? [`The JSON report has ${unseen.length - MOST_DIAGNOSTICS} more.`] : [];
   const groups: [title: string, items: Content[]][] = [
-    ['Strengths', strengths.map(({ message }) => say(message))],
-    ['Signals', signals.map(({ message }) => say(message))],
+    ['Strengths', strengths.map(({ message }) => prose(message))],
+    ['Signals', signals.map(({ message }) => prose(message))],
     ['Follow-ups', followUps.map(followUp)],
-    ['Records', records.map(({ summary }) => say(summary))],
+    ['Records', records.map(({ summary }) => prose(summary))],
     ['Not seen', [...unseen.slice(0, MOST_DIAGNOSTICS), ...more]],
   ];
   const cards = groups
@@ -76,6 +76,6 @@ function notes({ strengths, signals, followUps, records = [], diagnostics }: Rep
 }
 
 function followUp({ status, message, known }: Report['followUps'][number]): Content {
-  const slots = Object.entries(status === 'schedule' ? known : {}).map(([slot, text]) => say(`${slot}: ${text}`));
-  return html`<span class="chip">${status}</span> ${say(message)}${bullets(slots)}`;
+  const slots = Object.entries(status === 'schedule' ? known : {}).map(([slot, text]) => prose(`${slot}: ${text}`));
+  return html`<span class="chip">${status}</span> ${prose(message)}${bullets(slots)}`;
 }

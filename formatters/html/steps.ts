@@ -1,8 +1,8 @@
 import type { Recommendation, Report } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
 import { signed } from '../text/plain.js';
-import { disclosure, say } from './evidence.js';
-import { type Content, html, type Markup } from './markup.js';
+import { disclosure } from './evidence.js';
+import { type Content, html, type Markup, prose } from './markup.js';
 
 const FIRST_STEPS = 3;
 
@@ -13,8 +13,8 @@ export function steps({ recommendations, plan, submetrics }: Report): Content {
     return html`<li class="card">
       <p><span class="chip gain">${signed(points)} points</span>
       ${lifts.length > 0 && html`<span class="place">lifts ${lifts.join(', ')}</span>`}</p>
-      <p class="muted">${say(reason)}</p>
-      <p><b>${say(message)}</b></p>
+      <p class="muted">${prose(reason)}</p>
+      <p><b>${prose(message)}</b></p>
       <p class="small"><a href="#submetric-${index}">${submetric} ${submetrics[index]?.title} to L${level}</a></p>
     </li>`;
   };
@@ -22,7 +22,7 @@ export function steps({ recommendations, plan, submetrics }: Report): Content {
   const restList = html`<ol class="steps" start="${FIRST_STEPS + 1}">${rest.map(card)}</ol>`;
   const planned = plan.map(
     ({ message, scoreAfter }) =>
-      html`<li>${say(message)} <span class="muted">Then ${scoreAfter.toFixed(1)}.</span></li>`,
+      html`<li>${prose(message)} <span class="muted">Then ${scoreAfter.toFixed(1)}.</span></li>`,
   );
   return [
     html`<ol class="steps">${recommendations.slice(0, FIRST_STEPS).map(card)}</ol>`,

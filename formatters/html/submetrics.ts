@@ -1,8 +1,8 @@
 import type { FormatContext, Report, Submetric } from '../../core/model/report.js';
 import type { Level } from '../../core/model/taxonomy.js';
 import { verifyLevel } from '../text/verify.js';
-import { evidenceList, say } from './evidence.js';
-import { type Content, html, type Markup } from './markup.js';
+import { evidenceList } from './evidence.js';
+import { type Content, html, type Markup, prose } from './markup.js';
 import { levelChip } from './parts.js';
 
 /** A row for each capability. A tile opens its panel across the row. */
@@ -33,8 +33,8 @@ function panel(submetric: Submetric, scope: string, context: FormatContext): Mar
   const test = level !== null && meta?.kind === 'submetric' && meta.submetric.levels[level];
   return html`<div>
       <h4>${level === null ? 'Not applicable' : `Why it is L${level}`}</h4>
-      ${test && html`<p class="muted">${say(test)}</p>`}
-      ${reason && html`<p>${level !== null && html`<b>It is ${status}.</b> `}${say(reason)}</p>`}
+      ${test && html`<p class="muted">${prose(test)}</p>`}
+      ${reason && html`<p>${level !== null && html`<b>It is ${status}.</b> `}${prose(reason)}</p>`}
       ${evidenceList(evidence)}
     </div>
     <div>${nextStep(submetric, scope, context)}<p class="place">${ruleId}</p></div>`;
@@ -43,8 +43,8 @@ function panel(submetric: Submetric, scope: string, context: FormatContext): Mar
 function nextStep({ id, ruleId, level, next }: Submetric, scope: string, context: FormatContext): Content {
   if (next) {
     return html`<h4>What L${next.level} needs</h4>
-      <p>${say(next.message)} <span class="muted">${say(next.cost)}</span></p>
-      <p><b>${say(next.repair)}</b></p>
+      <p>${prose(next.message)} <span class="muted">${prose(next.cost)}</span></p>
+      <p><b>${prose(next.repair)}</b></p>
       <p class="small">Check it with <code>${verifyLevel(id, next.level, scope, context)}</code></p>`;
   }
   const meta = context.rules.get(ruleId);
@@ -52,5 +52,5 @@ function nextStep({ id, ruleId, level, next }: Submetric, scope: string, context
   const above = (level + 1) as Level;
   const needsRecord = meta.submetric.observed?.includes(above);
   return html`<h4>What L${above} needs</h4>
-    <p>${say(meta.submetric.levels[above])} ${needsRecord && 'Files alone cannot show this.'}</p>`;
+    <p>${prose(meta.submetric.levels[above])} ${needsRecord && 'Files alone cannot show this.'}</p>`;
 }

@@ -1,6 +1,5 @@
 import type { Fleet, FleetFix, RepositoryRow } from '../../core/model/overview.js';
-import { say } from '../html/evidence.js';
-import { type Content, html, type Markup } from '../html/markup.js';
+import { type Content, html, type Markup, prose } from '../html/markup.js';
 import { page } from '../html/page.js';
 import { bar, bullets, levelChip, section } from '../html/parts.js';
 import {
@@ -81,7 +80,7 @@ function table(rows: readonly RepositoryRow[], named: Named): Markup {
 
 function fixItem(fix: FleetFix, named: Named): Markup {
   return html`<li><h3>${fix.title} <span class="muted">(${fix.submetric})</span></h3><p>${gainText(fix)}.</p>
-    <p class="muted">In ${named(fix.example.repo)}: ${say(fix.example.message)}</p>
+    <p class="muted">In ${named(fix.example.repo)}: ${prose(fix.example.message)}</p>
     <details><summary>Where</summary>${bullets(fix.repos.map(named))}</details></li>`;
 }
 

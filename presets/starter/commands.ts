@@ -2,6 +2,7 @@ import type { Effect } from '../../core/catalog/tools/types.js';
 import { uniqueBy } from '../../core/collections.js';
 import type { Command } from '../../core/facts/commands/types.js';
 import type { Facts } from '../../core/facts/types.js';
+import { maskSecrets } from '../../core/secrets/mask.js';
 
 interface Purpose {
   label: string;
@@ -53,7 +54,7 @@ function rankOf({ origin, task, text, runs, preMerge }: Command, { names, effect
 export function commandsIn(directory: string, { commands, projects }: Facts): FoundCommand[] {
   const usable = commands.all
     .filter((command) => command.directory === directory && command.local && command.resolves && !command.side)
-    .filter(({ text }) => PLAIN_COMMAND.test(text.trim()))
+    .filter(({ text }) => PLAIN_COMMAND.test(text.trim()) && maskSecrets(text) === text)
     .filter(({ runs }) => !runs.some(({ effects }) => effects.some((effect) => RISKY.includes(effect))));
   // An ecosystem's build command often tests too, and its test command is still the one to name.
   const meantFor = new Map(

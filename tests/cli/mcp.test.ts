@@ -115,4 +115,26 @@ test('score_diff is judged by the base’s code, and not by what the server load
   });
 });
 
+test('results and errors hold no secret, and no control or direction character', async () => {
+  const root = createRepository({
+    'AGENTS.md': '# Shop\n\nSee [the rules](docs/a%E2%80%AEb%C2%9Bc%1B.md).\n',
+    'docs/index.md': '# Documents\n',
+    'package.json': JSON.stringify({ scripts: { test: 'API_TOKEN=hunter22 vitest run' } }),
+    'src/a.test.js': "test('adds', () => expect(1 + 1).toBe(2));\n",
+  });
+  await serving(root, async (call) => {
+    const results = [
+      await call('scan'),
+      await call('explain', { id: '3.1' }),
+      await call('explain', { id: 'a\u202eb' }),
+    ];
+    const text = JSON.stringify(results);
+    assert.match(text, 'docs/a\ufffdb\ufffdc\ufffd.md');
+    assert.match(text, 'API_TOKEN=*** vitest run');
+    assert.not.match(text, /hunter22|[\u202e\u009b]|\\u001b/);
+    const { path } = await call('record_mx_event', { type: 'friction', note: 'Needs API_TOKEN=hunter22 set' });
+    assert.match(readFileSync(join(root, path), 'utf8'), 'Needs API_TOKEN=*** set');
+  });
+});
+
 test.run();

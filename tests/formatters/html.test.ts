@@ -6,7 +6,6 @@ import * as assert from 'uvu/assert';
 import { badge } from '../../formatters/badge.js';
 import { html } from '../../formatters/html/markup.js';
 import { htmlReport } from '../../formatters/html/report.js';
-import { mayHoldSecret } from '../../formatters/text/secrets.js';
 import { run, runJson } from '../support/cli.js';
 import { BARE_CONTEXT, formatted, openFolder } from '../support/project.js';
 import { createFolder, createRepository, git } from '../support/repository.js';
@@ -60,39 +59,7 @@ test('shows waivers, overrides and silenced findings', async () => {
   }
 });
 
-const SECRETS = [
-  '//packages.example.com/:_authToken=abc123',
-  'export API_KEY=abc123',
-  '"password": "hunter two"',
-  'DB_PASS: hunter',
-  '<password>hunter</password>',
-  'deploy --token abc',
-  'npm config set _authToken abc',
-  'curl -H "Authorization: Bearer abc" example.com',
-  'curl -u ann:hunter example.com',
-  'docker login -u ann -p hunter',
-  'psql postgres://ann:hunter@db/shop',
-  'run ${DB_PASSWORD:-hunter}',
-  `use ghp_${'x'.repeat(36)}`,
-  `use ${'aB3'.repeat(10)}`,
-  `use ${'0f'.repeat(16)}`,
-];
-const HARMLESS = [
-  'NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}',
-  'deploy --token "$TOKEN"',
-  'Keep the token budget small.',
-  'author: Ann',
-  'persist-credentials: false',
-  `uses: actions/checkout@${'0f'.repeat(20)}`,
-  'git clone git@example.com:shop/till.git',
-];
-
-test('tells text that may hold a secret from text that only names one', () => {
-  assert.equal(SECRETS.filter(mayHoldSecret), SECRETS);
-  assert.equal(HARMLESS.filter(mayHoldSecret), []);
-});
-
-test('gives the lines of a place, unless the file or a line near it may hold a secret', async () => {
+test('gives the lines of a place, with secrets masked, unless the file is one of secrets', async () => {
   const { view } = await openFolder({
     'notes.md': 'one\n\nthree\n\tfour\n',
     '.env.example': 'PORT=1\n',
@@ -105,10 +72,13 @@ test('gives the lines of a place, unless the file or a line near it may hold a s
     { line: 3, text: 'three' },
     { line: 4, text: '  four' },
   ]);
-  for (const path of ['.env.example', 'api/.npmrc', 'linked.md', 'near.yml']) {
+  for (const path of ['.env.example', 'api/.npmrc', 'linked.md']) {
     assert.is(view.sourceAt({ path, line: 1 }), 'withheld', path);
   }
-  assert.is(view.sourceAt({ path: 'below.yml', line: 3 }), 'withheld');
+  const textAt = (path, line) =>
+    [view.sourceAt({ path, line })].flat().map((it) => (typeof it === 'string' ? it : it.text));
+  assert.equal(textAt('near.yml', 1), ['a: 1', 'password: ***']);
+  assert.equal(textAt('below.yml', 3), ['  ***', '  ***', 'b: 2']);
 });
 
 test('a secret reaches the page through no source line, chain or message', async () => {
@@ -117,7 +87,7 @@ test('a secret reaches the page through no source line, chain or message', async
     'AGENTS.md': 'See [it](src/gone.js), with API_KEY=hunter22.\n\nRun `API_KEY=hunter22 npm test`.\n',
     '.github/workflows/ci.yml': TIDY['.github/workflows/ci.yml'].replace('npm run lint', 'npx eslint --token hunter22'),
   };
-  assert.match(JSON.stringify(await reportOf(files)), 'hunter22');
+  assert.match(JSON.stringify(await reportOf(files)), '--token ***');
   const page = await formatted(htmlReport, files);
   assert.match(page, DEAD_REFERENCE);
   assert.not.match(page, 'hunter22');

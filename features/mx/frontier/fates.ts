@@ -6,6 +6,7 @@ import type { Issue } from '../../../core/model/mx.js';
 import type { Outcomes } from '../../../core/model/outcomes.js';
 import type { Report } from '../../../core/model/report.js';
 import { joinPath } from '../../../core/paths.js';
+import { isMaskedAs } from '../../../core/secrets/mask.js';
 import type { Snapshot } from '../../../core/snapshot/types.js';
 import { issueItemId, optionsDigest } from './rank.js';
 
@@ -50,7 +51,8 @@ function fateOfFinding({ id, ruleId, title, path = '' }: FindingItem, present: P
   const isSame = (finding: Outcomes['findings'][number]) => {
     // A finding moves with its renamed file, and gets another fingerprint.
     const hasMoved = isGone && finding.message.replaceAll(finding.location.path, path) === title;
-    return finding.fingerprint === id || (finding.ruleId === ruleId && hasMoved);
+    const wasUnmasked = finding.location.path === path && isMaskedAs(title, finding.message);
+    return finding.fingerprint === id || (finding.ruleId === ruleId && (hasMoved || wasUnmasked));
   };
   if (report.findings.some(isSame)) return 'open';
   if (unfiltered.findings.some(isSame) || unfiltered.suppressed.some(({ fingerprint }) => fingerprint === id)) {

@@ -2,7 +2,7 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../../../core/errors.js';
 import { ancestry, joinPath } from '../../../core/paths.js';
-import { isFolder, pathWithin } from '../../../core/system/native-paths.js';
+import { isFolder, isInGitFolder, pathWithin } from '../../../core/system/native-paths.js';
 import { excerpt } from '../../../core/text.js';
 
 export const STORE = '.fluency';
@@ -23,12 +23,12 @@ function isVacant(path: string): boolean {
 export function folderInside(root: string, path: string, origin = ''): string {
   const refusal = (part: string) => new UsageError(`${origin}${excerpt(part)} must be a folder inside the repository.`);
   const folder = joinPath('', path.replaceAll('\\', '/'));
-  if (folder === undefined) throw refusal(path);
+  if (folder === undefined || isInGitFolder(folder)) throw refusal(path);
   for (const part of ancestry(folder).reverse()) {
     const absolute = join(root, part);
     if (isVacant(absolute)) break;
     const target = isFolder(absolute) ? pathWithin(root, realpathSync.native(absolute)) : undefined;
-    if (target === undefined || target.toLowerCase().split('/').includes('.git')) throw refusal(part);
+    if (target === undefined || isInGitFolder(target)) throw refusal(part);
   }
   return join(root, folder);
 }

@@ -1,0 +1,133 @@
+// A report travels further than its repository. Text is masked where it is quoted, before anything cuts or keeps it.
+import { isRecord } from '../collections.js';
+import { isSecretName } from './names.js';
+
+export const MASK = '***';
+
+const NAME = String.raw`(?<![\w.-])(?<name>[\w.-]{2,100})`;
+const QUOTE = String.raw`\\?["']`;
+const SPACE = String.raw`[ \t]{0,40}`;
+/** Between a flag and its value, where a line may be continued. */
+const GAP = String.raw`(?:[ \t]|\\\r?\n){1,80}`;
+
+/** How far a value without quotes reaches. */
+const WORD = /(?:\\ |(?!\\["'])[^\s"'`])+/y;
+const REST_OF_LINE = /(?:(?! #|, ["']?[\w-]+["']?: |\\["']|["'](?![^\s,;)}\]]))[^\r\n`])+/y;
+const UP_TO_BRACE = /[^\r\n}]+/y;
+const UP_TO_TAG = /[^\r\n<]+/y;
+
+const lead = (source: string, value: RegExp, flags = '') => ({ pattern: new RegExp(source, `g${flags}`), value });
+
+/** What stands before a secret. Where a pattern captures a `name`, that must be the name of a secret. */
+const LEADS = [
+  lead(String.raw`\$\{(?<name>\w{2,100}):?[-=]`, UP_TO_BRACE),
+  lead(String.raw`(?<!\$\{)${NAME}(?:${QUOTE})?\]?(?:[:?+]?=(?![=>~])|[ \t]{1,40}[:?+]?=>?[ \t]{1,40})`, WORD),
+  lead(`${QUOTE}${NAME}${QUOTE}${SPACE}:${SPACE}`, WORD),
+  // In the middle of a sentence, a colon gives no value to the word before it.
+  lead(String.raw`(?:^${SPACE}(?:[-#*] )?|["'\x60{]|[{,] )${NAME}:[ \t]{1,40}`, REST_OF_LINE, 'm'),
+  lead(String.raw`(?<![\w.-])(?<name>[A-Z\d]{1,40}_\w{1,60}): `, WORD),
+  lead(String.raw`(?<![\w.-])(?<name>--?[\w.-]{2,100})${GAP}(?![-<>|&])`, WORD),
+  lead(String.raw`\b(?:config set|ENV|setx?env) (?:\S{0,200}:)?${NAME} `, WORD),
+  lead(String.raw`<(?<name>[\w.-]{2,100})>(?=[^\r\n<]{1,4000}</)`, UP_TO_TAG),
+  lead(String.raw`\b(?:Bearer|Basic) (?=[\w+/.~-]{8})(?=[\w+/.~-]{0,200}[\d=])`, WORD),
+  lead(String.raw`\b(?:login|sshpass)\b[^\n;&|\x60]{0,200}? -p${GAP}`, WORD),
+  lead(String.raw`\b(?:mysql\w{0,5}|mariadb|sshpass)\b[^\n;&|\x60]{0,200}? -p(?=\S)`, WORD),
+  lead(String.raw`\b(?:curl|wget)\b[^\n;&|\x60]{0,400}? (?:-u|--user)[ =]["']?[\w.@$-]{1,60}:`, WORD),
+];
+
+/** Secrets that are known by their own look. */
+const SHAPES = [
+  /(?<=:\/\/[^\s/:@]{0,100}:)(?![${<%])[^\s/"'`]{1,400}(?=@)/g,
+  /(?<=:\/\/)[\w-]{16,400}(?=(?::[^\s/@]{0,40})?@)/g,
+  /\b(?:gh[pousr]_|github_pat_|glpat-|pypi-AgE|xox[abprs]-|[sr]k_(?:live|test)_|AIza)[\w-]{16,}/g,
+  /\b(?:npm_[A-Za-z\d]{30,}|(?:AKIA|ASIA)[A-Z\d]{16}\b|sk-(?=[\w-]{0,60}[A-Z\d])[\w-]{20,})/g,
+  /\beyJ[\w-]{16,}(?:\.[\w-]+){0,2}/g,
+  /(?<=PRIVATE KEY-----)(?:(?:\s|\\n){0,40}[A-Za-z\d+/=]{16,})+/g,
+];
+
+const QUOTED = /(\\"|"|')((?:(?!\1)(?:\\.|[^`]|`(?=\w)))*)/y;
+const SCHEME = /^(?:bearer|basic|token) +/i;
+/** A variable, an expression or a placeholder, which only says where the secret is kept. */
+const REFERENCE = /^(?:\\?\$(?:[{(A-Za-z_$]|\d$)|%\w+%|\{\{|[<{[…]|\*\*\*|\.\.\.|[|>][+-]?$|process\.env|os\.environ)/;
+const SETTING = /^(?:true|false|yes|no|on|off|null|none|read|write|inherit|include|required|[01])$/i;
+const PUNCTUATION = ' \t,;.)}]&|\\';
+
+const isLiteral = (value: string): boolean => value !== '' && !REFERENCE.test(value) && !SETTING.test(value);
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+/** The place of the value that starts at `offset`, without its quotes or the punctuation after it. */
+function valueAt(text: string, offset: number, unquoted: RegExp): [start: number, end: number] {
+  const [, quote = '', quoted] = matchAt(QUOTED, text, offset) ?? [];
+  const value = quoted ?? matchAt(unquoted, text, offset)?.[0] ?? '';
+  let length = value.length;
+  while (!quote && length > 0 && PUNCTUATION.includes(value.charAt(length - 1))) length -= 1;
+  const start = offset + quote.length;
+  return [start + (SCHEME.exec(value.slice(0, length))?.[0].length ?? 0), start + length];
+}
+
+function maskAfter(text: string, { pattern, value }: (typeof LEADS)[number]): string {
+  let masked = '';
+  let done = 0;
+  for (const { 0: before, index, groups } of text.matchAll(pattern)) {
+    if (index + before.length < done || (groups?.name && !isSecretName(groups.name))) continue;
+    const [start, end] = valueAt(text, index + before.length, value);
+    const found = text.slice(start, end);
+    masked += text.slice(done, start) + (isLiteral(found) ? MASK : found);
+    done = end;
+  }
+  return masked + text.slice(done);
+}
+
+/** Not a pinned version, a checksum or the name of a file. */
+const LONG_WORD = /(?<![A-Za-z\d+@])(?<!sha\d{1,3}(?:sum)?[:= -]{1,2})[A-Za-z\d+]{24,}(?![A-Za-z\d+]|\.[a-z])/g;
+const COMMIT_ID_LENGTH = 40;
+/** Words make up most of a name in camel case, and little of a random text. */
+const MOST_IN_WORDS = 0.45;
+
+function isRandom(word: string): boolean {
+  if (/^[\da-f]+$/i.test(word)) return word.length >= 32 && word.length !== COMMIT_ID_LENGTH;
+  const inWords = word.match(/[a-z]{3,}/g)?.join('').length ?? 0;
+  return [/\d/, /[a-z]/, /[A-Z]/].every((kind) => kind.test(word)) && inWords < word.length * MOST_IN_WORDS;
+}
+
+/** Most text has none of these, and is passed over at once. */
+const HINT = /secret|token|pass|pwd|credential|auth|key|pat\b|pat_|bearer|basic| -[-pu]|:\/\/|[\w+-]{19}/i;
+
+/** The text with `***` in place of each secret's value. All else stays, and masking twice changes nothing. */
+export function maskSecrets(text: string): string {
+  if (!HINT.test(text)) return text;
+  return SHAPES.reduce((rest, shape) => rest.replace(shape, MASK), LEADS.reduce(maskAfter, text)).replace(
+    LONG_WORD,
+    (word) => (isRandom(word) ? MASK : word),
+  );
+}
+
+/** The same for every text in a value of JSON, where a key can name a secret too. */
+export function maskData(value: unknown, key = ''): unknown {
+  if (typeof value === 'string') return isSecretName(key) && isLiteral(value) ? MASK : maskSecrets(value);
+  if (Array.isArray(value)) return value.map((item) => maskData(item, key));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, maskData(item, name)]));
+}
+
+/** A copy with those of the fields masked that hold text. */
+export function maskFields<T extends object>(item: T, fields: readonly string[]): T {
+  const masked = Object.entries(item).flatMap(([name, value]) =>
+    fields.includes(name) && typeof value === 'string' ? [[name, maskSecrets(value)]] : [],
+  );
+  return { ...item, ...Object.fromEntries(masked) };
+}
+
+/** Whether a message that was stored with a secret in it is `current`, which has the secret masked or cut off. */
+export function isMaskedAs(stored: string, current: string): boolean {
+  if (!current.includes(MASK) && !current.includes('…')) return false;
+  const masked = maskSecrets(stored);
+  if (masked === current) return true;
+  // A quotation is cut later once its secret is short, and the cut may have fallen inside the secret.
+  const cut = stored.indexOf('…');
+  return cut > 0 && current.includes(MASK) && current.startsWith(maskSecrets(stored.slice(0, cut)).replace(/\S*$/, ''));
+}
