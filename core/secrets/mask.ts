@@ -89,7 +89,7 @@ const COMMIT_ID_LENGTH = 40;
 const MOST_IN_WORDS = 0.45;
 
 function isRandom(word: string): boolean {
-  if (/^[\da-f]+$/i.test(word)) return word.length >= 32 && word.length !== COMMIT_ID_LENGTH;
+  if (/^(?:[\da-f]+|[\dA-F]+)$/.test(word)) return word.length >= 32 && word.length !== COMMIT_ID_LENGTH;
   const inWords = word.match(/[a-z]{3,}/g)?.join('').length ?? 0;
   return [/\d/, /[a-z]/, /[A-Z]/].every((kind) => kind.test(word)) && inWords < word.length * MOST_IN_WORDS;
 }

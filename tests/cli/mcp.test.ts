@@ -116,11 +116,12 @@ test('score_diff is judged by the base’s code, and not by what the server load
 });
 
 test('results and errors hold no secret, and no control or direction character', async () => {
+  const hiding = 'if API_TOKEN=hunter22 npx eslint .; then echo clean; fi';
   const root = createRepository({
     'AGENTS.md': '# Shop\n\nSee [the rules](docs/a%E2%80%AEb%C2%9Bc%1B.md).\n',
+    'package.json': '{}',
+    '.github/workflows/ci.yml': `on: pull_request\njobs:\n  lint:\n    steps:\n      - run: ${hiding}\n`,
     'docs/index.md': '# Documents\n',
-    'package.json': JSON.stringify({ scripts: { test: 'API_TOKEN=hunter22 vitest run' } }),
-    'src/a.test.js': "test('adds', () => expect(1 + 1).toBe(2));\n",
   });
   await serving(root, async (call) => {
     const results = [
@@ -130,7 +131,7 @@ test('results and errors hold no secret, and no control or direction character',
     ];
     const text = JSON.stringify(results);
     assert.match(text, 'docs/a\ufffdb\ufffdc\ufffd.md');
-    assert.match(text, 'API_TOKEN=*** vitest run');
+    assert.match(text, 'API_TOKEN=*** npx eslint');
     assert.not.match(text, /hunter22|[\u202e\u009b]|\\u001b/);
     const { path } = await call('record_mx_event', { type: 'friction', note: 'Needs API_TOKEN=hunter22 set' });
     assert.match(readFileSync(join(root, path), 'utf8'), 'Needs API_TOKEN=*** set');

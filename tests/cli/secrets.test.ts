@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - run: npm test
-      - run: go test \${FLAGS} ./...
+      - run: go test \${FLAGS} ./... || true
       - run: if API_TOKEN=hunter22 npx eslint .; then echo clean; fi
       - run: npx tsc --noEmit --project tsconfig.json --outDir build/types/${'a/'.repeat(3)} --db postgres://ann:hunter22@db/shop || true
 `;
