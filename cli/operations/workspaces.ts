@@ -1,4 +1,5 @@
 import { unique } from '../../core/collections.js';
+import { createSourceReader } from '../../core/config/sources.js';
 import { UsageError } from '../../core/errors.js';
 import type { Facts } from '../../core/facts/types.js';
 import type { PackageRow, Workspaces } from '../../core/model/overview.js';
@@ -37,10 +38,12 @@ export async function scoreWorkspaces(project: Project, gate: Gate, baseline?: B
   if (paths.length === 0) {
     throw new UsageError(`--workspaces found no packages in ${project.scope || 'this repository'}.`);
   }
+  const configOf = (scope: string) => createSourceReader(project.snapshot, false).find(scope)?.path;
   const packages: PackageRow[] = [];
   for (const path of paths) {
-    // A baseline's levels are held only when a package is scanned by itself.
-    const report = { ...(await assess({ ...project, settings, scope: path }, baseline, scanner)), baseline: undefined };
+    const assessed = await assess({ ...project, settings, scope: path }, baseline, scanner);
+    // Levels that were stored under a package's own configuration say nothing about those under this one.
+    const report = configOf(path) === configOf(project.scope) ? assessed : { ...assessed, baseline: undefined };
     const owner = facts.projects.owning(path);
     packages.push({ path, name: (owner?.directory === path && owner.name) || null, ...briefOf(report, gate) });
   }

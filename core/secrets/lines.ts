@@ -2,11 +2,11 @@ import { MASK, maskSecrets } from './mask.js';
 import { isSecretName } from './names.js';
 
 /** A name at the end of a line, whose value follows: `password: |`, `--token \`. */
-const OPEN_NAME = /(?<![\w.-])([\w.-]{2,100})["']?(?: ?[:=] ?(?:[|>][+-]?|[\\[(]|"""|''')?| \\|>)$/;
+const OPEN_NAME = /(?<![\w.-])([\w.-]{2,100})["']?(?: ?[:=] ?(?:[|>][+-]?|[\\[(]|"""|''')?|(?<= -[\w-]{1,100}) \\|>)$/;
 /** A pair in two lines, as in `name: API_TOKEN` above `value: …`. */
 const PAIR_NAME = /\b(?:name|key)"?: ["']?([\w.-]{2,100})["']?,?$/;
 const PAIR_VALUE = /^(\s*"?value"?: )(.*)$/s;
-const NESTED_KEY = /^\s*(?:- )?["']?[\w.-]+["']?:(?:\s|$)|^\s*<\w/;
+const NESTED_KEY = /^\s*(?:- )?["']?[\w.-]+["']?:(?:\s|$)|^\s*(?:<|--?)\w/;
 
 const indentOf = (line: string): number => line.search(/\S|$/);
 const endsInSecret = (pattern: RegExp, line: string) => isSecretName(pattern.exec(line.trimEnd())?.[1] ?? '');

@@ -50,9 +50,11 @@ const SCHEME = /^(?:bearer|basic|token) +/i;
 /** A variable, an expression or a placeholder, which only says where the secret is kept. */
 const REFERENCE = /^(?:\\?\$(?:[{(A-Za-z_$]|\d$)|%\w+%|\{\{|[<{[…]|\*\*\*|\.\.\.|[|>][+-]?$|process\.env|os\.environ)/;
 const SETTING = /^(?:true|false|yes|no|on|off|null|none|read|write|inherit|include|required|[01])$/i;
+/** A call, a format, or a name whose own value follows in quotes. */
+const CODE = /^(?:[\w.]+\(|%s(?:\\n)?|[A-Z_]+=)$/;
 const PUNCTUATION = ' \t,;.)}]&|\\';
 
-const isLiteral = (value: string): boolean => value !== '' && !REFERENCE.test(value) && !SETTING.test(value);
+const isLiteral = (value: string): boolean => value !== '' && ![REFERENCE, SETTING, CODE].some((it) => it.test(value));
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -83,7 +85,8 @@ function maskAfter(text: string, { pattern, value }: (typeof LEADS)[number]): st
 }
 
 /** Not a pinned version, a checksum or the name of a file. */
-const LONG_WORD = /(?<![A-Za-z\d+@])(?<!sha\d{1,3}(?:sum)?[:= -]{1,2})[A-Za-z\d+]{24,}(?![A-Za-z\d+]|\.[a-z])/g;
+const LONG_WORD =
+  /(?<![A-Za-z\d+@])(?<!(?:sha\d{1,3}|sum|hash|digest)["':= -]{1,4})[A-Za-z\d+]{24,}(?![A-Za-z\d+]|\.[a-z])/gi;
 const COMMIT_ID_LENGTH = 40;
 /** Words make up most of a name in camel case, and little of a random text. */
 const MOST_IN_WORDS = 0.45;

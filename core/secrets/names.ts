@@ -3,18 +3,40 @@ import { baseName, extensionOf } from '../paths.js';
 
 const SECRET_WORD = /(?:secret|token|passw(?:or)?d|passphrase|credentials?|authorization|(?:api|access)key)$/;
 /** Alone, these are everyday words. */
-const SECRET_IN_COMPOUND = new Set(['key', 'pass', 'pat', 'auth']);
+const SECRET_IN_COMPOUND = new Set(['pass', 'pat', 'auth']);
+const SECRET_KEYS =
+  /^(?:|api|app|access|auth|secret|private|client|consumer|master|deploy|license|signing|encryption)$/;
 const OTHER_KEYS = new Set(['cache', 'restore', 'sort', 'primary', 'foreign', 'partition', 'public', 'project']);
 /** As in `--no-auth`, which takes no value. */
 const SWITCHES = new Set(['no', 'skip', 'with', 'without', 'use', 'ask', 'disable', 'enable', 'persist']);
 /** As in `TOKEN_FILE`, which says something about a secret. */
 const ABOUT_A_SECRET = new Set([
   ...['file', 'path', 'dir', 'url', 'uri', 'host', 'port', 'sock', 'endpoint', 'name', 'user', 'username', 'id'],
-  ...['type', 'mode', 'method', 'provider', 'enabled', 'disabled', 'limit', 'length', 'size', 'ttl', 'timeout'],
+  ...[
+    'type',
+    'mode',
+    'method',
+    'provider',
+    'enabled',
+    'disabled',
+    'limit',
+    'length',
+    'size',
+    'ttl',
+    'timeout',
+    'names',
+    'title',
+  ],
 ]);
 
-function isSecretWord(word: string, index: number, words: readonly string[]): boolean {
-  if (word === 'key' && OTHER_KEYS.has(words[index - 1] ?? '')) return false;
+/** A variable's key is a secret unless it is known to be none. In settings, most keys are names. */
+function isSecretKey(before: string | undefined, isVariable: boolean): boolean {
+  return before !== undefined && (isVariable ? !OTHER_KEYS.has(before) : SECRET_KEYS.test(before));
+}
+
+function isSecretWord(words: readonly string[], index: number, isVariable: boolean): boolean {
+  const word = words[index] ?? '';
+  if (word === 'key') return isSecretKey(words[index - 1], isVariable);
   return SECRET_WORD.test(word) || word === 'pwd' || (words.length > 1 && SECRET_IN_COMPOUND.has(word));
 }
 
@@ -29,7 +51,7 @@ export function isSecretName(name: string): boolean {
   if (SWITCHES.has(words.find(Boolean) ?? '') || ABOUT_A_SECRET.has(words[last] ?? '')) return false;
   // A variable often ends in its stage or its use, as `API_TOKEN_STAGING` does.
   const isVariable = name === name.toUpperCase();
-  return words.some((word, index) => (isVariable || index === last) && isSecretWord(word, index, words));
+  return words.some((_, index) => (isVariable || index === last) && isSecretWord(words, index, isVariable));
 }
 
 const SECRET_FILES = new Set([

@@ -87,6 +87,17 @@ test('baseline updates of four packages at once all last', async () => {
   assertRefused(run([root, '--update-baseline']), `remove ${lock}`);
 });
 
+test('--workspaces holds the levels that a baseline has for a package', () => {
+  const root = createRepository({
+    'package.json': JSON.stringify({ workspaces: ['p/*'] }),
+    'p/a/package.json': JSON.stringify({ name: 'a', scripts: { test: 'vitest run' } }),
+    'p/a/a.test.js': "test('adds', () => expect(1 + 1).toBe(2));\n",
+  });
+  run(['p/a', '--update-baseline'], { cwd: root });
+  writeFiles(root, { 'p/a/a.test.js': null });
+  assert.match(run([root, '--workspaces']).stderr, 'p/a: The level of 3.1 fell');
+});
+
 test('pruning keeps the findings in a file with a conflict, and those that rest on it', () => {
   const manifest = JSON.stringify({ scripts: { test: 'echo ok', lint: 'eslint . || true' } }, null, 2);
   const root = createRepository({ ...FILES, 'AGENTS.md': '# Shop\n\nRun `npm run gone`.\n', 'package.json': manifest });
