@@ -1,4 +1,4 @@
-import { maskSecrets } from './secrets/mask.js';
+import { maskSecrets, maskWords } from './secrets/mask.js';
 
 /** Gives the 1-based line of each offset in `text`. */
 export function lineFinder(text: string): (offset: number) => number {
@@ -24,8 +24,9 @@ export function lineMatching(text: string, pattern: RegExp | string): number | u
 
 const LONGEST_SECRET = 1000;
 
-/** One line of at most `length` characters, for quoting repository text in a message. Secrets are masked first. */
-export function excerpt(text: string, length = 80): string {
+/** One line of at most `length` characters, for quoting text or a command's words. Secrets are masked first. */
+export function excerpt(quoted: string | readonly string[], length = 80): string {
+  const text = typeof quoted === 'string' ? quoted : maskWords(quoted);
   const line = maskSecrets(text.slice(0, length * 8 + LONGEST_SECRET))
     .slice(0, length * 8)
     .replace(/\s+/g, ' ')

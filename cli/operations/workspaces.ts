@@ -38,7 +38,7 @@ export async function scoreWorkspaces(project: Project, gate: Gate, baseline?: B
   if (paths.length === 0) {
     throw new UsageError(`--workspaces found no packages in ${project.scope || 'this repository'}.`);
   }
-  const configOf = (scope: string) => createSourceReader(project.snapshot, false).find(scope)?.path;
+  const configOf = (scope: string) => createSourceReader(project.snapshot, {}).find(scope)?.path;
   const packages: PackageRow[] = [];
   for (const path of paths) {
     const assessed = await assess({ ...project, settings, scope: path }, baseline, scanner);

@@ -109,6 +109,29 @@ export function maskSecrets(text: string): string {
   );
 }
 
+/** The words of a command as one line. A secret of several words is masked whole, though its quotes are gone. */
+export function maskWords(words: readonly string[]): string {
+  const masked = words.map((word, index) => {
+    const flag = words[index - 1] ?? '';
+    if (/^-[\w.-]+$/.test(flag) && word.includes(' ') && isSecretName(flag) && isLiteral(word)) return MASK;
+    const [, name = '', value = ''] = /^([\w.-]+)=(.*)$/s.exec(word) ?? [];
+    return value.includes(' ') && isSecretName(name) && isLiteral(value) ? `${name}=${MASK}` : word;
+  });
+  return maskSecrets(masked.join(' '));
+}
+
+const CREDENTIAL = /(?:token|secret|passw(?:or)?d|passphrase|(?:api|access|secret|private)_?key|_pass|_pat)$/i;
+const PROGRAM_OR_FILE = /^\.{0,2}\/|\.[a-z]{1,4}$| -/;
+
+/**
+ * A variable's value, for filling it into a command. Undefined for a secret, which could not be told from any other
+ * word there: the command keeps the variable's name, as when the environment gives it.
+ */
+export function unlessSecret(name: string, value: string | undefined): string | undefined {
+  const isSecret = value !== undefined && CREDENTIAL.test(name) && isSecretName(name) && isLiteral(value);
+  return isSecret && !PROGRAM_OR_FILE.test(value) ? undefined : value;
+}
+
 /** The same for every text in a value of JSON, where a key can name a secret too. */
 export function maskData(value: unknown, key = ''): unknown {
   if (typeof value === 'string') return isSecretName(key) && isLiteral(value) ? MASK : maskSecrets(value);

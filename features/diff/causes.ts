@@ -99,7 +99,7 @@ function lackOf(command: Command, run: ToolRun, other: Facts): RunChange | undef
   const change = {
     path,
     verb: 'runs',
-    what: isAllTests ? TESTS : `\`${excerpt(run.tool ?? run.argv.join(' '))}\``,
+    what: isAllTests ? TESTS : `\`${excerpt(run.tool ?? run.argv)}\``,
     how: '',
   };
 

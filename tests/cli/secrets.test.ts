@@ -65,6 +65,29 @@ posixTest('no format, command or store holds a secret, and the rest of its line 
   }
 });
 
+test('a secret is not filled into the commands that name its variable', () => {
+  const steps = [
+    'make lint',
+    'mypy --cache ${{ env.DEPLOY_TOKEN }} .',
+    'echo start\npytest --password "a hunter" $DEPLOY_TOKEN',
+  ];
+  const job = { steps: steps.map((text) => ({ run: text })) };
+  const root = createRepository({
+    '.github/workflows/ci.yml': JSON.stringify({
+      on: 'pull_request',
+      env: { DEPLOY_TOKEN: 'hunter22' },
+      jobs: { job },
+    }),
+    Makefile: 'API_TOKEN = hunter22\nlint:\n\t-ruff check --remote $(API_TOKEN) .\n',
+    'pyproject.toml': '[project]\nname = "shop"\n',
+    'tests/test_cart.py': 'def test_cart():\n    assert total() == 1\n',
+  });
+  const { stdout } = run([root, '--json']);
+  assert.not.match(stdout, LEAK);
+  assert.match(stdout, 'ruff check --remote ${API_TOKEN} .');
+  assert.match(stdout, 'pytest --password *** $DEPLOY_TOKEN');
+});
+
 test('the Action masks its log, summary and SARIF', async () => {
   const request = openPullRequest({ 'README.md': '# Shop\n' });
   const event = request.push(FILES);

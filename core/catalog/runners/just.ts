@@ -1,6 +1,7 @@
 import { languageOf } from '../../facts/graph/script-files.js';
 import type { Location } from '../../model/evidence.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
+import { unlessSecret } from '../../secrets/mask.js';
 import type { Files } from '../../syntax/files.js';
 import { absolute } from '../../syntax/shell/root.js';
 import { splitWords } from '../../syntax/shell/source.js';
@@ -56,7 +57,9 @@ function bind(recipe: Recipe, args: readonly string[], module: Module): (text: s
       if (ROOT_FUNCTION.test(expression)) return absolute(module.directory);
       if (expression === 'just_executable()') return 'just';
       return (
-        values.get(expression) ?? literalOf(expression) ?? `\${${/^\w+$/.test(expression) ? expression : 'value'}}`
+        unlessSecret(expression, values.get(expression)) ??
+        literalOf(expression) ??
+        `\${${/^\w+$/.test(expression) ? expression : 'value'}}`
       );
     });
 }

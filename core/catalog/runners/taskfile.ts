@@ -1,4 +1,5 @@
 import { childPath, directoryOf, joinPath } from '../../paths.js';
+import { unlessSecret } from '../../secrets/mask.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { absolute } from '../../syntax/shell/root.js';
@@ -41,7 +42,8 @@ function filler(task: DataNode, { file, root }: Included, args: readonly string[
       if (name === undefined) return '${value}';
       // A task's variable may be defined by the one of the same name that it was given.
       const own = depth === 0 ? task.get('vars', name).string() : undefined;
-      const value = own ?? given.get(name) ?? file.get('vars', name).string() ?? task.get('vars', name).string();
+      const set = own ?? given.get(name) ?? file.get('vars', name).string() ?? task.get('vars', name).string();
+      const value = unlessSecret(name, set);
       const filled = value !== undefined && depth < 2 ? fill(value.slice(0, 500), depth + 1) : undefined;
       const fallback = /default "([^"]*)"/.exec(expression)?.[1];
       return filled && !filled.startsWith('${') ? filled : (fallback ?? filled ?? `\${${name}}`);

@@ -16,7 +16,7 @@ export interface Entry
 }
 
 function entryOf(origin: CommandOrigin, step: Step, location: Location = step.location): Entry {
-  const text = 'text' in step ? step.text.trim() : excerpt(step.argv.join(' '), 200);
+  const text = 'text' in step ? step.text.trim() : excerpt(step.argv, 200);
   return { origin, step, text, location, local: true, preMerge: false };
 }
 

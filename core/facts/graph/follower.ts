@@ -3,6 +3,7 @@ import type { CommandGraph, Script, Step } from '../../catalog/runners/types.js'
 import type { Invocation } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import { LIMITS } from '../../limits.js';
+import { maskWords } from '../../secrets/mask.js';
 import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
 import { adjustmentFor } from './context.js';
@@ -76,9 +77,9 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
     const partial = provisional.get(key);
     if (partial) return partial;
     // A circle hides nothing, since the call that opened it is being followed. So it needs no diagnostic.
-    if (active.has(key)) return endingIn('opaque', excerpt(argv.join(' ')));
+    if (active.has(key)) return endingIn('opaque', excerpt(argv));
     const limit = nextLimit();
-    if (limit) return givingUp(argv.join(' '), limit);
+    if (limit) return givingUp(maskWords(argv), limit);
     cuts = cutsBefore;
     active.add(key);
     try {
@@ -109,7 +110,7 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
 
   function step(next: Step): Trace {
     if ('text' in next) return shell(next);
-    return place(call(next), { ...next, links: [linkAt(next.location, next.argv.join(' '))] });
+    return place(call(next), { ...next, links: [linkAt(next.location, maskWords(next.argv))] });
   }
 
   const resolveProgram = createProgramResolver(files, knowledge, { call, step, shell, reach: reachOf });

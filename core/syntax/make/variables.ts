@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { fitsWildcard } from '../../catalog/runners/support.js';
+import { unlessSecret } from '../../secrets/mask.js';
 import { wordsOf } from '../../text.js';
 
 export type Variables = (name: string) => string | undefined;
@@ -82,7 +83,7 @@ export function expandMake(text: string, variables: Variables): string {
       return callFunction(body.slice(0, space), splitArguments(body.slice(space + 1)), scope, depth);
     }
     const [name = '', substitution] = expand(body, scope, depth).split(':');
-    const defined = scope(name);
+    const defined = unlessSecret(name, scope(name));
     if (defined === undefined) return /^[A-Za-z_]\w*$/.test(name) ? `\${${name}}` : UNKNOWN;
     const value = expand(defined, scope, depth);
     if (substitution === undefined) return value;

@@ -21,7 +21,7 @@ type Command = Facts['commands']['all'][number];
 
 /** A step of many lines goes by the call that matters. */
 function named({ command, argv }: { command: Command; argv?: readonly string[] }): string {
-  const text = argv && command.origin !== 'guidance' && command.text.includes('\n') ? argv.join(' ') : command.text;
+  const text = argv && command.origin !== 'guidance' && command.text.includes('\n') ? argv : command.text;
   return `\`${excerpt(text, 60)}\``;
 }
 

@@ -29,8 +29,7 @@ const titlesOf = (layers: readonly LayerSummary[]): string =>
 
 function evidenceOf({ layer, run }: LayerSummary): Evidence[] {
   // A step of many lines goes by the call that matters.
-  const text =
-    run.command.origin !== 'guidance' && run.command.text.includes('\n') ? run.argv.join(' ') : run.command.text;
+  const text = run.command.origin !== 'guidance' && run.command.text.includes('\n') ? run.argv : run.command.text;
   const starts = cite(run, `\`${excerpt(text, 60)}\` runs ${TITLES[layer]} with ${run.tool}.`);
   return run.tests ? [starts, cite(run.tests, `This file holds a test for ${run.tool} to run.`)] : [starts];
 }

@@ -1,5 +1,6 @@
 import type { ChainLink } from '../../../model/evidence.js';
 import { directoryOf, joinPath } from '../../../paths.js';
+import { unlessSecret } from '../../../secrets/mask.js';
 import { evaluate, interpolate, type Lookup, mayHold, placeholder } from '../../../syntax/ci-expression.js';
 import { SOME_TEXT, type Value } from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
@@ -67,7 +68,8 @@ export function substitute(text: string, scope: Scope): string {
     .replace(ROOT_VARIABLES, '.')
     .replace(
       /\$\(([\w.]+)\)/g,
-      (whole, name: string) => scope.variables.get(name) ?? (/[A-Z.]/.test(name) ? placeholder(name) : whole),
+      (whole, name: string) =>
+        unlessSecret(name, scope.variables.get(name)) ?? (/[A-Z.]/.test(name) ? placeholder(name) : whole),
     );
 }
 

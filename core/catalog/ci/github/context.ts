@@ -1,3 +1,4 @@
+import { unlessSecret } from '../../../secrets/mask.js';
 import { evaluate, interpolate, type Lookup, placeholder } from '../../../syntax/ci-expression.js';
 import { SOME_TEXT, type Truth, truthOf, type Value } from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
@@ -73,7 +74,7 @@ export function substitute(text: string, names: Names): string {
   return interpolate(text, OPEN, '}}', (inner) => {
     const value = evaluate(inner, lookupIn(names));
     const isKnown = typeof value === 'boolean' || (typeof value === 'string' && value.length <= LONGEST_VALUE);
-    return isKnown ? String(value) : placeholder(inner);
+    return unlessSecret(inner.trim(), isKnown ? String(value) : undefined) ?? placeholder(inner);
   });
 }
 

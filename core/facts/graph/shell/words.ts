@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Command, ParameterDefaultOperation, ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash';
+import { unlessSecret } from '../../../secrets/mask.js';
 import { absolute, isUnknown, ROOT } from '../../../syntax/shell/root.js';
 import type { Source } from '../../../syntax/shell/source.js';
 import type { Shell, Variable } from './state.js';
@@ -88,6 +89,7 @@ export class Expander {
 
   private lookUp(name: string): Variable | undefined {
     const variable = this.special(name) ?? this.shell.variables.get(name);
+    if (variable && unlessSecret(name, variable.values.join(' ')) === undefined) return undefined;
     if (variable?.doubtful) this.doubtful = true;
     return variable ?? (ROOT_VARIABLES.has(name) ? { values: [ROOT] } : undefined);
   }
