@@ -27,7 +27,7 @@ const CERTAIN = 100;
 /** What nobody writes or reads in order to make a change: prose, lockfiles and the repository's own bookkeeping. */
 const UNSCORED = [
   /\.(?:mdx?|mdc|markdown|rst|adoc|txt|lock|lockb|sum|snap|svg)$|[.-]lock\.(?:json|ya?ml)$/i,
-  /(?:^|\/)(?:CODEOWNERS|LICEN[CS]E|README|CHANGELOG|\.cursorrules|\.windsurfrules|\.clinerules)$/,
+  /(?:^|\/)(?:CODEOWNERS|LICEN[CS]E|README|CHANGELOG|\.[a-z]+rules)$/,
 ];
 
 const nothing = (notice: string): Selection => ({ subjects: [], concepts: [], notices: [notice] });

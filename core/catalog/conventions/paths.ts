@@ -3,6 +3,7 @@
 import { baseName, extensionOf } from '../../paths.js';
 import { wordsIn } from '../../syntax/words.js';
 import { wordSet } from '../../text.js';
+import { AGENTS } from '../agents/table.js';
 import { hiddenCiFolders } from '../ci/questions.js';
 import type { Lexicon } from '../languages/types.js';
 
@@ -46,8 +47,7 @@ const CUSTOMARY_FOLDERS = wordSet(`src lib libs app apps api server client backe
 const COMMITTED_HIDDEN_FOLDERS = new Set([...hiddenCiFolders(), '.devcontainer', '.husky']);
 
 /** The documents in these are written by people, for an agent. */
-const AGENT_FOLDERS = wordSet(`.claude .cursor .agents .codex .gemini .kiro .windsurf .opencode .clinerules .ai
-  .qoder .augment .roo .junie .continue .cline .agent`);
+const AGENT_FOLDERS = new Set(['.agents', '.agent', '.ai', ...AGENTS.flatMap(({ ownFolders = [] }) => ownFolders)]);
 
 export const LONGEST_PATH = 250;
 
