@@ -31,6 +31,7 @@ export {
   type Situation,
   triggersOf,
 } from './catalog/ci/situations.js';
+export { stepAt } from './catalog/ci/step-at.js';
 export type {
   CiJob,
   CiJobDraft,
@@ -83,8 +84,10 @@ export { ecosystemsOf } from './catalog/ecosystems/lookup.js';
 export { isUnreadManifest } from './catalog/ecosystems/others.js';
 export { captures, commonReads, readsMatching } from './catalog/ecosystems/support.js';
 export type { Project, VariableRead } from './catalog/ecosystems/types.js';
+export type { GitHook, HookManager } from './catalog/git-hooks/types.js';
 export { isCheckOf } from './catalog/hosts/check-names.js';
 export type { Host } from './catalog/hosts/types.js';
+export type { Interpreter } from './catalog/interpreters/types.js';
 export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
 export { SENTENCE_END, splitSentences, wordCount } from './catalog/languages/sentences.js';
@@ -128,6 +131,18 @@ export {
   staysLocal,
   tagsBaseAsLatest,
 } from './catalog/releases/tools.js';
+export { parseArguments, parseLeading } from './catalog/runners/arguments.js';
+export { defineRunner, folderAt, type RunnerShape, scriptAt } from './catalog/runners/define.js';
+export {
+  cached,
+  callAt,
+  combine,
+  fileAbove,
+  forwardTo,
+  ownFiles,
+  undefinedTask,
+  unseen,
+} from './catalog/runners/support.js';
 export type { LooseEnd, Mask, Resolution, Script, Step, Task, ToolRun } from './catalog/runners/types.js';
 export { SERVICE_LIFECYCLES, SERVICE_PROVISIONERS, USES_MOCKS } from './catalog/services/in-tests.js';
 export { LOCAL_SERVER, SERVICES, serviceBehind, serviceNamedIn } from './catalog/services/table.js';
@@ -198,6 +213,7 @@ export {
 } from './catalog/tools/traits.js';
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
 export { RUNTIME_INSTALLERS } from './catalog/version-managers/table.js';
+export type { Wrapper } from './catalog/wrappers/types.js';
 export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { settingsIn } from './facts/agents/fact.js';
@@ -206,7 +222,6 @@ export type { AgentCall, AgentJob, Playbook } from './facts/automation/types.js'
 export { CHECKING_TASKS, isAside, isEveryday, placeKey, stepOf } from './facts/checks/context.js';
 export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
 export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
-export { stepAt } from './facts/ci/steps.js';
 export type { Command, CommandRun, Commands } from './facts/commands/types.js';
 export {
   type Area,
@@ -258,6 +273,7 @@ export { DataNode } from './syntax/data/data-node.js';
 export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
 export { watcherOf } from './syntax/path-filters.js';
+export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';
 export { lineFinder, lineMatching, wordSet, wordsOf } from './text.js';

@@ -37,6 +37,9 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
   const knowledge: Knowledge = {
     tools: sources.flatMap(({ agents = [], tools = [] }) => [...agents.flatMap(toolRowsOf), ...tools]),
     taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
+    wrappers: sources.flatMap((source) => source.wrappers ?? []),
+    interpreters: sources.flatMap((source) => source.interpreters ?? []),
+    hookManagers: sources.flatMap((source) => source.hookManagers ?? []),
     hosts: sources.flatMap((source) => source.hosts ?? []),
     ciReaders: sources.flatMap((source) => source.ciReaders ?? []),
     ecosystems: sources.flatMap((source) => source.ecosystems ?? []),

@@ -27,3 +27,7 @@ export const blankOut = (text: string): string => text.replace(/[^\n]/g, ' ');
 export function withoutComments(text: string, style: CommentStyle): string {
   return text.replace(STYLES[style], (found, _quote, comment) => (comment === undefined ? found : blankOut(found)));
 }
+
+/** The comment on the line above, which runners show as help. */
+export const commentAbove = (lines: readonly string[], index: number): string | undefined =>
+  /^\s*(?:#+|\/\/) ?(\w.*)/.exec(lines[index - 1] ?? '')?.[1]?.trim();

@@ -1,8 +1,8 @@
 // Just enough reading of C-like languages to find calls, blocks and strings in a build script.
 
-/** A string that never closes runs to the end of its line, so that no character is read twice. */
-const STRING = /(["'`])(?:(?!\1)[^\\\n]|\\.){0,2000}\1?/g;
-const STRING_OR_COMMENT = new RegExp(`${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$)`, 'g');
+import { STRING_LITERAL } from './comments.js';
+
+const STRING = new RegExp(STRING_LITERAL, 'g');
 /** Characters of one block. A longer one is cut short, which keeps reading linear when brackets never close. */
 const LONGEST_BLOCK = 20_000;
 const CLOSERS = new Map([
@@ -10,13 +10,6 @@ const CLOSERS = new Map([
   ['(', ')'],
   ['[', ']'],
 ]);
-
-export const blankOut = (text: string): string => text.replace(/[^\n]/g, ' ');
-
-/** Keeps every offset and line where it was. */
-export function withoutComments(text: string): string {
-  return text.replace(STRING_OR_COMMENT, (found) => (found.startsWith('/') ? blankOut(found) : found));
-}
 
 /** What stands between the bracket at `start` and its partner. */
 export function enclosed(text: string, start: number): string {

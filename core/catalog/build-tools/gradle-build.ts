@@ -2,8 +2,9 @@
 import { groupBy, uniqueBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { ancestry, childPath } from '../../paths.js';
+import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
-import { enclosed, stringsIn, withoutComments } from '../../syntax/source-text.js';
+import { enclosed, stringsIn } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
 import { cached } from '../runners/support.js';
 import type { Mask } from '../runners/types.js';
@@ -149,7 +150,7 @@ export const readGradleBuild = cached((files, root): GradleBuild => {
     .under(root)
     .filter((path) => isScript(path) && files.isOwn(path))
     .map((path): BuildScript => {
-      const code = withoutComments(files.text(path) ?? '');
+      const code = withoutComments(files.text(path) ?? '', 'slash');
       const lineAt = lineFinder(code);
       return { code, at: (offset) => ({ path, line: lineAt(offset) }) };
     });

@@ -69,6 +69,7 @@ function definedTasks(files: Files, root: string, names: Iterable<string>): Task
 export const gradle: TaskRunner = {
   id: 'gradle',
   programs: ['gradle', 'gradlew', 'gradlew.bat'],
+  launchers: ['gradlew'],
   tasks(files) {
     const folders = files
       .named(...GRADLE_FILES)

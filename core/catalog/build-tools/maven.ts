@@ -159,6 +159,7 @@ function directCalls(goal: string, plugins: readonly Plugin[], pom: string, buil
 export const maven: TaskRunner = {
   id: 'maven',
   programs: ['mvn', 'mvnw', 'mvnw.cmd', 'mvnd'],
+  launchers: ['mvnw'],
   tasks: () => [],
   expand({ argv, directory }, files) {
     const words = [...wordsOf(files.text(childPath(directory, '.mvn/maven.config')) ?? ''), ...argv.slice(1)];

@@ -1,7 +1,8 @@
 import type { Location } from '../../model/evidence.js';
 import { ancestry, childPath, directoryOf } from '../../paths.js';
+import { withoutComments } from '../../syntax/comments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
-import { blankOut, enclosed, stringsIn } from '../../syntax/source-text.js';
+import { enclosed, stringsIn } from '../../syntax/source-text.js';
 import { lineFinder, wordsOf } from '../../text.js';
 import { cached } from '../runners/support.js';
 import type { Step, Task, TaskRunner } from '../runners/types.js';
@@ -16,7 +17,7 @@ interface Alias {
 }
 
 const readProject = cached((files, path) => {
-  const code = (files.text(path) ?? '').replace(/^[ \t]{0,80}#.*/gm, blankOut);
+  const code = withoutComments(files.text(path) ?? '', 'whole-line');
   const lineAt = lineFinder(code);
   const at = (offset: number): Location => ({ path, line: lineAt(offset) });
   const head = ALIAS_LIST.exec(code);

@@ -1,9 +1,10 @@
 // An xtask is a Rust program that stands in for a task runner. The commands that it starts are read from its source.
 
 import { baseName, directoryOf } from '../../paths.js';
+import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
-import { enclosed, stringsIn, withoutComments } from '../../syntax/source-text.js';
+import { enclosed, stringsIn } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
 import type { Script } from '../runners/types.js';
 
@@ -38,7 +39,7 @@ export function xtaskScripts(files: Files, crate: string, subcommand: string, di
   return sources.flatMap((path) => {
     const text = files.peek(path) ?? '';
     if (text.search(STARTS_PROGRAM) === -1) return [];
-    const code = withoutComments(text);
+    const code = withoutComments(text, 'slash');
     const range = rangeOf(path, code, subcommand.replaceAll('-', '_'));
     if (!range) return [];
     const lineAt = lineFinder(code);

@@ -1,7 +1,8 @@
 import { baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
+import { withoutComments } from '../../syntax/comments.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
-import { stringsIn, withoutComments } from '../../syntax/source-text.js';
+import { stringsIn } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
 import { parseArguments } from '../runners/arguments.js';
 import type { Script, TaskRunner } from '../runners/types.js';
@@ -26,7 +27,7 @@ function fromData(config: DataNode, directory: string): Script[] {
 }
 
 function fromCode(path: string, source: string): Script[] {
-  const code = withoutComments(source);
+  const code = withoutComments(source, 'slash');
   const lineAt = lineFinder(code);
   return stringsIn(code)
     .filter(({ value, end }) => /^[a-z]/.test(value) && code[end] !== ':')

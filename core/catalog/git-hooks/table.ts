@@ -1,7 +1,20 @@
 import type { TaskRunner } from '../runners/types.js';
-import { hk } from './hk.js';
-import { lefthook } from './lefthook.js';
+import { hk, hkHooks } from './hk.js';
+import { lefthook, lefthookHooks } from './lefthook.js';
 import { lintStaged } from './lint-staged.js';
-import { preCommit } from './pre-commit.js';
+import { nixHooks } from './nix.js';
+import { preCommit, preCommitHooks } from './pre-commit.js';
+import { scriptHooks } from './scripts.js';
+import { settingsHooks } from './settings.js';
+import type { HookManager } from './types.js';
 
 export const HOOK_RUNNERS: readonly TaskRunner[] = [preCommit, lefthook, hk, lintStaged];
+
+export const HOOK_MANAGERS: readonly HookManager[] = [
+  { id: 'script', hooks: scriptHooks },
+  { id: 'pre-commit', hooks: preCommitHooks },
+  { id: 'lefthook', hooks: lefthookHooks },
+  { id: 'hk', hooks: hkHooks },
+  { id: 'nix', hooks: nixHooks },
+  { id: 'settings', hooks: settingsHooks },
+];

@@ -1,4 +1,5 @@
 import type { Location } from '../../model/evidence.js';
+import type { Files } from '../../syntax/files.js';
 import type { Step } from '../runners/types.js';
 
 /** A committed git hook. */
@@ -12,4 +13,10 @@ export interface GitHook {
   refusesBase?: Location;
   /** What git runs, for the command graph to follow. */
   step: Step;
+}
+
+/** Reads the hooks that one manager installs. A program that runs them is a task runner besides. */
+export interface HookManager {
+  id: string;
+  hooks(files: Files): GitHook[];
 }

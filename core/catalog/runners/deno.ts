@@ -1,7 +1,8 @@
 import { childPath, directoryOf } from '../../paths.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
 import { parseLeading } from './arguments.js';
 import { defineRunner, scriptAt } from './define.js';
-import { callAt, fitsWildcard } from './support.js';
+import { callAt } from './support.js';
 
 export const deno = defineRunner({
   id: 'deno',

@@ -1,9 +1,10 @@
 import { groupBy } from '../../collections.js';
 import { childPath, directoryOf } from '../../paths.js';
-import { asScripts, findSubprocesses } from '../interpreters/subprocesses.js';
+import { commentAbove } from '../../syntax/comments.js';
+import { findSubprocesses } from '../../syntax/subprocesses.js';
 import { parseLeading } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
-import { callAt, commentAbove } from './support.js';
+import { asScripts, callAt } from './support.js';
 
 const TARGET = /^func (?:\((?:\w+ )?(\w+)\) )?([A-Za-z]\w*)\(/;
 const DEPENDENCIES = /mg\.\w*Deps\(([^()]*)\)/g;

@@ -1,8 +1,8 @@
-import { setOptions } from '../../facts/graph/shell/builtins.js';
 import { directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { type Makefile, readMakefile, type Target } from '../../syntax/make/makefile.js';
 import { expandMake, stemOf } from '../../syntax/make/variables.js';
+import { setOptions } from '../../syntax/shell/options.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
 import type { Invocation } from '../tools/types.js';

@@ -1,10 +1,11 @@
 import { childPath, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
 import { parseLeading } from './arguments.js';
 import { type Definition, defineRunner, folderAt, scriptAt } from './define.js';
-import { callAt, fitsWildcard } from './support.js';
+import { callAt } from './support.js';
 import type { Step } from './types.js';
 
 const TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];

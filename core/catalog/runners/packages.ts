@@ -5,7 +5,8 @@ import { ancestry, childPath, directoryOf, isWithin, joinPath } from '../../path
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
-import { cached, fileAbove, fileIn, fitsWildcard } from './support.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
+import { cached, fileAbove, fileIn } from './support.js';
 import type { Task } from './types.js';
 
 export interface Package {

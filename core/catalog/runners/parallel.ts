@@ -1,11 +1,12 @@
 // Programs that start several commands or package scripts at once.
 
 import type { Files } from '../../syntax/files.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
 import { parseArguments } from './arguments.js';
 import { runScript } from './npm.js';
 import { packageAbove } from './packages.js';
-import { combine, fitsWildcard, forwardTo, undefinedTask } from './support.js';
+import { combine, forwardTo, undefinedTask } from './support.js';
 import type { Expansion, TaskRunner } from './types.js';
 
 /** The scripts that fit a name such as `lint:*`. Any words after the name are their arguments. */

@@ -2,8 +2,8 @@
 
 import { directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { findSubprocesses } from '../../syntax/subprocesses.js';
 import { wordsOf } from '../../text.js';
-import { findSubprocesses } from '../interpreters/subprocesses.js';
 import { parseArguments, parseLeading } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import { callAt, withArguments } from './support.js';

@@ -2,10 +2,10 @@ import { groupBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { childPath, directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import { asScripts, findSubprocesses } from '../interpreters/subprocesses.js';
+import { findSubprocesses } from '../../syntax/subprocesses.js';
 import { isAssignment, parseArguments } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
-import { callAt, forwardTo } from './support.js';
+import { asScripts, callAt, forwardTo } from './support.js';
 import type { Step } from './types.js';
 
 /** Classes that define a task, with its usual name and what it runs. */

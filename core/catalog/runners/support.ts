@@ -3,7 +3,8 @@ import type { Location } from '../../model/evidence.js';
 import { ancestry, baseName, childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
-import type { Call, Expansion } from './types.js';
+import type { Subprocess } from '../../syntax/subprocesses.js';
+import type { Call, Expansion, Script } from './types.js';
 
 /** Reads each file once for a repository. */
 export function cached<T>(read: (files: Files, path: string) => T): (files: Files, path: string) => T {
@@ -65,19 +66,12 @@ export const combine = (expansions: readonly Expansion[]): Expansion => ({
   alsoTool: expansions.some((expansion) => expansion.alsoTool),
 });
 
-/** Whether a name fits a pattern in which `*` stands for anything. */
-export function fitsWildcard(name: string, pattern: string): boolean {
-  const [first = '', ...parts] = pattern.split('*');
-  const last = parts.pop();
-  if (last === undefined) return name === pattern;
-  let offset = name.startsWith(first) ? first.length : -1;
-  for (const part of parts) {
-    const found = offset === -1 ? -1 : name.indexOf(part, offset);
-    offset = found === -1 ? -1 : found + part.length;
-  }
-  return offset !== -1 && name.length - last.length >= offset && name.endsWith(last);
+/** Whether such a call runs, and with what, cannot be told without running the program. */
+export function asScripts(found: readonly Subprocess[], start: Location, directory: string): Script[] {
+  return found.map(({ text, line }) => ({
+    text,
+    location: { path: start.path, line: start.line + line - 1 },
+    directory,
+    conditional: true,
+  }));
 }
-
-/** The comment on the line above, which runners show as help. */
-export const commentAbove = (lines: readonly string[], index: number): string | undefined =>
-  /^\s*(?:#+|\/\/) ?(\w.*)/.exec(lines[index - 1] ?? '')?.[1]?.trim();

@@ -4,10 +4,11 @@ import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { absolute } from '../../syntax/shell/root.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
 import { isAssignment, parseArguments, splitAssignment } from './arguments.js';
 import { type Definition, defineRunner, folderAt, scriptAt } from './define.js';
-import { callAt, fitsWildcard } from './support.js';
+import { callAt } from './support.js';
 import type { Step } from './types.js';
 
 const NAMES = ['Taskfile', 'taskfile', 'Taskfile.dist', 'taskfile.dist'].flatMap((name) => [

@@ -98,6 +98,8 @@ export interface TaskRunner {
   id: string;
   /** The programs that start it, by base name. */
   programs: readonly string[];
+  /** Committed scripts that install it and then stand in for it, such as `gradlew`. */
+  launchers?: readonly string[];
   /** The tasks that it defines in the repository's own files. */
   tasks(files: Files): Task[];
   /** What a call of one of its programs runs. Undefined when the call is not one for tasks, such as `npm ci`. */

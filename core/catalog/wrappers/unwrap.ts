@@ -1,17 +1,10 @@
+import { groupBy } from '../../collections.js';
 import { baseName, childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { wordsOf } from '../../text.js';
 import { isAssignment, parseLeading, splitAssignment } from '../runners/arguments.js';
 import type { Invocation } from '../tools/types.js';
-import { WRAPPERS, type Wrapper } from './table.js';
-
-const byProgram = new Map<string, { subcommands: string[]; wrapper: Wrapper }[]>();
-for (const wrapper of WRAPPERS) {
-  for (const command of wrapper.commands) {
-    const [program = '', ...subcommands] = wordsOf(command);
-    byProgram.set(program, [...(byProgram.get(program) ?? []), { subcommands, wrapper }]);
-  }
-}
+import type { Wrapper } from './types.js';
 
 /** Packages whose program has another name. */
 const PROGRAM_OF_PACKAGE = new Map([
@@ -88,18 +81,30 @@ function unwrapWith(wrapper: Wrapper, subcommands: string[], call: Invocation, f
   };
 }
 
-/** What `docker run owner/tool:tag …` means when the image's entry point is the tool that it is named after. */
-export function imageAsProgram(call: Invocation): Invocation | undefined {
-  const wrapper = byProgram.get(call.argv[0] ?? '')?.find((entry) => entry.wrapper.elsewhere)?.wrapper;
-  const [image = '', ...args] = (wrapper && readOptions(wrapper, ['run'], call.argv)?.operands) ?? [];
-  return image.includes('/') ? { ...call, argv: [baseName(image).replace(/[:@].*/, ''), ...args] } : undefined;
-}
+export function unwrapperOf(wrappers: readonly Wrapper[], files: Files) {
+  const entries = wrappers.flatMap((wrapper) =>
+    wrapper.commands.map((command) => {
+      const [program = '', ...subcommands] = wordsOf(command);
+      return { program, subcommands, wrapper };
+    }),
+  );
+  const byProgram = groupBy(entries, ({ program }) => program);
 
-/** The call that a wrapper such as `npx` or `uv run` makes. */
-export function unwrap(call: Invocation, files: Files): Unwrapped | undefined {
-  for (const { wrapper, subcommands } of byProgram.get(call.argv[0] ?? '') ?? []) {
-    const inner = unwrapWith(wrapper, subcommands, call, files);
-    if (inner && (wrapper.when?.(call.argv) ?? true)) return inner;
+  /** What `docker run owner/tool:tag …` means when the image's entry point is the tool that it is named after. */
+  function imageAsProgram(call: Invocation): Invocation | undefined {
+    const wrapper = byProgram.get(call.argv[0] ?? '')?.find((entry) => entry.wrapper.elsewhere)?.wrapper;
+    const [image = '', ...args] = (wrapper && readOptions(wrapper, ['run'], call.argv)?.operands) ?? [];
+    return image.includes('/') ? { ...call, argv: [baseName(image).replace(/[:@].*/, ''), ...args] } : undefined;
   }
-  return undefined;
+
+  /** The call that a wrapper such as `npx` or `uv run` makes. */
+  function unwrap(call: Invocation): Unwrapped | undefined {
+    for (const { wrapper, subcommands } of byProgram.get(call.argv[0] ?? '') ?? []) {
+      const inner = unwrapWith(wrapper, subcommands, call, files);
+      if (inner && (wrapper.when?.(call.argv) ?? true)) return inner;
+    }
+    return undefined;
+  }
+
+  return { imageAsProgram, unwrap };
 }

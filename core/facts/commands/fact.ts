@@ -1,7 +1,7 @@
+import { stepAt } from '../../catalog/ci/step-at.js';
 import type { CommandGraph, Resolution, Step } from '../../catalog/runners/types.js';
 import { deferring, memoize, once } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
-import { stepAt } from '../ci/steps.js';
 import { type Coverage, coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, Lens, ReadContext } from '../types.js';
 import { type Entry, entriesOf, spelledEntry } from './entries.js';

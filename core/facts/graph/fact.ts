@@ -19,7 +19,7 @@ function graphOf(listTasks: () => readonly Task[], follow: CommandGraph['follow'
 export const graph: FactDefinition<CommandGraph> = {
   read: ({ files, knowledge }) =>
     graphOf(
-      () => [...knowledge.taskRunners.flatMap((runner) => runner.tasks(files)), ...scriptTasks(files)],
+      () => [...knowledge.taskRunners.flatMap((runner) => runner.tasks(files)), ...scriptTasks(files, knowledge)],
       createFollower(files, knowledge),
     ),
   narrow(whole, { scope }, context) {

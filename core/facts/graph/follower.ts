@@ -1,3 +1,4 @@
+import { generatorInputOf } from '../../catalog/interpreters/programs.js';
 import type { Knowledge } from '../../catalog/knowledge.js';
 import type { CommandGraph, Script, Step } from '../../catalog/runners/types.js';
 import type { Invocation } from '../../catalog/tools/types.js';
@@ -43,7 +44,7 @@ function createEnvironmentNumbers(): (env: Invocation['env']) => number {
 }
 
 export function createFollower(files: Files, knowledge: Knowledge): CommandGraph['follow'] {
-  const readShell = createShellReader(files);
+  const readShell = createShellReader(files, knowledge);
   const settled = new Map<string, Trace>();
   // What a circle or a limit cut short depends on where the command started, so it is kept for that command only.
   const provisional = new Map<string, Trace>();
@@ -91,8 +92,8 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
     }
   }
 
-  /** Vendored scripts and what Autoconf writes hold none of the repository's own checks. */
-  const isBorrowed = (file: string) => !files.isOwn(file) || files.isFile(`${file}.ac`);
+  /** Vendored scripts and generated ones hold none of the repository's own checks. */
+  const isBorrowed = (file: string) => !files.isOwn(file) || files.isFile(generatorInputOf(file));
 
   function shell(script: Script, file?: string): Trace {
     const { calls, sourced, cutShort } = readShell(script, file);

@@ -1,36 +1,34 @@
 // Decides what a call is: a script of the repository, an interpreter, a wrapper, a task runner or a tool.
 
-import { type Interpreted, interpret } from '../../catalog/interpreters/interpret.js';
-import { asScripts, onlyPrints, partsOf, subprocessesOf } from '../../catalog/interpreters/subprocesses.js';
+import { lookUpIn } from '../../catalog/interpreters/look-up.js';
+import { onlyPrints } from '../../catalog/interpreters/only-prints.js';
+import {
+  isShim,
+  OUTPUT_FOLDER,
+  plainProgram,
+  programOfDependency,
+  programOfVariable,
+  USUAL_FOLDERS,
+} from '../../catalog/interpreters/programs.js';
+import { shell } from '../../catalog/interpreters/shell.js';
+import { IDLE } from '../../catalog/interpreters/shell-programs.js';
 import { isTestRunner } from '../../catalog/interpreters/test-harness.js';
+import type { Interpreted } from '../../catalog/interpreters/types.js';
 import type { Knowledge } from '../../catalog/knowledge.js';
+import { asScripts } from '../../catalog/runners/support.js';
 import type { Expansion } from '../../catalog/runners/types.js';
 import { createToolMatcher } from '../../catalog/tools/match.js';
 import type { Effect, Invocation } from '../../catalog/tools/types.js';
-import { imageAsProgram, unwrap } from '../../catalog/wrappers/unwrap.js';
+import { unwrapperOf } from '../../catalog/wrappers/unwrap.js';
 import { groupBy, memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { setOptions, shebangOf } from '../../syntax/shell/options.js';
 import { isUnknown } from '../../syntax/shell/root.js';
-import { wordsOf } from '../../text.js';
 import type { Tracer } from './follower.js';
-import { hasScriptExtension, isScriptFolder, languageOf, plainProgram, shebangOf } from './script-files.js';
-import { IDLE, setOptions } from './shell/builtins.js';
+import { isScriptFolder, launchersIn } from './script-files.js';
 import { endingIn, INLINE, merge, NOTHING, place, type Trace } from './trace.js';
 
-/** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
-const NAMED_BY_VARIABLE = new Set(
-  wordsOf(
-    'python pip uv poetry pytest tox cargo go make cmake npm pnpm yarn node mvn gradle dotnet docker php composer',
-  ),
-);
-const OUTPUT_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|build|out|target|tmp)\//;
-const USUAL_FOLDERS = new Set(
-  wordsOf(`script scripts bin tools hack ci dev src test tests hooks .github .husky .githooks .claude .codex .cursor
-    .gemini .agents`),
-);
-/** Launchers that stand in for the tool of the same name. */
-const LAUNCHERS = new Set(['gradlew', 'mvnw']);
 const PLACEHOLDER = /[*?{<]|path\/to|^~/;
 
 const withProgram = (call: Invocation, program: string): Invocation => ({
@@ -44,9 +42,13 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     knowledge.taskRunners.flatMap((runner) => runner.programs.map((program) => ({ program, runner }))),
     ({ program }) => program,
   );
+  const launchers = launchersIn(knowledge);
+  const { unwrap, imageAsProgram } = unwrapperOf(knowledge.wrappers, files);
+  const interpreters = lookUpIn(knowledge.interpreters);
+  const { hasScriptExtension } = interpreters;
   const subprocessesIn = memoize((path: string) => {
     const text = files.text(path) ?? '';
-    return subprocessesOf(text, languageOf(path, text));
+    return interpreters.ofFile(path, text).subprocesses?.(text) ?? [];
   });
 
   function asTool(call: Invocation, script?: string, effects: Effect[] = []): Trace {
@@ -90,7 +92,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     const [top = ''] = path.split('/');
     if (folder !== '' && !files.isDirectory(top) && !USUAL_FOLDERS.has(top)) return undefined;
     const amongScripts = isScriptFolder(folder) || (baseName(folder) === 'bin' && files.isDirectory(folder));
-    const isScript = hasScriptExtension(path) || amongScripts || LAUNCHERS.has(baseName(path));
+    const isScript = hasScriptExtension(path) || amongScripts || launchers.has(baseName(path));
     return isScript && !files.isIgnored(path) ? endingIn('missing-file', written) : undefined;
   }
 
@@ -103,8 +105,8 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
 
   /** A program that is installed or built goes by its name. */
   function runUnseen(written: string, byName: Invocation): Trace {
-    if (written.includes('node_modules/'))
-      return tracer.call(withProgram(byName, baseName(written).replace(/\.\w+$/, '')));
+    const dependency = programOfDependency(written);
+    if (dependency !== undefined) return tracer.call(withProgram(byName, dependency));
     if (hasScriptExtension(written) && !matchTool(byName)) return endingIn('opaque', written);
     const [first = ''] = written.split('/');
     const isAction = /^\w[\w-]*$/.test(first) && !files.exists(childPath(byName.directory, first));
@@ -120,21 +122,22 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     const byName = withProgram(call, name);
     if (path === undefined || !files.isFile(path)) return absent(written, path, call) ?? runUnseen(written, byName);
     const target = files.resolve(path) ?? path;
-    if (LAUNCHERS.has(name) || baseName(target) === 'hermit') return tracer.call(byName);
+    if (launchers.has(name) || isShim(target)) return tracer.call(byName);
     const text = files.peek(target);
     if (text === undefined) return asTool(byName);
-    const language = languageOf(target, text);
-    if (language === 'shell' || shellOptions) return runShellFile(target, text, call, shellOptions);
+    if (interpreters.ofFile(target, text) === shell || shellOptions)
+      return runShellFile(target, text, call, shellOptions);
     const opened = { scripts: [target] };
     if (onlyPrints(text)) return opened;
-    const isStub = !hasScriptExtension(name) && (runnersOf.has(name) || unwrap(byName, files) !== undefined);
+    const isStub = !hasScriptExtension(name) && (runnersOf.has(name) || unwrap(byName) !== undefined);
     if (isStub) return tracer.call(byName);
     return merge([opened, runSource(target, text, byName)]);
   }
 
   /** A script in a language other than shell is a run of its own, beside what it plainly starts. */
   function runSource(target: string, text: string, call: Invocation): Trace {
-    const started = [target, ...partsOf(target, text, files)].flatMap((part) =>
+    const parts = interpreters.ofFile(target, text).parts?.(target, text, files) ?? [];
+    const started = [target, ...parts].flatMap((part) =>
       asScripts(subprocessesIn(part), { path: part, line: 1 }, call.directory),
     );
     const inner = merge(started.map((script) => tracer.shell(script)));
@@ -167,10 +170,10 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
   function runProgram(call: Invocation): Trace {
     const image = imageAsProgram(call);
     if (image && matchTool(image)?.effects.some((effect) => effect !== 'run')) return asTool(image);
-    const wrapped = unwrap(call, files);
+    const wrapped = unwrap(call);
     if (wrapped) return orOuter(place(tracer.call(wrapped), { doubtful: wrapped.elsewhere }), call);
     const interpreted = () => {
-      const inner = interpret(call, files);
+      const inner = interpreters.ofProgram(call.argv[0] ?? '')?.interpret(call, { files, hasScriptExtension });
       return inner && runInterpreted(inner, call);
     };
     return byRunner(call) ?? interpreted() ?? asTool(call);
@@ -187,8 +190,8 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     const written = call.argv[0] ?? '';
     const name = plainProgram(baseName(written));
     if (isUnknown(name)) {
-      const guess = name.toLowerCase().replace(/[${}]|_(?:bin|cmd|exe|command)\b/g, '');
-      return NAMED_BY_VARIABLE.has(guess) ? tracer.call(withProgram(call, guess)) : endingIn('opaque', written);
+      const guess = programOfVariable(name);
+      return guess ? tracer.call(withProgram(call, guess)) : endingIn('opaque', written);
     }
     if (written.includes('/')) return runPath(written, call);
     if (hasScriptExtension(written) && files.isFile(childPath(call.directory, written))) return runFile(call);

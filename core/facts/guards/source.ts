@@ -1,15 +1,17 @@
+import { lookUpIn } from '../../catalog/interpreters/look-up.js';
+import { INTERPRETERS } from '../../catalog/interpreters/table.js';
 import type { Script } from '../../catalog/runners/types.js';
 import type { Location } from '../../model/evidence.js';
 import { extensionOf } from '../../paths.js';
 import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
-import { type Language, languageOf } from '../graph/script-files.js';
 
 /** The code of a hook. */
 export interface HookSource {
   path: string;
   firstLine: number;
-  language: Language;
+  /** The id of its interpreter. */
+  language: string;
   /** As written. */
   text: string;
   /** Without comments. */
@@ -37,7 +39,8 @@ export function sourceOfFile(files: Files, path: string): HookSource | undefined
   const code = usesSlashes
     ? linesOf(withoutComments(text, 'slash'))
     : withoutDocstrings(linesOf(text)).map((line) => withoutComments(line, 'hash'));
-  return { path, firstLine: 1, language: languageOf(path, text), text, lines: code, inline: false };
+  const language = lookUpIn(INTERPRETERS).ofFile(path, text).id;
+  return { path, firstLine: 1, language, text, lines: code, inline: false };
 }
 
 export function sourceOfScript({ text, location }: Script): HookSource {

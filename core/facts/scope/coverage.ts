@@ -2,7 +2,6 @@
 
 import type { PathRoute } from '../../catalog/ci/types.js';
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
-import { fitsWildcard } from '../../catalog/runners/support.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
 import { toolboxOf } from '../../catalog/tools/toolbox.js';
@@ -10,6 +9,7 @@ import { memoize, once } from '../../collections.js';
 import type { ChainLink } from '../../model/evidence.js';
 import { baseName, isWithin, joinPath, overlaps } from '../../paths.js';
 import { watcherOf } from '../../syntax/path-filters.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
 import type { Project } from '../projects/types.js';
 import type { ReadContext } from '../types.js';

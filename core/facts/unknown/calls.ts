@@ -1,3 +1,4 @@
+import { stepAt } from '../../catalog/ci/step-at.js';
 import { CHORES, NAMES_OF_EFFECTS } from '../../catalog/purposes.js';
 import type { LooseEnd, ToolRun } from '../../catalog/runners/types.js';
 import { createToolMatcher, hasRowFor } from '../../catalog/tools/match.js';
@@ -6,7 +7,6 @@ import { uniqueBy } from '../../collections.js';
 import type { Citable } from '../../model/evidence.js';
 import { wordsIn } from '../../syntax/words.js';
 import { defineAnalysis } from '../analysis.js';
-import { stepAt } from '../ci/steps.js';
 import type { Command } from '../commands/types.js';
 import type { Facts } from '../types.js';
 

@@ -1,9 +1,10 @@
-import { commentAbove, fitsWildcard } from '../../catalog/runners/support.js';
 import type { Location } from '../../model/evidence.js';
 import { directoryOf, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
+import { commentAbove } from '../comments.js';
 import type { Files } from '../files.js';
 import { absolute, relativeTo } from '../shell/root.js';
+import { fitsWildcard } from '../wildcard.js';
 import { expandMake, indexOutside } from './variables.js';
 
 export interface RecipeLine {

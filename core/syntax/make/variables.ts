@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { fitsWildcard } from '../../catalog/runners/support.js';
 import { unlessSecret } from '../../secrets/mask.js';
 import { wordsOf } from '../../text.js';
+import { fitsWildcard } from '../wildcard.js';
 
 export type Variables = (name: string) => string | undefined;
 

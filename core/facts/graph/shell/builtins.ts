@@ -1,18 +1,10 @@
 import type { Assignment } from 'unbash';
 import { joinPath } from '../../../paths.js';
 import type { Files } from '../../../syntax/files.js';
+import { setOptions } from '../../../syntax/shell/options.js';
 import { isUnknown, relativeTo } from '../../../syntax/shell/root.js';
 import type { Frame, Shell } from './state.js';
 import { Expander } from './words.js';
-
-/** Built-ins, and programs like them, that do no work of their own. */
-export const IDLE = new Set(
-  `: true false echo printf test [ [[ read unset local declare typeset readonly export break continue wait sleep umask
-  ulimit shopt alias unalias type hash getopts let pwd dirname basename realpath readlink which tput clear mapfile
-  readarray cd pushd popd set shift trap exit return source . builtin disown jobs dirs Write-Host Write-Output`.split(
-    /\s+/,
-  ),
-);
 
 export const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
 
@@ -34,17 +26,6 @@ export function assign({ name, value, append }: Assignment, shell: Shell, frame:
   const all = append ? [...(earlier?.values ?? []), ...values] : values;
   const doubtful = expander.doubtful || (append && earlier?.doubtful);
   shell.variables.set(name, { values: all.slice(0, MOST_VALUES), doubtful });
-}
-
-/** Applies `set`'s options, or those on a shell's command line. */
-export function setOptions(args: readonly string[], shell: Pick<Shell, 'errexit' | 'pipefail'>): void {
-  for (const [index, arg] of args.entries()) {
-    if (arg === '--') return;
-    if (!/^[-+][a-zA-Z]+$/.test(arg)) continue;
-    const option = arg.endsWith('o') ? args[index + 1] : undefined;
-    if (arg.includes('e') || option === 'errexit') shell.errexit = arg.startsWith('-');
-    if (option === 'pipefail') shell.pipefail = arg.startsWith('-');
-  }
 }
 
 function changeDirectory(args: readonly string[], shell: Shell, files: Files): void {

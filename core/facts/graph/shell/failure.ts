@@ -1,18 +1,14 @@
 // Decides what becomes of a failure. Every doubt is settled as "it is noticed", since a mask must be certain.
 
 import { type Command, forEachChild, type SyntaxNode } from 'unbash';
+import { PASSIVE, QUIET, STEP_OUTPUT } from '../../../catalog/interpreters/shell-programs.js';
 import type { Mask } from '../../../catalog/runners/types.js';
 import { memoizeWeakly } from '../../../collections.js';
 import type { Source } from '../../../syntax/shell/source.js';
 import { excerpt } from '../../../text.js';
 import type { Frame, Shell } from './state.js';
 
-/** Commands that succeed whatever went before. */
-const QUIET = new Set('true : echo printf cat tail head sleep exit return continue break touch rm ls kill'.split(' '));
-/** Filters that succeed whatever they read. */
-const PASSIVE = new Set('tee cat tail head sed sort uniq tr cut wc ts less column xcpretty xcbeautify'.split(' '));
 const FATAL_NAME = /^(?:die|fail|fatal|abort|error|err|throw)(?:$|_)/i;
-const STEP_OUTPUT = /GITHUB_(?:OUTPUT|ENV)|::set-output|##vso\[task\./;
 const STATUS = /\$\{?\?|PIPESTATUS|pipestatus|LASTEXITCODE/;
 const BARE_EXIT = /^\s*(?:exit|return);?\s*$/;
 const FAILING_EXIT = /\b(?:exit|return) +["$1-9-]|\bfalse\b|\b(?:die|fail|fatal|abort)\b/;

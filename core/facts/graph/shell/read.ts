@@ -1,4 +1,7 @@
 import { parse } from 'unbash';
+import { checkoutVariablesOf } from '../../../catalog/ci/questions.js';
+import { RUNNER_ROOT_VARIABLES } from '../../../catalog/interpreters/shell-programs.js';
+import type { Knowledge } from '../../../catalog/knowledge.js';
 import type { Script } from '../../../catalog/runners/types.js';
 import { memoize } from '../../../collections.js';
 import { LIMITS } from '../../../limits.js';
@@ -36,11 +39,17 @@ export interface ShellReading {
 /** Lists the programs that shell text starts. `file` is given when the text is that whole file. */
 export type ShellReader = (script: Script, file?: string) => ShellReading;
 
-function startShell(script: Script, files: Files, file: string | undefined): Shell {
+function startShell(
+  script: Script,
+  files: Files,
+  file: string | undefined,
+  rootVariables: Shell['rootVariables'],
+): Shell {
   const inherited = Object.entries(script.env ?? {});
   return {
     variables: new Map(inherited.map(([name, value]) => [name, { values: [isUnknown(value) ? `$${name}` : value] }])),
     inherited: script.env ?? {},
+    rootVariables,
     exported: new Set(),
     functions: new Map(),
     args: { values: script.args ?? [] },
@@ -75,7 +84,12 @@ function walkNode(...[node, shell, frame, reading]: [...Parameters<Walk>, Readin
   }
 }
 
-export function createShellReader(files: Files): ShellReader {
+export function createShellReader(files: Files, { ciReaders, agents }: Knowledge): ShellReader {
+  const rootVariables = new Set([
+    ...checkoutVariablesOf(ciReaders),
+    ...agents.flatMap(({ rootVariable }) => rootVariable ?? []),
+    ...RUNNER_ROOT_VARIABLES,
+  ]);
   const open = memoize((path: string) => {
     const text = files.isFile(path) ? writtenText(files, path) : undefined;
     return text === undefined ? undefined : parseShell(text, { path, line: 1 }, path);
@@ -101,7 +115,7 @@ export function createShellReader(files: Files): ShellReader {
       const parsed = file === undefined ? parseShell(script.text, script.location, undefined, parseOnce) : open(file);
       if (!parsed) return { calls: [], sourced: [], cutShort: false };
       const frame: Frame = { source: parsed.source, via: [], guarded: false, conditional: false, judged: false };
-      walk(parsed.script, startShell(script, files, file), frame);
+      walk(parsed.script, startShell(script, files, file, rootVariables), frame);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       budget = -1;

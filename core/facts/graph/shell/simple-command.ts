@@ -1,4 +1,5 @@
 import { type Command, forEachChild, type SyntaxNode, type Word } from 'unbash';
+import { COMPARERS, IDLE, MAKES_FILES, OUTPUT_OPTIONS } from '../../../catalog/interpreters/shell-programs.js';
 import { LIMITS } from '../../../limits.js';
 import type { ChainLink } from '../../../model/evidence.js';
 import { baseName, joinPath } from '../../../paths.js';
@@ -6,7 +7,7 @@ import type { Files } from '../../../syntax/files.js';
 import { relativeTo } from '../../../syntax/shell/root.js';
 import { type ParsedSource, parseShell } from '../../../syntax/shell/source.js';
 import { linkAt } from '../trace.js';
-import { applyBuiltin, assign, DECLARATIONS, exportName, IDLE } from './builtins.js';
+import { applyBuiltin, assign, DECLARATIONS, exportName } from './builtins.js';
 import { isTest } from './conditions.js';
 import { childFrame, type Walk } from './control.js';
 import { exitsLater, fateOf, isCheckedLater, isRecord, maskAt, textOf } from './failure.js';
@@ -27,7 +28,6 @@ export interface Reading {
 }
 
 const SUBSTITUTION = /[$<>]\(|`/;
-const COMPARERS = new Set(['diff', 'cmp', 'grep']);
 /** The commonest commands, which start nothing and change nothing. */
 const INERT = new Set(['echo', 'printf', '[', 'true', ':', 'local']);
 const SHELLS = new Set(['sh', 'bash', 'zsh']);
@@ -125,9 +125,6 @@ function start(node: Command, words: string[], link: ChainLink, shell: Shell, fr
   };
   reading.calls.push(call);
 }
-
-const OUTPUT_OPTIONS = new Set(['-o', '--output', '--outfile', '-OutFile']);
-const MAKES_FILES = new Set(['curl', 'wget', 'cp', 'mv', 'ln', 'install', 'tee', 'touch']);
 
 function noteRedirects({ redirects }: Command, { mentioned }: Reading): void {
   for (const item of redirects) if (item.type === 'Redirect' && item.target) mentioned.add(baseName(item.target.value));

@@ -14,6 +14,8 @@ export interface Variable {
 export interface Shell {
   variables: Map<string, Variable>;
   inherited: Invocation['env'];
+  /** Those in which CI systems, agents and task runners give the repository's root. */
+  rootVariables: ReadonlySet<string>;
   /** The names that the script itself exports. */
   exported: Set<string>;
   functions: Map<string, { body: SyntaxNode; source: Source }>;

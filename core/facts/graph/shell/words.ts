@@ -5,14 +5,6 @@ import { absolute, isUnknown, ROOT } from '../../../syntax/shell/root.js';
 import type { Source } from '../../../syntax/shell/source.js';
 import type { Shell, Variable } from './state.js';
 
-/** Variables in which CI systems, agents and task runners give the repository's root. */
-const ROOT_VARIABLES = new Set(
-  `GITHUB_WORKSPACE CI_PROJECT_DIR CIRCLE_WORKING_DIRECTORY BUILDKITE_BUILD_CHECKOUT_PATH BUILD_SOURCESDIRECTORY
-  BITBUCKET_CLONE_DIR TRAVIS_BUILD_DIR DRONE_WORKSPACE CI_WORKSPACE WORKSPACE CLAUDE_PROJECT_DIR GEMINI_PROJECT_DIR
-  CURSOR_PROJECT_DIR FACTORY_PROJECT_DIR QWEN_PROJECT_DIR MISE_PROJECT_ROOT DEVBOX_PROJECT_ROOT PROJECT_CWD
-  BUILD_WORKSPACE_DIRECTORY`.split(/\s+/),
-);
-
 const WINDOWS_PATH = /^[\w.-]+\\[\w.\\-]+$/;
 const LONGEST_VALUE = 4000;
 const MOST_FIELDS = 200;
@@ -91,7 +83,7 @@ export class Expander {
     const variable = this.special(name) ?? this.shell.variables.get(name);
     if (variable && unlessSecret(name, variable.values.join(' ')) === undefined) return undefined;
     if (variable?.doubtful) this.doubtful = true;
-    return variable ?? (ROOT_VARIABLES.has(name) ? { values: [ROOT] } : undefined);
+    return variable ?? (this.shell.rootVariables.has(name) ? { values: [ROOT] } : undefined);
   }
 
   private special(name: string): Variable | undefined {

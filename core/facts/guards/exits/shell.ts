@@ -1,7 +1,9 @@
+import { lookUpIn } from '../../../catalog/interpreters/look-up.js';
+import { plainProgram } from '../../../catalog/interpreters/programs.js';
+import { INTERPRETERS } from '../../../catalog/interpreters/table.js';
 import { groupBy } from '../../../collections.js';
 import { baseName } from '../../../paths.js';
 import { isPlainShell, type SimpleCommand, simpleCommands } from '../../../syntax/shell/commands.js';
-import { INTERPRETERS, plainProgram } from '../../graph/script-files.js';
 import type { Endings } from './types.js';
 
 const VARIABLE = /^\$\{?(\w+)\}?$/;
@@ -45,6 +47,6 @@ function hidesEnding({ words, redirects }: SimpleCommand): boolean {
   const isGivenCode =
     args.some((word) => CODE_FLAGS.includes(word.toLowerCase())) ||
     redirects.some(({ operator }) => operator.startsWith('<<'));
-  const isInterpreter = words.some((word) => INTERPRETERS.has(plainProgram(baseName(word))));
+  const isInterpreter = words.some((word) => lookUpIn(INTERPRETERS).ofProgram(plainProgram(baseName(word))));
   return (isInterpreter && isGivenCode) || args.some((word) => /\b(?:exit|halt_error)\b/.test(word));
 }

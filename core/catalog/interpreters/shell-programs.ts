@@ -1,0 +1,23 @@
+// What is known of the small programs and variables that shell text uses.
+import { wordSet, wordsOf } from '../../text.js';
+
+/** Built-ins, and programs like them, that do no work of their own. */
+export const IDLE =
+  wordSet(`: true false echo printf test [ [[ read unset local declare typeset readonly export break continue wait sleep umask
+  ulimit shopt alias unalias type hash getopts let pwd dirname basename realpath readlink which tput clear mapfile
+  readarray cd pushd popd set shift trap exit return source . builtin disown jobs dirs Write-Host Write-Output`);
+
+/** Commands that succeed whatever went before. */
+export const QUIET = wordSet('true : echo printf cat tail head sleep exit return continue break touch rm ls kill');
+/** Filters that succeed whatever they read. */
+export const PASSIVE = wordSet('tee cat tail head sed sort uniq tr cut wc ts less column xcpretty xcbeautify');
+/** Hands a value to a later step of a CI job. */
+export const STEP_OUTPUT = /GITHUB_(?:OUTPUT|ENV)|::set-output|##vso\[task\./;
+export const COMPARERS = new Set(['diff', 'cmp', 'grep']);
+export const OUTPUT_OPTIONS = new Set(['-o', '--output', '--outfile', '-OutFile']);
+export const MAKES_FILES = new Set(['curl', 'wget', 'cp', 'mv', 'ln', 'install', 'tee', 'touch']);
+
+/** Variables in which task runners give the repository's root. */
+export const RUNNER_ROOT_VARIABLES = wordsOf(
+  'MISE_PROJECT_ROOT DEVBOX_PROJECT_ROOT PROJECT_CWD BUILD_WORKSPACE_DIRECTORY',
+);
