@@ -11,6 +11,9 @@ const PROGRAM = /^(?:[a-z.$][\w./${}-]*|[A-Z_]+=\S*)(?: |$)/;
 export const COMMENT_LINE = /^\s*(?:#|\/\/|\*|::|rem\b)/i;
 const MOST_ARGUMENTS = 40;
 
+/** Whether a string starts as a command does, and not as prose. */
+export const namesProgram = (text: string): boolean => PROGRAM.test(text);
+
 /** Names that stand for a program, such as the one for the running interpreter. */
 type Programs = ReadonlyMap<string, string>;
 
@@ -46,7 +49,7 @@ export function findSubprocesses(
     const words = argumentsAt(text, match.index + opening.length, programs).slice(name === 'step' ? 1 : 0);
     const [first = ''] = words;
     const isNamed = /\w/.test(text.charAt(match.index + opening.length)) && first === '$value';
-    if (isNamed || !PROGRAM.test(first) || COMMENT_LINE.test(lines[line - 1]?.slice(0, 200) ?? '')) return [];
+    if (isNamed || !namesProgram(first) || COMMENT_LINE.test(lines[line - 1]?.slice(0, 200) ?? '')) return [];
     return { text: first.includes(' ') ? first : quoteWords(words), line };
   });
 }

@@ -51,7 +51,7 @@ function ownSteps(build: GradleBuild, name: string, root: string): Step[] {
     if (isTest) return [pluginCall(`junit ${name}`, location, root)];
     if (commandLine.length === 0) return [];
     const directory = GRADLE_FILES.some((file) => location.path.endsWith(file)) ? directoryOf(location.path) : root;
-    return [{ text: quoteWords(commandLine), location, directory }];
+    return [{ text: quoteWords(commandLine), location, directory, doubtful: true }];
   });
 }
 

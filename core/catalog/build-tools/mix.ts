@@ -61,7 +61,7 @@ export const mix: TaskRunner = {
     const steps = others.map((command): Step => {
       const line = command === alias.commands.at(-1) ? `${command} ${quoteWords(rest)}`.trim() : command;
       const text = line.startsWith('cmd ') ? line.slice('cmd '.length) : `mix ${line}`;
-      return { text, location: alias.task.location, directory: alias.task.directory };
+      return { text, location: alias.task.location, directory: alias.task.directory, doubtful: true };
     });
     const opaque = alias.commands.length === 0 ? [name] : [];
     return {

@@ -45,7 +45,12 @@ export function xtaskScripts(files: Files, crate: string, subcommand: string, di
     const lineAt = lineFinder(code);
     return [...code.matchAll(STARTS_PROGRAM)]
       .filter(({ index }) => index >= range[0] && index <= range[1])
-      .map((match) => ({ text: commandAt(code, match), location: { path, line: lineAt(match.index) }, directory }))
+      .map((match) => ({
+        text: commandAt(code, match),
+        location: { path, line: lineAt(match.index) },
+        directory,
+        doubtful: true,
+      }))
       .filter(({ text }) => text !== '');
   });
 }

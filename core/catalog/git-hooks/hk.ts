@@ -41,7 +41,7 @@ const readConfig = cached((files, path) => {
   function define(mode: Mode, command: string | undefined, location: Location): void {
     const step = steps.at(-1);
     const text = command?.replace(/\\(["\\])/g, '$1').replace(/\{\{[^{}]{0,80}\}\}/g, '.');
-    if (step && text) step.commands[mode] = { text, location, directory: '' };
+    if (step && text) step.commands[mode] = { text, location, directory: '', doubtful: true };
   }
 
   function readStructure(line: string, location: Location): void {

@@ -36,6 +36,7 @@ function fromCode(path: string, source: string): Script[] {
       text: value.split('${')[0] ?? value,
       directory: directoryOf(path),
       location: { path, line: lineAt(start) },
+      doubtful: true,
     }));
 }
 

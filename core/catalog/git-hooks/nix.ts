@@ -59,7 +59,7 @@ function hooksOf(id: string, settings: readonly Setting[]): GitHook[] {
   const entry = setting('entry');
   const { location } = entry ?? enabled;
   const written = entry?.value.startsWith('"') ? entry.value.slice(1, entry.value.lastIndexOf('"')) : undefined;
-  const step = { text: written ?? commandOfHook(id).join(' '), location, directory: '' };
+  const step = { text: written ?? commandOfHook(id).join(' '), location, directory: '', doubtful: true };
   const usual = MESSAGE_HOOKS.includes(id) ? 'commit-msg' : 'pre-commit';
   const events = setting('stages')?.value.match(/[\w-]+/g) ?? [usual];
   return events

@@ -47,6 +47,7 @@ export const cake = defineRunner({
   programs: ['dotnet', 'dotnet-cake'],
   files: ['build.cake', 'cake.cs'],
   prefix: 'dotnet cake --target',
+  byPattern: true,
   read(files, path) {
     const text = files.text(path) ?? '';
     const definitions = tasksIn(text, path);

@@ -30,6 +30,8 @@ export interface Definition {
   /** How many words after its name are its arguments. All of them, unless given. */
   arity?: number;
   steps(args: readonly string[]): Step[];
+  /** The names of what else it runs, which could not be read. */
+  unread?(): readonly string[];
 }
 
 export interface TaskFile {
@@ -58,6 +60,8 @@ export interface RunnerShape {
   files: readonly string[];
   /** What a person types before a task's name. */
   prefix: string;
+  /** Its files are programs that are searched and not parsed. */
+  byPattern?: boolean;
   /** Undefined when the file is not this runner's. */
   read(files: Files, path: string): TaskFile | undefined;
   request(args: readonly string[], call: Invocation): Request | undefined;
@@ -104,10 +108,13 @@ export function defineRunner(shape: RunnerShape): TaskRunner {
     if (picked.length === 0)
       return shape.otherwise?.(words, call) ?? (file ? undefinedTask(name, file.complete) : nowhere(name));
     const args = rest.slice(0, exact?.arity);
-    const own = {
+    const found = {
       steps: picked.flatMap((definition) => definition.steps([...args, ...(request.passed ?? [])])),
+      opaque: picked.flatMap((definition) => definition.unread?.() ?? []),
       tasks: picked.flatMap((definition) => file?.tasks.get(definition) ?? []),
     };
+    // Finding no command in a task that is read by pattern does not show that it runs none.
+    const own = shape.byPattern && found.steps.length === 0 ? { ...found, opaque: [name] } : found;
     return args.length < rest.length ? combine([own, run(rest.slice(args.length), file, request, call)]) : own;
   }
 

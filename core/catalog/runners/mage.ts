@@ -53,6 +53,7 @@ export const mage = defineRunner({
   programs: ['mage'],
   files: ['magefile.go', 'Magefile.go', 'mage.go'],
   prefix: 'mage',
+  byPattern: true,
   read(files, path) {
     const siblings = files.children(directoryOf(path)).map((name) => childPath(directoryOf(path), name));
     const sources = siblings.flatMap((file) => {

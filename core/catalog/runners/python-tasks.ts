@@ -1,141 +1,149 @@
-// Tasks that are Python functions: nox sessions and Invoke tasks.
+// Tasks that are Python functions, as those of nox and Invoke are.
 
-import { directoryOf } from '../../paths.js';
+import { directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import { findSubprocesses } from '../../syntax/subprocesses.js';
-import { wordsOf } from '../../text.js';
-import { parseArguments, parseLeading } from './arguments.js';
-import { type Definition, defineRunner } from './define.js';
-import { callAt, withArguments } from './support.js';
-import type { Step } from './types.js';
+import { commandLineOf } from '../../syntax/python/commands.js';
+import { parsePython } from '../../syntax/python/module.js';
+import type { PythonCall, PythonFunction, PythonImport, PythonModule, PythonValue } from '../../syntax/python/types.js';
+import { wordSet } from '../../text.js';
+import type { Definition } from './define.js';
+import { cached } from './support.js';
+import type { Script, Step } from './types.js';
 
 /** Functions that are read for one task. */
 const MOST_FUNCTIONS = 20;
+const STARTERS = wordSet('run run_always check_call');
+const CHANGES_FOLDER = wordSet('chdir cd');
+/** The parts of the standard library that task files use. None of them defines a task. */
+const STANDARD = wordSet(`__future__ argparse ast collections configparser contextlib dataclasses datetime enum fnmatch
+  functools glob hashlib io itertools json logging os pathlib platform random re shlex shutil string subprocess sys
+  sysconfig tarfile tempfile textwrap time tomllib typing urllib uuid warnings webbrowser zipfile`);
 
-interface PythonFunction {
-  name: string;
-  decorators: string;
-  line: number;
-  body: string[];
+export interface PythonFile extends PythonModule {
+  path: string;
 }
 
-function functionsOf(text: string): PythonFunction[] {
-  const functions: PythonFunction[] = [];
-  let decorators = '';
-  let current: PythonFunction | undefined;
-  for (const [index, line] of text.split(/\r?\n/).entries()) {
-    const name = /^(?:async )?def (\w+)/.exec(line)?.[1];
-    if (name !== undefined) {
-      current = { name, decorators, line: index + 1, body: [] };
-      functions.push(current);
-      decorators = '';
-    } else if (line.startsWith('@') || decorators !== '') {
-      decorators += line;
-      current = undefined;
-    } else if (/^[^\s)#]/.test(line)) current = undefined;
-    current?.body.push(line);
-  }
-  return functions;
+/** A function with the decorator that makes it a task. */
+export interface PythonTask {
+  file: PythonFile;
+  defined: PythonFunction;
+  marker: PythonCall;
 }
 
-const quotedIn = (text = '') => [...text.matchAll(/["']([\w.-]+)["']/g)].map(([, word = '']) => word);
+export const pythonAt = cached((files, path): PythonFile => ({ ...parsePython(files.text(path) ?? ''), path }));
 
-/** What a function starts, itself and through the file's other functions. */
-function commandsOf(
-  start: PythonFunction,
-  all: ReadonlyMap<string, PythonFunction>,
-  path: string,
-  args: readonly string[],
-): Step[] {
-  const reached = new Set([start]);
-  for (const { body, decorators } of reached) {
-    const called = [
-      ...body
-        .slice(1)
-        .join('\n')
-        .matchAll(/(?<![\w.])(\w+)\(/g),
-    ].map(([, name]) => name);
-    const used = new Set([...called, ...(/@[\w.]*task\b/.test(decorators) ? decorators.split(/\W/) : [])]);
-    const others = [...used].flatMap((name) => all.get(name ?? '') ?? []);
-    for (const other of others.slice(0, MOST_FUNCTIONS - reached.size)) reached.add(other);
-  }
-  return [...reached].flatMap(({ body, line: first }) =>
-    findSubprocesses(body.join('\n'), ['run', 'run_always', 'check_call']).map(({ text, line }) => {
-      const location = { path, line: first + line - 1 };
-      const mask = /warn=True/.test(body[line - 1] ?? '') ? { reason: 'warn=True', location } : undefined;
-      const isNested = /^ {8}/.test(body[line - 1] ?? '');
-      const full = body[line - 1]?.includes('posargs') ? withArguments(text.replace(/ \$value$/, ''), args) : text;
-      return { text: full, location, directory: directoryOf(path), mask, conditional: isNested };
-    }),
+export const lastName = ({ name }: PythonCall): string => name.slice(name.lastIndexOf('.') + 1);
+
+export const stringsOf = (value: PythonValue | undefined): string[] =>
+  value?.items?.flatMap(({ string }) => string ?? []) ?? [];
+
+/** The repository's own files that an import may load. */
+export function filesImported({ module, member }: PythonImport, from: string, files: Files): string[] {
+  const dots = module.search(/[^.]|$/);
+  const stem = '../'.repeat(Math.max(0, dots - 1)) + module.slice(dots).replaceAll('.', '/');
+  const stems = [stem || '.', ...(member ? [`${stem || '.'}/${member}`] : [])];
+  return stems
+    .flatMap((each) => [`${each}.py`, `${each}/__init__.py`])
+    .flatMap((name) => joinPath(directoryOf(from), name) ?? [])
+    .filter((path) => files.isFile(path));
+}
+
+export function tasksIn(file: PythonFile, decorator: string): PythonTask[] {
+  return file.functions.flatMap((defined) => {
+    const marker = defined.decorators.find((each) => lastName(each) === decorator);
+    return marker ? { file, defined, marker } : [];
+  });
+}
+
+/** Whether the file can define no task beyond those that `tasksIn` finds under their names. */
+export function isFullyRead(file: PythonFile, decorator: string, library: string): boolean {
+  const isHarmless = ({ module }: PythonImport) => [library, ...STANDARD].includes(module.split('.')[0] ?? '');
+  const isPlain = ({ name, keywords }: PythonCall) =>
+    name.startsWith(`${library}.`) && (!keywords.has('name') || keywords.get('name')?.string !== undefined);
+  const isUsedAsValue = (value: PythonValue) => value.name === `${library}.${decorator}`;
+  return (
+    !file.hasErrors &&
+    file.imports.every(isHarmless) &&
+    tasksIn(file, decorator).every(({ marker }) => isPlain(marker)) &&
+    !file.assignments.some(({ value }) => isUsedAsValue(value)) &&
+    !file.calls.some((call) => [decorator, 'exec'].includes(lastName(call)) || call.args.some(isUsedAsValue))
   );
 }
 
-function definitionsOf(files: Files, path: string, marker: RegExp): Definition[] {
-  const functions = functionsOf(files.text(path) ?? '');
-  const byName = new Map(functions.map((defined) => [defined.name, defined]));
-  return functions
-    .filter(({ decorators }) => marker.test(decorators))
-    .map((task) => {
-      const location = { path, line: task.line };
-      const text = task.body.join('\n');
-      const notified = [...text.matchAll(/\.notify\(["']([\w.-]+)/g)].map(([, name = '']) => name);
-      return {
-        name: /\bname=["']([^"']+)/.exec(task.decorators)?.[1] ?? task.name,
-        aliases: [task.name.replaceAll('_', '-'), ...quotedIn(/aliases=[[(]([^\])]*)/.exec(task.decorators)?.[1])],
-        location,
-        description: /"""\s{0,20}([^"\n]+)/.exec(text)?.[1],
-        steps: (args) => [
-          ...commandsOf(task, byName, path, args),
-          ...notified.map((name) => callAt(location, directoryOf(path), ['nox', '-s', name])),
-        ],
-      };
-    });
+/** Where a call runs after the function's changes of folder. Undefined when that cannot be told. */
+function folderOf(call: PythonCall, { calls }: PythonFunction, root: string): string | undefined {
+  let folder: string | undefined = root;
+  for (const change of calls) {
+    const applies =
+      CHANGES_FOLDER.has(lastName(change)) && change.to <= call.from && call.to <= (change.blockEnd ?? call.to);
+    if (!applies) continue;
+    const target = change.conditional && change.blockEnd === undefined ? undefined : change.args[0]?.string;
+    folder = folder === undefined || target === undefined ? undefined : joinPath(folder, target);
+  }
+  return folder;
 }
 
-export const nox = defineRunner({
-  id: 'nox',
-  programs: ['nox'],
-  files: ['noxfile.py'],
-  prefix: 'nox -s',
-  read(files, path) {
-    const text = files.text(path) ?? '';
-    const definitions = definitionsOf(files, path, /@[\w.]*session\b/);
-    const chosen = quotedIn(/options\.sessions ?= ?[[(]([^\])]*)/.exec(text)?.[1]);
-    // `tests-3.12` and `tests(django='5')` are the session `tests`.
-    const select = (name: string) =>
-      definitions.filter(
-        (session) => name.includes('$') || name.replace(/-(?:pypy)?[\d.]+t?(?=$|\()|\(.*/g, '') === session.name,
-      );
-    const isDynamic = /^[ \t]+@[\w.]*session|name=(?!["'])|import \*/m.test(text) || definitions.length === 0;
-    const defaults = chosen.length > 0 ? chosen : definitions.map(({ name }) => name);
-    return { definitions, select, defaults, complete: !isDynamic };
-  },
-  request(args) {
-    const valued = wordsOf('-f --noxfile -p --python --force-python -k -t --tags -db --default-venv-backend');
-    const { operands, passed, values, has } = parseArguments(args, valued);
-    if (has('-l', '--list', '--list-sessions', '--version', '--install-only')) return undefined;
-    const names = has('-s', '-e', '--session', '--sessions') ? [...values('--session', '--sessions'), ...operands] : [];
-    return { asked: names.filter(Boolean).map((name) => [name]), passed, file: values('-f', '--noxfile')[0] };
-  },
-});
+/** The task's function and the file's others that it calls, each with whether it runs only sometimes. */
+function functionsFrom({ file, defined, marker }: PythonTask): Map<PythonFunction, boolean> {
+  const reached = new Map([[defined, false]]);
+  const add = (name: string | undefined, conditional: boolean) => {
+    const other = file.functions.findLast((each) => each.name === name);
+    if (other && !reached.has(other) && reached.size < MOST_FUNCTIONS) reached.set(other, conditional);
+  };
+  for (const [{ calls, decorators }, conditional] of reached) {
+    for (const call of calls) add(call.name, conditional || call.conditional || call.isTried);
+    // The tasks that a decorator names run before or after.
+    const own = decorators.filter(({ name }) => name === marker.name);
+    const named = own
+      .flatMap(({ args, keywords }) => [...args, ...keywords.values()])
+      .flatMap((each) => each.items ?? each);
+    for (const value of named) add(value.name ?? value.call?.args[0]?.name, conditional);
+  }
+  return reached;
+}
 
-export const invoke = defineRunner({
-  id: 'invoke',
-  programs: ['invoke', 'inv'],
-  files: ['tasks.py'],
-  prefix: 'invoke',
-  read(files, path) {
-    const text = files.text(path) ?? '';
-    if (!/^(?:from|import) invoke\b/m.test(text)) return undefined;
-    const definitions = definitionsOf(files, path, /@[\w.]*task\b/).map((task) => ({
-      ...task,
-      name: task.name.replaceAll('_', '-'),
-    }));
-    // Tasks can be imported, or gathered into collections.
-    return { definitions, complete: !/Collection|^from (?!invoke|pathlib|typing|__future__)/m.test(text) };
-  },
-  request(args) {
-    const { operands, has } = parseLeading(args, ['-c', '-r']);
-    return has('-l', '--list', '--help', '-c') ? undefined : { asked: [operands.slice(0, 1)] };
-  },
-});
+function scriptsOf(task: PythonTask, root: string, args: readonly string[]): Script[] {
+  const { file } = task;
+  return [...functionsFrom(task)].flatMap(([defined, isSometimes]) =>
+    defined.calls
+      .filter((call) => STARTERS.has(lastName(call)) && call.args.length > 0)
+      .map((call) => {
+        const location = { path: file.path, line: call.line };
+        const isIgnored = call.keywords.get('warn')?.text === 'True' && call.isDiscarded;
+        const given = new Map([[`${defined.parameters[0]}.posargs`, args]]);
+        const folder = folderOf(call, defined, root);
+        return {
+          text: commandLineOf(call.args, call, file, given),
+          location,
+          directory: folder ?? root,
+          mask: isIgnored ? { reason: 'warn=True', location } : undefined,
+          conditional: isSometimes || call.conditional || call.isTried,
+          // Python code, here or in a caller, may make files or change the folder.
+          doubtful: folder === undefined || defined !== task.defined || call.keywords.has('cwd'),
+        };
+      }),
+  );
+}
+
+/** The functions of other files that are handed the session, and so may run anything. */
+function unreadCalls(task: PythonTask): string[] {
+  const known = new Set(task.file.functions.map(({ name }) => name));
+  return [...functionsFrom(task).keys()].flatMap(({ calls, parameters: [session] }) =>
+    calls
+      .filter(({ name, args }) => session !== undefined && args[0]?.name === session && !known.has(name))
+      .filter(({ name }) => name.includes('.') && !name.startsWith(`${session}.`))
+      .map(({ name }) => name),
+  );
+}
+
+export function definitionOf(task: PythonTask, root: string, after: readonly Step[] = []): Definition {
+  const { file, defined, marker } = task;
+  return {
+    name: marker.keywords.get('name')?.string ?? defined.name,
+    aliases: [defined.name.replaceAll('_', '-'), ...stringsOf(marker.keywords.get('aliases'))],
+    location: { path: file.path, line: defined.line },
+    description: defined.docstring?.trim().split('\n', 1)[0] || undefined,
+    steps: (args) => [...scriptsOf(task, root, args), ...after],
+    unread: () => unreadCalls(task),
+  };
+}

@@ -87,6 +87,7 @@ export const rake = defineRunner({
   programs: ['rake', 'rails'],
   files: ['Rakefile', 'rakefile', 'Rakefile.rb'],
   prefix: 'rake',
+  byPattern: true,
   read(files, path) {
     const root = directoryOf(path);
     const libraries = ['lib/tasks', 'rakelib', 'tasks'].flatMap((folder) => files.under(childPath(root, folder)));

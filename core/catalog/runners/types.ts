@@ -27,6 +27,8 @@ export interface Script {
   args?: readonly string[];
   /** It may not run at all, so nothing that it names is certainly missing. */
   conditional?: boolean;
+  /** It was read by pattern or in part, so nothing that it names is certainly missing. */
+  doubtful?: boolean;
 }
 
 /** A call that is already split into words, such as a CI action, a build plugin or a hook id. */
@@ -37,6 +39,8 @@ export interface Call extends Invocation {
   grade?: Grade;
   /** It may not run at all, so nothing that it names is certainly missing. */
   conditional?: boolean;
+  /** It was read by pattern or in part, so nothing that it names is certainly missing. */
+  doubtful?: boolean;
 }
 
 export type Step = Script | Call;

@@ -106,7 +106,7 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
     if (sourced.length > 0) traces.push({ scripts: sourced });
     if (cutShort && file && isBorrowed(file)) traces.push(endingIn('opaque', file));
     else if (cutShort) traces.push(givingUp(file ?? script.text, 'its shell text is too long or too deeply nested'));
-    return script.mask || script.conditional ? place(merge(traces), script) : merge(traces);
+    return script.mask || script.conditional || script.doubtful ? place(merge(traces), script) : merge(traces);
   }
 
   function step(next: Step): Trace {

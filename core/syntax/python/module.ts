@@ -69,7 +69,7 @@ function assignmentOf(node: SyntaxNode, read: ValueReader): PythonAssignment[] {
   if (!last || last.name === 'TypeDef') return [];
   const isPlain = last.prevSibling?.name === 'AssignOp';
   const value = isPlain ? read.value(last) : { ...read.place(node), text: read.text(node) };
-  return [{ ...read.use(node, read.name(node.firstChild)), value }];
+  return [{ ...read.use(node, read.name(node.firstChild)), value, isUpdate: node.name === 'UpdateStatement' }];
 }
 
 function returnOf(node: SyntaxNode, read: ValueReader) {

@@ -12,10 +12,12 @@ export interface PythonValue extends PythonNode {
   text: string;
   /** The value of a string literal. */
   string?: string;
-  /** The text of an f-string, with `$value` for each field. */
+  /** The text of an f-string or of `'…' % x`, with `$value` for each field. */
   template?: string;
   /** The members of a list, tuple or set. */
   items?: readonly PythonValue[];
+  /** The sides of `a + b`. */
+  sum?: readonly PythonValue[];
   /** A plain or dotted name, spelled through the imports: `os.environ` after `from os import environ`. */
   name?: string;
   call?: PythonCall;
@@ -37,6 +39,12 @@ export interface PythonUse extends PythonNode {
 export interface PythonCall extends PythonUse {
   args: readonly PythonValue[];
   keywords: ReadonlyMap<string, PythonValue>;
+  /** The string literal whose method it is, as in `'a b'.split()`. */
+  subject?: string;
+  /** Nothing looks at what it returns. */
+  isDiscarded: boolean;
+  /** The offset at which the block ends, when the call opens a `with`. */
+  blockEnd?: number;
 }
 
 export interface PythonSubscript extends PythonUse {
@@ -66,6 +74,8 @@ export interface PythonFunction extends PythonNode {
 
 export interface PythonAssignment extends PythonUse {
   value: PythonValue;
+  /** As in `a += b`. */
+  isUpdate: boolean;
 }
 
 export interface PythonReturn extends PythonUse {

@@ -81,7 +81,15 @@ export class ValueReader {
       if (operator?.name === 'AssignOp' && value) keywords.set(this.text(first), this.value(value));
       else if (this.text(first) !== '**') args.push(...this.member(group));
     }
-    return { ...this.use(node, name), args, keywords };
+    const owner = node.firstChild?.firstChild;
+    return {
+      ...this.use(node, name),
+      args,
+      keywords,
+      subject: owner?.name === 'String' ? unquote(this.text(owner)) : undefined,
+      isDiscarded: node.parent?.name === 'ExpressionStatement',
+      blockEnd: node.parent?.name === 'WithStatement' ? node.parent.to : undefined,
+    };
   }
 
   value(node: SyntaxNode): PythonValue {
@@ -89,6 +97,7 @@ export class ValueReader {
     if (node.name === 'String') return { ...value, string: unquote(value.text) };
     if (node.name === 'FormatString') return { ...value, template: this.template(node) };
     if (node.name === 'CallExpression') return { ...value, call: this.call(node) };
+    if (node.name === 'BinaryExpression') return { ...value, ...this.operation(node) };
     if (SEQUENCES.has(node.name)) {
       return { ...value, items: groupsOf(childrenOf(node)).flatMap((group) => this.member(group)) };
     }
@@ -101,6 +110,14 @@ export class ValueReader {
     if (inner) return this.value(inner);
     const name = this.name(node);
     return name.startsWith('?') ? value : { ...value, name };
+  }
+
+  private operation(node: SyntaxNode): Pick<PythonValue, 'sum' | 'template'> {
+    const [left, operator, right] = partsOf(node);
+    if (!left || !right) return {};
+    if (this.text(operator) === '+') return { sum: [this.value(left), this.value(right)] };
+    const isFormat = this.text(operator) === '%' && left.name === 'String';
+    return isFormat ? { template: unquote(this.text(left)).replace(/%(?:\(\w+\))?[sdr]/g, '$value') } : {};
   }
 
   private member([first, second]: readonly SyntaxNode[]): PythonValue[] {
