@@ -3,6 +3,9 @@
 import { wordSet } from '../../text.js';
 import { CI_SYSTEMS } from '../ci/table.js';
 import { wordsInName } from '../tests/layers.js';
+import { TOOLS } from '../tools/table.js';
+import { namesOfTool, toolboxOf } from '../tools/toolbox.js';
+import type { Tool } from '../tools/types.js';
 import { HOSTS } from './table.js';
 
 /** These validate nothing, whatever else the name holds: paperwork, previews and reviews by a model. */
@@ -11,13 +14,22 @@ const NOT_VALIDATION = wordSet(
     'preview deploy vercel netlify readthedocs docs documentation review reviewer coderabbit copilot claude bugbot',
 );
 
-const RULE = wordSet(
-  'lint linter linting format formatting fmt style typecheck types tsc mypy pyright eslint biome prettier ruff ' +
-    'clippy rustfmt golangci vet rubocop phpstan checkstyle spotless shellcheck precommit',
-);
-const SECURITY = wordSet('codeql semgrep snyk gitleaks gitguardian trivy bandit zizmor govulncheck security sast');
+const toolsFor = (kind: Tool['namesChecksOf']): string[] =>
+  toolboxOf(TOOLS)
+    .tools.filter(({ namesChecksOf }) => namesChecksOf === kind)
+    .flatMap(namesOfTool);
+
+const RULE = new Set([
+  ...wordSet('lint linter linting format formatting fmt style typecheck types tsc golangci vet spotless precommit'),
+  ...toolsFor('rule'),
+]);
+const SECURITY = new Set([
+  ...wordSet('codeql snyk gitguardian zizmor govulncheck security sast'),
+  ...toolsFor('security'),
+]);
 const TESTS = new Set([
-  ...wordSet('test tests spec unit integration e2e pytest jest vitest build ci verify validate pipelines'),
+  ...wordSet('test tests spec unit integration e2e jest vitest build ci verify validate pipelines'),
+  ...toolsFor('tests'),
   // A host's name stands in the names of its other checks too.
   ...CI_SYSTEMS.map(({ id }) => id).filter((id) => !HOSTS.some((host) => host.id === id)),
 ]);

@@ -131,6 +131,8 @@ export interface Tool {
   aliases?: readonly string[];
   /** The one ecosystem that it works on, such as `python`. */
   ecosystem?: string;
+  /** @internal What a check on a code host does, when it is named after this tool. */
+  namesChecksOf?: 'rule' | 'security' | 'tests';
   settings?: ToolSettings;
   /** For each command, the ids of the published hooks of pre-commit and git-hooks.nix that run it. */
   hookIds?: Readonly<Record<string, readonly string[]>>;

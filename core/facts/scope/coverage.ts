@@ -27,7 +27,7 @@ export interface Coverage {
 
 /** The path after such an option is not what the tool works on. */
 const SIDE_OPTION = /^-[co]$|^--?[\w-]{0,20}(?:config|ignore|exclude|out|report|cache|cov|rules|require)/;
-/** From the segment with a wildcard, a variable, Go's `...` or pytest's `::` on, a word names no one place. */
+/** From the segment with a wildcard, a variable, `...` or `::` on, a word names no one place. */
 const OPEN_END = /[*?{[$]|\.\.\./;
 const UNREADABLE_SELECTOR = /[$[{…]|\.\.\./;
 

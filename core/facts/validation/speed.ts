@@ -44,7 +44,7 @@ const isOneTestScript = ({ script, tests }: ValidationRun, facts: Facts): boolea
   facts.files.isExecutable(script) &&
   facts.tests.candidates.length > 1;
 
-/** A guide's `go test ./path/to/package` or `pytest <file>` leaves the choice to its reader. */
+/** A guide's `./path/to/package` or `<file>` leaves the choice to its reader. */
 const leavesChoice = ({ command, tests }: ValidationRun): boolean =>
   command.origin === 'guidance' &&
   (CHOICE.test(command.text) || (tests !== undefined && PASSES_FILTER.test(command.text)));

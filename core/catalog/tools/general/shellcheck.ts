@@ -3,6 +3,7 @@ import type { Tool } from '../types.js';
 
 export const shellcheck: Tool = {
   title: 'ShellCheck',
+  namesChecksOf: 'rule',
   rows: [
     does('lint', 'shellcheck'),
     does('lint', 'ludeeus/action-shellcheck'),

@@ -9,6 +9,7 @@ const biomeChecks = byMarkers('biome.json, biome.jsonc', [
 
 export const biome: Tool = {
   title: 'Biome',
+  namesChecksOf: 'rule',
   rows: [
     linter(
       'biome check, biome lint, biome ci, rome check, rome ci',

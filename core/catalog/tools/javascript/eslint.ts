@@ -22,6 +22,7 @@ const AUDITS = new RegExp(
 export const eslint: Tool = {
   title: 'ESLint',
   ecosystem: 'javascript',
+  namesChecksOf: 'rule',
   rows: [
     linter(
       'eslint, eslint_d, next lint, ng lint, expo lint, vue-cli-service lint, vp lint, umi lint, max lint',

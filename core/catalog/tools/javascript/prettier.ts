@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 
 export const prettier: Tool = {
   title: 'Prettier',
+  namesChecksOf: 'rule',
   rows: [...printingFormatter('prettier', '--write, -w', '--check, -c, --list-different, -l')],
   settings: {
     check: 'prettier --check .',

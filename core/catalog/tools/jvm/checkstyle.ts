@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const checkstyle: Tool = {
   title: 'Checkstyle',
   ecosystem: 'jvm',
+  namesChecksOf: 'rule',
   rows: [does('lint', 'checkstyle')],
   settings: {
     check: 'checkstyle',

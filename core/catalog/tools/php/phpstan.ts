@@ -10,6 +10,7 @@ const phpstanChecks = byMarkers('phpstan.neon, phpstan.neon.dist, phpstan.dist.n
 export const phpstan: Tool = {
   title: 'PHPStan',
   ecosystem: 'php',
+  namesChecksOf: 'rule',
   rows: [
     doesWith('--generate-baseline, --set-baseline', [], 'phpstan'),
     does('type-check', 'phpstan', {

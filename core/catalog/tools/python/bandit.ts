@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const bandit: Tool = {
   title: 'Bandit',
   ecosystem: 'python',
+  namesChecksOf: 'security',
   rows: [does('sast', 'bandit'), does('sast', 'pycqa/bandit-action', { advisory: true })],
   settings: {
     check: 'bandit -r .',

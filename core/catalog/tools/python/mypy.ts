@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const mypy: Tool = {
   title: 'mypy',
   ecosystem: 'python',
+  namesChecksOf: 'rule',
   rows: [does('type-check', 'mypy, dmypy run, stubtest, mypy.stubtest'), does('type-check', 'python/mypy')],
   settings: {
     check: 'mypy .',

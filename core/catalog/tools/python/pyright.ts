@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const pyright: Tool = {
   title: 'Pyright',
   ecosystem: 'python',
+  namesChecksOf: 'rule',
   rows: [does('type-check', 'pyright, basedpyright'), does('type-check', 'jakebailey/pyright-action')],
   settings: {
     check: 'pyright',

@@ -29,6 +29,7 @@ const ruffChecks: ConfiguredChecks = (call, files) => {
 export const ruff: Tool = {
   title: 'Ruff',
   ecosystem: 'python',
+  namesChecksOf: 'rule',
   rows: [
     ...formatter('ruff format', '--check, --check-only, --diff'),
     idle('ruff clean, ruff rule, ruff server, ruff config, ruff analyze'),

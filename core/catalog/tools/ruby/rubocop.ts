@@ -8,6 +8,7 @@ const rubocopChecks = byMarkers('.rubocop.yml', [['custom-check', 'rubocop/cop/,
 export const rubocop: Tool = {
   title: 'RuboCop',
   ecosystem: 'ruby',
+  namesChecksOf: 'rule',
   rows: [
     doesWith('--auto-gen-config, --regenerate-todo', [], 'rubocop'),
     linter('rubocop, rails rubocop, rake rubocop', AUTOCORRECT, rubocopChecks),

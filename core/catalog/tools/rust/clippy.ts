@@ -8,6 +8,7 @@ const clippyChecks = byMarkers('clippy.toml, .clippy.toml', [
 
 export const clippy: Tool = {
   title: 'Clippy',
+  namesChecksOf: 'rule',
   rows: [
     linter('cargo clippy, cargo-clippy', '--fix', clippyChecks),
     front('actions-rs/clippy-check, giraffate/clippy-action, auguwu/clippy-action', 'cargo clippy', '--args'),

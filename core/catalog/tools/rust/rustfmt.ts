@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const rustfmt: Tool = {
   title: 'rustfmt',
   ecosystem: 'rust',
+  namesChecksOf: 'rule',
   rows: [...formatter('cargo fmt, rustfmt'), does('format-check', 'actions-rust-lang/rustfmt')],
   settings: {
     check: 'cargo fmt --check',

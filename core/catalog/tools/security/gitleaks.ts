@@ -3,6 +3,7 @@ import type { Tool } from '../types.js';
 
 export const gitleaks: Tool = {
   title: 'Gitleaks',
+  namesChecksOf: 'security',
   rows: [
     does('secret-scan', 'gitleaks, betterleaks'),
     does('secret-scan', 'gitleaks/gitleaks-action, zricethezav/gitleaks-action'),

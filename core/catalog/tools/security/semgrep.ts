@@ -4,6 +4,7 @@ import type { Effect, Tool } from '../types.js';
 
 export const semgrep: Tool = {
   title: 'Semgrep',
+  namesChecksOf: 'security',
   rows: [
     idle('semgrep login'),
     does('sast', 'semgrep, opengrep', {

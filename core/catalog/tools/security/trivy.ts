@@ -3,6 +3,7 @@ import type { Tool } from '../types.js';
 
 export const trivy: Tool = {
   title: 'Trivy',
+  namesChecksOf: 'security',
   rows: [
     does('sast', 'trivy config', failsOnlyWith('--exit-code')),
     does(
