@@ -8,52 +8,49 @@ import type { Effect } from '../../catalog/tools/types.js';
 import { groupBy } from '../../collections.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { simpleCommands } from '../../syntax/shell/commands.js';
 import { hasWord } from '../../syntax/words.js';
 import type { Command } from '../commands/types.js';
 import { type CheckContext, stepOf } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
+import { endsInFailure, type Sequel, sequelOf } from './sequel.js';
 
 export const GENERATING_WORDS = list(
   'gen, generate, generated, regen, regenerate, codegen, autogen, bindgen, protogen',
 );
 
 const COMPARERS = list('diff, cmp');
-const LINES_OF_BRANCH = 25;
-const END_OF_BRANCH = /^\s{0,40}(?:fi\b|- (?:name|run|uses|if|id):)/;
-const FAILS = /\bexit [1-9]|\breturn [1-9]/;
-const COMMITS = /\bgit (?:add|commit|push)\b/;
+const RECORDS_CHANGES = list('add, commit, push');
 const LISTS_CHANGES = /^git (?:diff(?: --name-only| --stat)?|status (?:--porcelain|--short|-s))$/;
 const READS_OUTPUT = /\bsteps\.[\w-]{1,60}\.outputs\.([\w-]{1,60})/;
-const ENDS_IN_FAILURE = /\bexit [1-9]$/;
 /** Work that looks at the tree for ends of its own. */
 const OTHER_WORK: readonly Effect[] = ['publish', 'deploy', 'agent'];
 
 export const isGit = ({ argv }: ToolRun): boolean => argv[0] === 'git';
 
-function branchAfter({ location: { path, line } }: ToolRun, files: Files): string {
-  const lines = (files.text(path) ?? '').split('\n', line + LINES_OF_BRANCH).slice(line - 1);
-  const end = lines.findIndex((text, index) => index > 0 && END_OF_BRANCH.test(text));
-  return lines.slice(0, end === -1 ? undefined : end).join('\n');
-}
+const fails = ({ commands }: Sequel): boolean => commands.some(endsInFailure);
 
 /** The changed files may reach their test by a way that is not followed, such as `read` or `mapfile`. */
-const failsOnListedChanges = (run: ToolRun, files: Files): boolean =>
-  isGit(run) && hasFlag(run, 'ls-files') && hasFlag(run, '--modified', '-m') && FAILS.test(branchAfter(run, files));
+const failsOnListedChanges = (run: ToolRun, command: Command, files: Files): boolean =>
+  isGit(run) && hasFlag(run, 'ls-files') && hasFlag(run, '--modified', '-m') && fails(sequelOf(run, command, files));
 
 /** Plain output says whether anything changed to a step that hands it on. */
-const notesChanges = (run: ToolRun, files: Files): boolean =>
-  LISTS_CHANGES.test(run.argv.join(' ')) && setsStepOutput(branchAfter(run, files));
+const notesChanges = (run: ToolRun, command: Command, files: Files): boolean =>
+  LISTS_CHANGES.test(run.argv.join(' ')) && setsStepOutput(sequelOf(run, command, files).text);
 
-function comparesWorkTree(run: ToolRun, files: Files): boolean {
+function comparesWorkTree(run: ToolRun, command: Command, files: Files): boolean {
   if (!isGit(run) || hasFlag(run, '-C')) return false;
-  if (!run.effects.includes('drift-check')) return failsOnListedChanges(run, files) || notesChanges(run, files);
+  if (!run.effects.includes('drift-check'))
+    return failsOnListedChanges(run, command, files) || notesChanges(run, command, files);
   return !run.argv.some((word) => /\w\.\.\.?[\w$]|origin\/|HEAD[~^]|BASE/.test(word));
 }
 
 /** A comparison that goes on to commit the change, or only to note it for a later step, is no check. */
-function onlyPassesOn(run: ToolRun, files: Files): boolean {
-  const branch = branchAfter(run, files);
-  return (COMMITS.test(branch) || tellsLaterSteps(branch)) && !FAILS.test(branch);
+function onlyPassesOn(sequel: Sequel): boolean {
+  const records = sequel.commands.some(({ words }) =>
+    words.some((word, index) => word === 'git' && RECORDS_CHANGES.includes(words[index + 1] ?? '')),
+  );
+  return (records || tellsLaterSteps(sequel.text)) && !fails(sequel);
 }
 
 /** What a clean work tree proves after a run: that output is current, or only that it is formatted or tidy. */
@@ -74,9 +71,8 @@ function checkOf(run: ToolRun, command: Command, proofs: ReadonlySet<Effect>): F
 }
 
 /** The step notes the changes in an output, and a later step that the output starts ends in failure. */
-function failsLater(run: ToolRun, command: Command, files: Files): boolean {
+function failsLater({ text: branch }: Sequel, command: Command): boolean {
   const step = stepOf(command);
-  const branch = branchAfter(run, files);
   if (!step || !command.job || command.job.mask || !setsStepOutput(branch)) return false;
   const readsIt = (condition = '') => {
     const name = READS_OUTPUT.exec(condition)?.[1];
@@ -85,16 +81,17 @@ function failsLater(run: ToolRun, command: Command, files: Files): boolean {
   const later = command.job.steps.slice(command.job.steps.indexOf(step) + 1);
   return later.some(
     ({ condition, run: work }) =>
-      readsIt(condition) && !work.mask && 'text' in work && ENDS_IN_FAILURE.test(work.text.trimEnd()),
+      readsIt(condition) && !work.mask && 'text' in work && simpleCommands(work.text).slice(-1).some(endsInFailure),
   );
 }
 
 function failsOnChanges(run: ToolRun, command: Command, files: Files): boolean {
-  if (!comparesWorkTree(run, files)) return false;
-  if (onlyPassesOn(run, files)) return failsLater(run, command, files);
+  if (!comparesWorkTree(run, command, files)) return false;
+  const sequel = sequelOf(run, command, files);
+  if (onlyPassesOn(sequel)) return failsLater(sequel, command);
   // After a merge, a job looks at the index to learn whether it has anything to commit.
   if (hasFlag(run, '--staged', '--cached') && command.job && !command.preMerge) return false;
-  return run.canFail || (run.mask?.reason === '$(…)' && failsOnListedChanges(run, files));
+  return run.canFail || (run.mask?.reason === '$(…)' && failsOnListedChanges(run, command, files));
 }
 
 /** A comparison that follows a formatter at once is there for the formatter, whatever was built before. */
@@ -150,7 +147,7 @@ function findCopyComparison(command: Command, files: Files): FoundCheck[] {
 export function findDriftChecks({ commands, files }: CheckContext): FoundCheck[] {
   const own = commands.all.filter(({ side }) => !side);
   const ofWorkTree = [...groupBy(own, (command) => command.job ?? command).values()]
-    .filter((sequence) => sequence.some(({ runs }) => runs.some((run) => comparesWorkTree(run, files))))
+    .filter((sequence) => sequence.some((command) => command.runs.some((run) => comparesWorkTree(run, command, files))))
     .flatMap((sequence) => findInSequence(sequence, files));
   return [...ofWorkTree, ...own.flatMap((command) => findCopyComparison(command, files))];
 }

@@ -17,7 +17,9 @@ import { COMPILE_AND_RUN, COMPILED_SOURCE, RUNNERS_OF_RUBY_BLOCKS } from '../../
 import type { Effect } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf, joinPath } from '../../paths.js';
+import { blankOut, withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
+import { simpleCommands } from '../../syntax/shell/commands.js';
 import { hasWord, wordsIn } from '../../syntax/words.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
@@ -39,6 +41,7 @@ const STANDARD_SUBJECTS = list(`license, licenses, licence, licences, copyright,
 const DRIFT_SUBJECTS = [...GENERATING_WORDS, ...list('drift, sync, fresh, stale, schema, openapi')];
 
 const SHELL_EXTENSIONS = ['.sh', '.bash', '.zsh', '.ps1'];
+const PRINTERS = list('echo, printf');
 const INSPECTING_PROGRAMS = list('grep, egrep, rg, diff, cmp, comm, awk, jq, yq');
 const CHECKING_MODES = list('check, verify, --check, --verify, --validate, --lint');
 const SEARCHES_FILES = /^(?:git grep|rg|diff|cmp|grep -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
@@ -60,6 +63,15 @@ const isShell = (path: string, text: string): boolean =>
 
 function failureLine(text: string): number | undefined {
   return FAILURES.map((pattern) => lineMatching(text, pattern)).find((line) => line !== undefined);
+}
+
+/** In a shell script, an `exit 1` in a comment or in a message ends nothing. */
+function failureInFile(path: string, text: string): number | undefined {
+  if (!isShell(path, text) || extensionOf(path) === '.ps1') return failureLine(text);
+  const code = withoutComments(text, 'hash');
+  const messages = simpleCommands(code).filter(({ words }) => PRINTERS.includes(words[0] ?? ''));
+  // The rest is searched as text, since a script may hold programs in other languages.
+  return failureLine(messages.reduce((rest, message) => rest.replace(message.text, blankOut), code));
 }
 
 /** The words that say what a script is called for: its name, its mode, and the task that does nothing but call it. */
@@ -132,7 +144,7 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
   const { files, commands } = context;
   const effectOf = memoize(effectNamedBy);
   const isTestOrSkill = memoize(liesInTestOrSkill);
-  const failureIn = memoize((path: string) => failureLine(files.text(path) ?? ''));
+  const failureIn = memoize((path: string) => failureInFile(path, files.text(path) ?? ''));
   const inspectsOnly = memoize((path: string) => onlyInspects(files.text(path) ?? ''));
 
   function effectOfScript(path: string, call: ToolRun | undefined, command: Command): Effect | undefined {

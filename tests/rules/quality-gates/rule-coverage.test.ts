@@ -18,6 +18,21 @@ const secured = (steps, files = {}) => ({ ...PYTHON, ...workflow([...SECURED, ..
 new RuleTester({ test }).run('rule-coverage', rule, {
   levels: [
     {
+      name: 'a shell check that fails',
+      level: 4,
+      files: secured(['sh tools/check-prints.sh'], {
+        'tools/check-prints.sh': '#!/bin/sh\ngrep -c print ledger/pay.py | awk "$LIMIT" || exit 1\n',
+      }),
+    },
+    {
+      name: 'a shell check that only speaks of failing',
+      level: 3,
+      files: secured(['sh tools/check-prints.sh'], {
+        'tools/check-prints.sh':
+          '#!/bin/sh\ngrep -c print ledger/pay.py | awk "$LIMIT" || true # exit 1\necho "This will exit 1 one day"\n',
+      }),
+    },
+    {
       name: 'a script that probes a server',
       level: 1,
       files: { ...PYTHON, 'scripts/verify.sh': '#!/bin/sh\ncurl -s http://localhost:8000/ | grep ok || exit 1\n' },

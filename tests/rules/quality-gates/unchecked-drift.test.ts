@@ -16,8 +16,25 @@ const failingOn = (output) => ({
   ]),
 });
 
+const verifying = (lines) => ({
+  ...GENERATED,
+  ...workflow(['bash scripts/verify.sh']),
+  'scripts/verify.sh': `#!/bin/bash\nset -e\nnpx orval\n${lines}`,
+});
+
 new RuleTester({ test }).run('unchecked-drift', rule, {
   valid: [
+    {
+      name: 'a message tells the reader to commit',
+      files: verifying('echo "Stale files? git add them"\ngit diff --exit-code # then git commit\n'),
+    },
+    {
+      name: 'a recipe stages the changes and fails',
+      files: {
+        ...GENERATED,
+        Makefile: 'verify:\n\tnpx orval\n\t@if ! git diff --quiet; then \\\n\t\tgit add -N .; exit 1; \\\n\tfi\n',
+      },
+    },
     { name: 'a later step fails on the noted changes', files: failingOn('stale') },
     {
       name: 'generated files are formatted before they are compared',
@@ -77,6 +94,20 @@ new RuleTester({ test }).run('unchecked-drift', rule, {
     },
   ],
   invalid: [
+    {
+      name: 'the changes are committed, and only a comment fails',
+      files: verifying('git diff --quiet || git commit -am update # was: exit 1\n'),
+      findings: [{ messageId: 'generated' }],
+    },
+    {
+      name: 'a package script commits the changes',
+      files: {
+        ...GENERATED,
+        'package.json':
+          '{\n  "scripts": {\n    "sync": "orval && git diff --quiet || git commit -am \\"update\\""\n  }\n}\n',
+      },
+      findings: [{ messageId: 'generated' }],
+    },
     { name: 'a later step fails on something else', files: failingOn('slow'), findings: [{ messageId: 'generated' }] },
     {
       name: 'generated in CI, but never compared',
