@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { evaluate } from '../../../../core/syntax/ci-expression.js';
-import { matchesRegex } from '../../../../core/syntax/patterns.js';
+import { evaluate } from '../../../core/syntax/ci-expression.js';
+import { matchesRegex } from '../../../core/syntax/patterns.js';
 
 const names = new Map<string, string | { prefix: string }>([
   ['branch', 'main'],
