@@ -1,4 +1,4 @@
-// What other readers and rules ask of the CI systems. Those that have no pack's additions at hand get the built-in ones.
+// What other readers and rules ask of the CI systems. Given no list, they ask the built-in ones.
 import { unique } from '../../collections.js';
 import { isWithin } from '../../paths.js';
 import { CI_SYSTEMS } from './table.js';

@@ -32,7 +32,7 @@ function qualifiersOf({ job, chain, location }: ReleasePath): string[] {
   return wordsIn(baseName(file)).filter((word) => word !== '' && !PLAIN_WORDS.includes(word));
 }
 
-/** Whether a word names only packages or images that hold the lesser part of the source, as `cli` may beside a web application. */
+/** Whether a word names only packages or images with the lesser part of the source, as `cli` may beside a web app. */
 function namesLesserPart(word: string, { projects, files }: Facts): boolean {
   const { all, sourceFiles } = projects;
   if (all.some(({ directory, name }) => directory === '' && hasWord(name ?? '', [word]))) return false;
@@ -51,7 +51,7 @@ const answersFor = memoizeWeakly((_: Facts['projects']) => new Map<string, boole
 const isChore = ({ job, tool, name }: ReleasePath): boolean =>
   !job && fillsBucket(tool) && !hasWord(name, SHIPPING_WORDS);
 
-/** Strong gates come first, then any gate, then a job that is started to release, then a known tool, then the build itself. */
+/** Strong gates come first, then any gate, a job that is started to release, a known tool, and the build itself. */
 function rankOf({ gates, tool, job, onEveryPush }: ReleasePath): number {
   const isDeliberate = job?.triggers.some((trigger) => trigger !== 'other');
   const strong = gates.filter((gate) => gate.strong).length;

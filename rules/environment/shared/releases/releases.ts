@@ -7,7 +7,7 @@ import type { ReleasePath } from './types.js';
 
 export interface Releases {
   paths: readonly ReleasePath[];
-  /** The release or deploy path of the product itself, and of several the best-gated. Where CI releases, it is a job. */
+  /** The path that ships the product itself, and of several the best-gated. Where CI releases, it is a job. */
   main?: ReleasePath;
 }
 
