@@ -131,7 +131,6 @@ export {
   staysLocal,
   tagsBaseAsLatest,
 } from './catalog/releases/tools.js';
-export { parseArguments, parseLeading } from './catalog/runners/arguments.js';
 export { defineRunner, folderAt, type RunnerShape, scriptAt } from './catalog/runners/define.js';
 export {
   cached,
@@ -273,6 +272,7 @@ export { DataNode } from './syntax/data/data-node.js';
 export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
 export { watcherOf } from './syntax/path-filters.js';
+export { parseArguments, parseLeading } from './syntax/shell/arguments.js';
 export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';

@@ -1,8 +1,8 @@
 import { ancestry, childPath, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { lineMatching, wordsOf } from '../../text.js';
-import { parseArguments } from '../runners/arguments.js';
 import type { Call, Task, TaskRunner } from '../runners/types.js';
 import { pluginCall } from './plugin-call.js';
 import { xtaskScripts } from './xtask.js';

@@ -1,8 +1,8 @@
 import { unique, uniqueBy } from '../../collections.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
-import { parseArguments } from '../runners/arguments.js';
 import type { Step, Task, TaskRunner } from '../runners/types.js';
 import { GRADLE_FILES, type GradleBuild, gradleRoot, readGradleBuild } from './gradle-build.js';
 import { GRADLE_LIFECYCLE } from './gradle-plugins.js';

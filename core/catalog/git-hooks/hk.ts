@@ -2,7 +2,7 @@
 
 import type { Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
-import { parseArguments } from '../runners/arguments.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { cached } from '../runners/support.js';
 import type { Script, TaskRunner } from '../runners/types.js';
 import { commandsOfHkStep } from '../tools/hook-ids.js';

@@ -2,9 +2,9 @@ import { baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
 import { withoutComments } from '../../syntax/comments.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { stringsIn } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
-import { parseArguments } from '../runners/arguments.js';
 import type { Script, TaskRunner } from '../runners/types.js';
 
 const CODE_ENDINGS = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'];

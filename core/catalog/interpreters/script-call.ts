@@ -1,6 +1,6 @@
 import { joinPath } from '../../paths.js';
+import { type ParsedArguments, parseLeading } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
-import { type ParsedArguments, parseLeading } from '../runners/arguments.js';
 import type { Interpreted, Interpreter, Surroundings } from './types.js';
 
 const VALUED = wordsOf(`-r -I -d --require --import --loader --experimental-loader --env-file --conditions

@@ -1,6 +1,6 @@
 import { directoryOf } from '../../paths.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import { callAt } from './support.js';
 import type { Step } from './types.js';

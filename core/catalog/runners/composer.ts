@@ -1,7 +1,7 @@
 import { directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from './arguments.js';
 import { defineRunner, scriptAt } from './define.js';
 import type { Step } from './types.js';
 

@@ -1,6 +1,6 @@
 import { childPath, directoryOf } from '../../paths.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
-import { parseLeading } from './arguments.js';
 import { defineRunner, scriptAt } from './define.js';
 import { callAt } from './support.js';
 

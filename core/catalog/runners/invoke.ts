@@ -1,5 +1,5 @@
 import { directoryOf } from '../../paths.js';
-import { parseLeading } from './arguments.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import { defineRunner } from './define.js';
 import { definitionOf, isFullyRead, lastName, pythonAt, tasksIn } from './python-tasks.js';
 

@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections.js';
 import { childPath, directoryOf } from '../../paths.js';
 import { commentAbove } from '../../syntax/comments.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import { findSubprocesses } from '../../syntax/subprocesses.js';
-import { parseLeading } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import { asScripts, callAt } from './support.js';
 

@@ -2,11 +2,11 @@ import { directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { type Makefile, readMakefile, type Target } from '../../syntax/make/makefile.js';
 import { expandMake, stemOf } from '../../syntax/make/variables.js';
+import { isAssignment, parseArguments, splitAssignment } from '../../syntax/shell/arguments.js';
 import { setOptions } from '../../syntax/shell/options.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
 import type { Invocation } from '../tools/types.js';
-import { isAssignment, parseArguments, splitAssignment } from './arguments.js';
 import { cached, callAt, combine, fileIn, folderAfter, nowhere, ownFiles, undefinedTask, unseen } from './support.js';
 import type { Expansion, Script, Task, TaskRunner } from './types.js';
 

@@ -1,9 +1,9 @@
 // The scripts of a Dart workspace, which Melos keeps in its own file or in the root manifest.
 import { baseName, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
 import type { Invocation } from '../tools/types.js';
-import { parseLeading } from './arguments.js';
 import { defineRunner, scriptAt } from './define.js';
 import { callAt, forwardTo, unseen } from './support.js';
 import type { Expansion, Step } from './types.js';

@@ -1,9 +1,9 @@
 import { childPath, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
-import { parseLeading } from './arguments.js';
 import { type Definition, defineRunner, folderAt, scriptAt } from './define.js';
 import { callAt } from './support.js';
 import type { Step } from './types.js';

@@ -3,10 +3,10 @@
 import { directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from './arguments.js';
 import { folderAt, scriptAt } from './define.js';
 import { runEverywhere } from './npm.js';
 import { type Package, packageAbove, selectPackages, workspaceAbove } from './packages.js';

@@ -1,7 +1,7 @@
 import { directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from './arguments.js';
 import { type Definition, defineRunner } from './define.js';
 import {
   definitionOf,

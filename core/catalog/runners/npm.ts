@@ -2,9 +2,9 @@
 
 import { childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments, parseLeading } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
 import type { Invocation } from '../tools/types.js';
-import { parseArguments, parseLeading } from './arguments.js';
 import { type Package, packageAbove, packageAt, selectPackages, workspaceAbove } from './packages.js';
 import { combine, folderAfter, forwardTo, nowhere, ownFiles, undefinedTask, withArguments } from './support.js';
 import type { Expansion, TaskRunner } from './types.js';

@@ -1,9 +1,9 @@
 // Programs that start several commands or package scripts at once.
 
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from './arguments.js';
 import { runScript } from './npm.js';
 import { packageAbove } from './packages.js';
 import { combine, forwardTo, undefinedTask } from './support.js';

@@ -3,10 +3,10 @@
 import { baseName, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
 import type { Invocation } from '../tools/types.js';
-import { parseLeading } from './arguments.js';
 import { type Definition, defineRunner, folderAt, type Request, scriptAt } from './define.js';
 import { callAt, forwardTo } from './support.js';
 import type { Script, Step } from './types.js';

@@ -1,11 +1,11 @@
 import { unique } from '../../collections.js';
 import { baseName, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { absolute } from '../../syntax/shell/root.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { expandNames, type Line, readIni, readToml, type ToxConfig } from '../../syntax/tox-config.js';
 import { wordsOf } from '../../text.js';
-import { parseArguments } from './arguments.js';
 import { type Definition, defineRunner, type TaskFile } from './define.js';
 import type { Script } from './types.js';
 

@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections.js';
 import { baseName, childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { isAssignment, parseLeading, splitAssignment } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
-import { isAssignment, parseLeading, splitAssignment } from '../runners/arguments.js';
 import type { Invocation } from '../tools/types.js';
 import type { Wrapper } from './types.js';
 

@@ -1,6 +1,6 @@
 // What only the surrounding commands can tell about a tool.
 
-import { parseLeading } from '../../catalog/runners/arguments.js';
+import { parseLeading } from '../../syntax/shell/arguments.js';
 import type { Reached } from './reach.js';
 import type { ShellCall } from './shell/state.js';
 import type { Placement, ToolCall } from './trace.js';

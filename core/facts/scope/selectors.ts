@@ -1,7 +1,7 @@
 // How workspace tools are told which packages to work on.
 
-import { parseArguments } from '../../catalog/runners/arguments.js';
 import { baseName } from '../../paths.js';
+import { parseArguments } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
 
 /** Names, folders or patterns of packages. */

@@ -1,9 +1,9 @@
-import { isAssignment, splitAssignment } from '../../catalog/runners/arguments.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { FORWARDS_ARGUMENTS, HOOK_RUN, ON_CHANGED_FILES, PASSES_FILTER } from '../../catalog/tools/traits.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { memoize, memoizeWeakly, unique, uniqueBy } from '../../collections.js';
 import { isWithin, joinPath } from '../../paths.js';
+import { isAssignment, splitAssignment } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import type { Facts } from '../types.js';
