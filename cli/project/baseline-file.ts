@@ -5,7 +5,7 @@ import { joinPath } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { followLinks } from '../../core/system/links.js';
 import { isInGitFolder, lookAt, namedPathWithin, pathWithin } from '../../core/system/native-paths.js';
-import { readTextFile } from '../../core/system/text-file.js';
+import { readPlainFile, readTextFile } from '../../core/system/text-file.js';
 import { type Baseline, DEFAULT_BASELINE, EMPTY_BASELINE, parseBaseline } from '../../features/baseline/format.js';
 import { checkDestination } from '../destination.js';
 import type { Project } from './open.js';
@@ -45,7 +45,7 @@ export function openBaseline({ snapshot, settings }: Project, flags: BaselineFla
 
 /** A staged scan is judged by the staged baseline, unless the user names a file that is not in the index. */
 function contentOf(file: string, snapshot: Snapshot, isNamed: boolean): ReturnType<Snapshot['read']> {
-  if (snapshot.kind === 'work-tree') return readTextFile(file);
+  if (snapshot.kind === 'work-tree') return isNamed ? readTextFile(file) : readPlainFile(file);
   const path = namedPathWithin(snapshot.root ?? '', file);
   const stored = path === undefined ? undefined : snapshot.read(path);
   return stored ?? (isNamed ? readTextFile(file) : undefined);

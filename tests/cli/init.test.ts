@@ -89,7 +89,7 @@ test('the job is for the host that was seen', async () => {
   assert.is((await ciOf({}, 'https://bitbucket.org/shop/till')).path, 'bitbucket-pipelines.yml');
   const included = await ciOf({ '.gitlab-ci.yml': 'test:\n  script: npm test\n' }, 'git@github.com:shop/till.git');
   assert.match(included.thenDo.at(-1), '- local: .gitlab/fluency-lint.yml');
-  assert.match((await ciOf({})).snippet, '\nfluency-lint\n');
+  assert.match((await ciOf({})).snippet, '\nfluency-lint --trust\n');
 });
 
 test('the job runs the project’s own copy', async () => {

@@ -139,6 +139,8 @@ posixTest('what a configuration names is read with the limits of any file', () =
     writeFiles(cwd, { '.fluencyrc': `extends: ${name}` });
     assert.match(run([], { cwd }).stderr, cause);
   }
+  writeFiles(cwd, { '.fluencyrc': 'baseline: local/large.yaml' });
+  assert.match(run([], { cwd }).stderr, '4 MiB');
 });
 
 test('without git, what needs it says so in one line', () => {
