@@ -52,9 +52,15 @@ export {
 } from './catalog/containers/compose.js';
 export { ENVIRONMENT_DEFINITIONS } from './catalog/containers/definitions.js';
 export { belongsToDevContainer, type DevContainer } from './catalog/containers/dev-container.js';
-export { DEFAULT_DOCKERFILE, isDockerfile, OTHER_DEFAULT_DOCKERFILE } from './catalog/containers/dockerfile.js';
+export {
+  DEFAULT_DOCKERFILE,
+  hasBuildStage,
+  isDockerfile,
+  OTHER_DEFAULT_DOCKERFILE,
+  readDockerfile,
+} from './catalog/containers/dockerfile.js';
 export { homeOf } from './catalog/containers/home.js';
-export { requestedVersions } from './catalog/containers/images.js';
+export { type RequestedVersion, versionsInDockerfile, versionsInSettings } from './catalog/containers/images.js';
 export { leavesCheckout, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
 export { COMMON_ENTRYPOINT, DIAGRAM_LANGUAGES, isFormality, SKILL_FILE } from './catalog/conventions/documents.js';
 export {
@@ -166,6 +172,7 @@ export {
   printsMessage,
   probesPrerequisite,
   REPORTED_ACTION,
+  shellTextOfTask,
 } from './catalog/setup/scripts.js';
 export { PLATFORM_VARIABLE, REPORTING_VARIABLE, SYSTEM_VARIABLE } from './catalog/setup/variables.js';
 export { layerNamedBy, wordsInName } from './catalog/tests/layers.js';
@@ -273,6 +280,8 @@ export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
 export { watcherOf } from './syntax/path-filters.js';
 export { parseArguments, parseLeading } from './syntax/shell/arguments.js';
+export { guardedExits, type ShellTest } from './syntax/shell/guarded-exits.js';
+export { runOrder, type Turn } from './syntax/shell/run-order.js';
 export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';

@@ -21,6 +21,7 @@ const SET_APART = {
   facts: 'core/facts/definitions.ts',
   yaml: 'core/syntax/data/yaml.ts',
   shell: 'core/syntax/shell/source.ts',
+  dockerfile: 'core/syntax/dockerfile.ts',
   python: 'core/syntax/python/module.ts',
   validators: 'core/config/validators.cjs',
 };

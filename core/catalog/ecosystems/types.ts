@@ -145,8 +145,8 @@ export interface VariableRead {
 export interface VariableReader {
   /** The reads that stop the program as soon as the file is loaded. */
   demands?(text: string, path: string): VariableRead[];
-  /** The reads that give no default. */
-  reads?(text: string): VariableRead[];
+  /** The reads that give no default. It may leave out those that are not wanted. */
+  reads?(text: string, isWanted: (name: string) => boolean): VariableRead[];
   /** Whether the program gives the variable a value itself. */
   sets?(name: string, text: string): boolean;
   /** Settings files that a development run loads. The last group is a variable that they demand. */

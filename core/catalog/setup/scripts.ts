@@ -15,8 +15,8 @@ export const printsMessage = matchesAny([
   /\b(?:echo|printf?|puts|abort|warn\w*|die|fail|fatal|error|log\w*|Write-\w+)\b|\bmsg:|\bconsole\./i,
 ]);
 
+/** In a language other than the shell. */
 export const asksForInput = matchesAny([
-  /^@?read(?: -| \w+ ?(?:$|;))/,
   /^(?:\w+ ?= ?)?(?:input|getpass(?:\.getpass)?)\(/,
   /^(?:\$\w+ ?= ?)?Read-Host\b/,
   /^(?:(?:const|let) .{1,60} = )?(?:await )?(?:\w+\.question|inquirer\.prompt)\(/,
@@ -28,7 +28,7 @@ export const offersWayRound = matchesAny([
   /isatty|isTTY|interactive|unattended|--yes|getopts|argv|argparse|--no-input/i,
 ]);
 
-export const MAIN_FUNCTION = /^(?:def|(?:async )?function) main\(|^main\(\) ?\{|^if __name__ ==/;
+export const MAIN_FUNCTION = /^(?:def|(?:async )?function) main\(|^if __name__ ==/;
 
 /** What a doctor can check, and what shows that it does. */
 export const DOCTOR_SUBJECTS: readonly (readonly [string, RegExp])[] = [
@@ -42,3 +42,11 @@ export const PRINTS_USAGE = /\busage:|--help\)|-h\)|argparse|OptionParser/i;
 
 /** A verb that tells what is being done, and advises nothing. */
 export const REPORTED_ACTION = /\b(?:to|will|not) \w+|\b\w{1,12} (?:failed|complete)/gi;
+
+const RUNNER_SYNTAX = /^\s{0,40}(?:- )?(?:["']?[\w-]{1,40}["']?(?::(?:\s|$)| = )|[|>]-?$|"{3}|'{3})/;
+
+/** The shell text in the lines of a task, each at its line: without its heading, its keys and its runner's marks. */
+export function shellTextOfTask(lines: readonly string[]): string {
+  const shellOf = (line: string) => (RUNNER_SYNTAX.test(line) ? '' : line.replace(/^(\s{0,40})(?:@|- )/, '$1'));
+  return ['', ...lines.slice(1).map(shellOf)].join('\n').replaceAll('$$', '$');
+}

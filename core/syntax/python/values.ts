@@ -33,6 +33,7 @@ function unquote(literal: string): string {
 /** Whether the node is reached only on some runs of its parent. */
 function isBranch(node: SyntaxNode, parent: SyntaxNode): boolean {
   if (parent.name === 'ConditionalExpression' || parent.name === 'MatchClause') return true;
+  if (parent.name === 'LambdaExpression' || ['and', 'or'].includes(node.prevSibling?.name ?? '')) return true;
   if (node.name !== 'Body') return false;
   if (parent.name === 'TryStatement') return !['try', 'finally'].includes(node.prevSibling?.name ?? '');
   return parent.name === 'IfStatement' || parent.name === 'WhileStatement';

@@ -17,6 +17,7 @@ import {
   MAKES_FILES,
   OTHER_DEFAULT_DOCKERFILE,
   type Resolution,
+  readDockerfile,
   type Script,
   uniqueBy,
 } from '../../../core/unstable.js';
@@ -33,7 +34,6 @@ export interface MissingTarget {
 }
 
 const NOT_A_PLAIN_PATH = /[$*?{}[\]~<>:%\\]|^\/|^-/;
-const COPY = /^(?:COPY|ADD) +(.+)/i;
 
 /** The target, when it is a plain path that is not there and that nothing is expected to create. */
 function missingFile(
@@ -72,14 +72,12 @@ const missingInScripts = (area: Area, scripts: readonly Script[]): MissingTarget
   scripts.flatMap((script) => missingInCommand(area, area.whole.graph.follow(script)));
 
 function missingInDockerfile(area: Area, path: string, context: string): MissingTarget[] {
-  const lines = (area.files.text(path) ?? '').split('\n');
+  const { stages, copies } = readDockerfile(area.files, path, /^[ \t]{0,40}(?:copy|add)\b/im);
   // Only the stages that a build needs are run, and which those are is decided outside the file.
-  if (lines.filter((line) => /^FROM /i.test(line)).length !== 1) return [];
-  return lines.flatMap((line, index) => {
-    const words = COPY.exec(line)?.[1]?.trim().split(/\s+/) ?? [];
-    if (words.some((word) => word.startsWith('--from') || /["<\\]/.test(word))) return [];
-    return words.slice(0, -1).flatMap((source) => missingFile(area, context, source, { path, line: index + 1 }));
-  });
+  if (stages.length !== 1) return [];
+  return copies.flatMap(({ sources, line }) =>
+    sources.flatMap((source) => missingFile(area, context, source, { path, line })),
+  );
 }
 
 function missingInBuild(area: Area, base: string, context: string | undefined, dockerfile: DataNode): MissingTarget[] {

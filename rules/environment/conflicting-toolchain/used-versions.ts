@@ -5,34 +5,42 @@ import {
   devContainers,
   groupBy,
   knownRuntimes,
-  lineFinder,
+  type RequestedVersion,
   type RuntimeVersion,
-  requestedVersions,
   unique,
-  withoutComments,
+  versionsInDockerfile,
+  versionsInSettings,
 } from '../../../core/unstable.js';
-
-function versionsIn(area: Area, path: string): RuntimeVersion[] {
-  const text = withoutComments(area.files.text(path) ?? '', 'whole-line');
-  const lineOf = lineFinder(text);
-  return requestedVersions(text).flatMap(({ tool, version, index }) => {
-    const known = knownRuntimes(area).find(({ images }) => images?.includes(tool));
-    if (!known) return [];
-    const { name: runtime, ecosystem } = known;
-    return [
-      { runtime, ecosystem, version, kind: 'pin' as const, directory: '', location: { path, line: lineOf(index) } },
-    ];
-  });
-}
 
 /** Each runtime that has just one version in CI, in the Dockerfile or in the dev container. Several are deliberate. */
 export function readUsedVersions(area: Area): RuntimeVersion[] {
-  const testJobs = area.facts.commands.runs('test').flatMap(({ command }) => command.job ?? []);
-  const inCi = testJobs.flatMap(({ location, steps }) => [location.path, ...steps.map(({ run }) => run.location.path)]);
-  return [unique(inCi), [DEFAULT_DOCKERFILE], devContainers(area).map(({ path }) => path)].flatMap((paths) => {
-    const found = paths.flatMap((path) => versionsIn(area, path));
-    return [...groupBy(found, ({ runtime }) => runtime).values()]
+  const { files, facts } = area;
+  const declared = new Set(facts.environment.runtimes.map(({ runtime }) => runtime));
+  const runtimes = knownRuntimes(area).filter(({ name }) => declared.has(name));
+  const asPins = (path: string, requested: readonly RequestedVersion[]) =>
+    requested.flatMap(({ tool, version, line }): RuntimeVersion[] => {
+      const known = runtimes.find(({ images }) => images?.includes(tool));
+      if (!known) return [];
+      const { name: runtime, ecosystem } = known;
+      return [{ runtime, ecosystem, version, kind: 'pin', directory: '', location: { path, line } }];
+    });
+  const inSettings = (paths: readonly string[]) =>
+    unique(paths).flatMap((path) => asPins(path, versionsInSettings(files, path)));
+
+  const testJobs = facts.commands.runs('test').flatMap(({ command }) => command.job ?? []);
+  const ciFiles = testJobs.flatMap(({ location, steps }) => [
+    location.path,
+    ...steps.map(({ run }) => run.location.path),
+  ]);
+  const images = runtimes.flatMap((runtime) => runtime.images ?? []);
+  const places = [
+    inSettings(ciFiles),
+    asPins(DEFAULT_DOCKERFILE, versionsInDockerfile(files, DEFAULT_DOCKERFILE, images)),
+    inSettings(devContainers(area).map(({ path }) => path)),
+  ];
+  return places.flatMap((found) =>
+    [...groupBy(found, ({ runtime }) => runtime).values()]
       .filter((uses) => uses.every(({ version }) => version === uses[0].version))
-      .map(([first]) => first);
-  });
+      .map(([first]) => first),
+  );
 }

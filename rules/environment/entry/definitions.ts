@@ -8,6 +8,7 @@ import {
   directoryOf,
   ENVIRONMENT_DEFINITIONS,
   filesNamed,
+  hasBuildStage,
   homeOf,
   joinPath,
   knownRuntimes,
@@ -36,9 +37,9 @@ function devContainer({ files }: Area, { path, image, dockerfile, composeFiles: 
   if (image.string()) return [{ location: image.location, summary: `A dev container runs ${image.string()}.` }];
   const pathsIn = (node?: DataNode) =>
     (node?.strings() ?? []).flatMap((name) => joinPath(directoryOf(path), name) ?? []);
-  const source = [...pathsIn(dockerfile), ...pathsIn(composed)].find((target) =>
-    /^(?:FROM |services:)/im.test(files.text(target) ?? ''),
-  );
+  const source =
+    pathsIn(dockerfile).find((target) => hasBuildStage(files, target)) ??
+    pathsIn(composed).find((target) => composeServices(files, target).length > 0);
   return source ? [at(path, `A dev container is built from ${source}.`)] : [];
 }
 
@@ -75,7 +76,7 @@ export const definitionsOf = defineAreaAnalysis('environment definitions', (area
       .filter((path) => isDevelopmentCompose(area, path))
       .map((path) => at(path, `A development compose file supplies ${serviceNames(path)}.`)),
     ...developmentDockerfiles(area)
-      .filter((path) => holds(path, /^FROM /im))
+      .filter((path) => hasBuildStage(files, path))
       .map((path) => at(path, 'A development Dockerfile supplies the toolchain.')),
     ...cloudDefinitions(area),
   ];

@@ -9,7 +9,7 @@ export default defineRule({
     docs: {
       description: 'Set-up can run without a person at the keyboard.',
       details:
-        'It reports a question that set-up always asks. One inside a branch or a helper function is left alone, and ' +
+        'It reports a question that set-up always asks. One inside a branch or a loop is left alone, and ' +
         'so is a script that takes arguments, looks for a terminal or for CI, or can finish early.',
       examples: {
         failing: { 'bin/setup': '#!/bin/sh\nread -p "Database name: " name\ncreatedb "$name"\n' },

@@ -9,6 +9,7 @@ import {
   isDefaultComposeFile,
   isDockerfile,
   lexiconOf,
+  readDockerfile,
   serving,
   usesComposeFile,
   wordsIn,
@@ -21,14 +22,16 @@ const DEVELOPMENT_WORD =
 const DEPLOYMENT_WORD = /(?:^|[./_-])(?:prod|production|deploy|deployment|release|staging)(?:$|[./_-])/i;
 const CI_WORD = /(?:^|[._-])ci[._-]/i;
 const PRODUCTION_MODE = /^\w{1,30}_ENV(?:IRONMENT)?=(?:\$\{\w{1,40}:?-)?prod/i;
-const DEVELOPMENT_STAGE = /^FROM .{1,200} AS (?:dev|development|devcontainer)$/im;
+const DEVELOPMENT_STAGES = ['dev', 'development', 'devcontainer'];
 
 /** A folder counts only by its whole name, since `app-dev` may well be a package. */
 const isNamedForDevelopment = (path: string): boolean =>
   DEVELOPMENT_WORD.test(baseName(path)) || /^(?:dev|devenv|development|local)$/i.test(baseName(directoryOf(path)));
 
 export function developmentDockerfiles(area: Area): string[] {
-  const hasStage = (path: string) => directoryOf(path) === '' && DEVELOPMENT_STAGE.test(area.files.text(path) ?? '');
+  const hasStage = (path: string) =>
+    directoryOf(path) === '' &&
+    readDockerfile(area.files, path, /\bas\s+dev/i).stages.some(({ name = '' }) => DEVELOPMENT_STAGES.includes(name));
   // A dev container's Dockerfile counts through the dev container that uses it.
   const isForDevelopment = (path: string) =>
     (isNamedForDevelopment(path) || hasStage(path)) && !belongsToDevContainer(path);

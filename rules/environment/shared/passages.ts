@@ -6,6 +6,7 @@ import {
   memoize,
   once,
   type Resolution,
+  shellTextOfTask,
   type Task,
   uniqueBy,
   withoutComments,
@@ -17,6 +18,8 @@ export interface Passage {
   location: Location;
   lines: readonly string[];
   isShell: boolean;
+  /** What a shell reads of it, line for line. */
+  shellText: string;
   /** It is a whole file, and not a task in a runner's file. */
   isFile: boolean;
 }
@@ -41,6 +44,7 @@ export function createPassageReader({ files, whole }: Area): (command: Followed 
       location: { path, line: 1 },
       lines: withoutComments(text, 'whole-line').split('\n'),
       isShell,
+      shellText: text,
       isFile: true,
     };
   });
@@ -53,7 +57,8 @@ export function createPassageReader({ files, whole }: Area): (command: Followed 
       (least, line) => (line > location.line && line < least ? line : least),
       location.line + longest,
     );
-    return { location, lines: lines.slice(location.line - 1, end - 1), isShell, isFile: false };
+    const own = lines.slice(location.line - 1, end - 1);
+    return { location, lines: own, isShell, shellText: shellTextOfTask(own), isFile: false };
   }
 
   return (command) => {

@@ -1,26 +1,27 @@
-import { printsMessage } from '../../../core/unstable.js';
+import { guardedExits, printsMessage, type ShellTest } from '../../../core/unstable.js';
 import { defineAreaAnalysis } from '../shared/area.js';
 import { type Passage, pickLines } from '../shared/passages.js';
 import { commandsFor, setupsOf } from '../shared/setups.js';
 
-const QUIET_TESTS = [
-  /^@?(?:! )?(?:\[\[?|test) /,
-  /(?:>|> )\/dev\/null 2>&1|&> ?\/dev\/null/,
-  /(?:command -v|which) [^|]{1,60}\/dev\/null/,
-];
-const BARE_EXIT = /^exit [1-9]\d?(?:;? ?fi|;)?$/;
+const TEST_BUILTINS = ['[', '[[', 'test'];
+const REPORTS_EVERYTHING = /\btrap\b|\bset -[a-z]{0,4}x/;
+
+function isQuiet({ words, discards }: ShellTest): boolean {
+  const [program = '', option] = words;
+  if (TEST_BUILTINS.includes(program) || (program === 'command' && option === '-v')) return true;
+  return discards === 'everything' || (program === 'which' && discards === 'output');
+}
 
 /** The lines that test a prerequisite in silence, and exit without a message when it is missing. */
-function findSilentExits({ lines, isShell }: Passage): number[] {
-  if (!isShell || lines.some((line) => /\btrap\b|\bset -[a-z]{0,4}x/.test(line))) return [];
-  return lines.flatMap((written, index) => {
-    const line = written.trim();
+function findSilentExits({ lines, isShell, shellText }: Passage): number[] {
+  if (!isShell || !/\bexit [1-9]/.test(shellText) || lines.some((line) => REPORTS_EVERYTHING.test(line))) return [];
+  return guardedExits(shellText).flatMap(({ line, tests, status, before = '' }) => {
+    const own = lines[line - 1] ?? '';
     // A message just before it says what is being checked.
-    if (printsMessage(line) || printsMessage(lines[index - 1] ?? '') || line.includes('$?')) return [];
-    const isBranch = line.startsWith('if ');
-    const [test = '', rest = ''] = isBranch ? line.slice(3).split(/; ?then ?/) : line.split(' || ');
-    const otherwise = rest || (isBranch ? (lines[index + 1]?.trim() ?? '') : '');
-    return QUIET_TESTS.some((quiet) => quiet.test(test)) && BARE_EXIT.test(otherwise) ? [index] : [];
+    const isAnnounced = [before, lines[line - 2] ?? '', own].some(printsMessage);
+    // After a test of the last status, whatever failed has spoken for itself.
+    const isSilent = /^[1-9]/.test(status) && tests.every(isQuiet) && !own.includes('$?');
+    return isSilent && !isAnnounced ? line - 1 : [];
   });
 }
 

@@ -1,17 +1,43 @@
-import { commonReads, readsMatching, variablePattern } from '../support.js';
-import type { VariableReader } from '../types.js';
+import { parsePython } from '../../../syntax/python/module.js';
+import type { PythonUse, PythonValue } from '../../../syntax/python/types.js';
+import { readsMatching, variablePattern } from '../support.js';
+import type { VariableRead, VariableReader } from '../types.js';
 
-const subscripts = readsMatching(variablePattern(String.raw`\benviron\[["']NAME["']\]`));
-const lookups = readsMatching(variablePattern(String.raw`\benviron\.get\(["']NAME["']\)`));
+const LOOKUPS = ['os.getenv', 'os.environ.get'];
+
+/** These only choose the files that are worth parsing. */
+const mayDemand = readsMatching(variablePattern(String.raw`\benviron\[\s{0,40}["']NAME["']\s{0,40}\](?! ?=[^=])`));
+const mayLookUp = readsMatching(variablePattern(String.raw`\b(?:getenv|environ\.get)\(\s{0,40}["']NAME["']\s{0,40}\)`));
+
+/** Both questions are asked of one file before the next is opened. */
+let last: { text: string; module: ReturnType<typeof parsePython> } | undefined;
+
+function moduleOf(text: string) {
+  if (last?.text !== text) last = { text, module: parsePython(text) };
+  return last.module;
+}
+
+const readOf = ({ from }: PythonUse, key: PythonValue | undefined): VariableRead[] =>
+  key?.string && /^[A-Z][A-Z\d_]{2,80}$/.test(key.string) ? [{ name: key.string, index: from }] : [];
+
+const subscriptsIn = (text: string) =>
+  moduleOf(text).subscripts.filter(({ name, isWritten, isTried }) => name === 'os.environ' && !isWritten && !isTried);
 
 export const variables: VariableReader = {
-  demands: readsMatching(
-    variablePattern(String.raw`^(?![^\n]{0,200}\b(?:if|lambda)\b)\w[^\n]{0,120}?\benviron\[["']NAME["']\](?! ?=[^=])`),
-  ),
-  reads: (text) => [
-    ...subscripts(text).map((read) => ({ ...read, throws: true })),
-    ...lookups(text),
-    ...commonReads(text),
-  ],
-  sets: (name, text) => new RegExp(String.raw`setdefault\(["']${name}\b|${name}["']\] = `).test(text),
+  demands(text) {
+    if (mayDemand(text).length === 0) return [];
+    const onLoad = subscriptsIn(text).filter(({ within, conditional }) => within === undefined && !conditional);
+    return onLoad.flatMap((use) => readOf(use, use.key));
+  },
+  reads(text, isWanted) {
+    if (![...mayDemand(text), ...mayLookUp(text)].some(({ name }) => isWanted(name))) return [];
+    const lookups = moduleOf(text).calls.filter(
+      ({ name, args, keywords }) => LOOKUPS.includes(name) && args.length === 1 && keywords.size === 0,
+    );
+    return [
+      ...subscriptsIn(text).flatMap((use) => readOf(use, use.key).map((read) => ({ ...read, throws: true }))),
+      ...lookups.flatMap((call) => readOf(call, call.args[0])),
+    ];
+  },
+  sets: (name, text) => new RegExp(String.raw`setdefault\(\s{0,40}["']${name}\b|${name}["']\] = `).test(text),
 };

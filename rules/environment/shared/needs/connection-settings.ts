@@ -18,6 +18,8 @@ const BLOCK_REACH = 40;
 const MOST_READINGS = 50;
 const LONGEST_LINE = 300;
 
+export const isConnection = (name: string): boolean => CONNECTION.test(name) && !REPORTING_VARIABLE.test(name);
+
 const withoutStrings = (line: string): string => line.replace(/"[^"]*"|'[^']*'/g, '');
 
 const givesUpAt = (index: number, lines: readonly string[]): boolean =>
@@ -77,9 +79,7 @@ export function findConnectionSettings(
   text: string,
   isSmallProgram: boolean,
 ): VariableRead[] {
-  const connections = reads
-    .filter(({ name }) => CONNECTION.test(name) && !REPORTING_VARIABLE.test(name))
-    .slice(0, MOST_READINGS);
+  const connections = reads.filter(({ name }) => isConnection(name)).slice(0, MOST_READINGS);
   if (connections.length === 0) return [];
   const lines = text.split('\n').map((line) => line.slice(0, LONGEST_LINE));
   return connections.filter(

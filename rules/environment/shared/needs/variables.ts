@@ -16,7 +16,7 @@ import {
   withoutComments,
 } from '../../../../core/unstable.js';
 import { isDevelopmentCompose } from '../development.js';
-import { findConnectionSettings } from './connection-settings.js';
+import { findConnectionSettings, isConnection } from './connection-settings.js';
 import type { UndeclaredNeed } from './types.js';
 
 const STARTUP_NAMES = new Set([
@@ -59,7 +59,10 @@ function loadedPrograms(area: Area): Loaded[] {
     path,
     needsIn(text) {
       const { demands, reads = commonReads, sets } = area.ecosystems.ofFile(path)?.variables ?? {};
-      const needs = [...(demands?.(text, path) ?? []), ...findConnectionSettings(reads(text), text, isSmall)];
+      const needs = [
+        ...(demands?.(text, path) ?? []),
+        ...findConnectionSettings(reads(text, isConnection), text, isSmall),
+      ];
       return needs.slice(0, MOST_IN_FILE).filter(({ name }) => !sets?.(name, text));
     },
   }));
