@@ -1,5 +1,6 @@
+import { groupBy } from '../collections.js';
 import { sha256 } from '../digest.js';
-import type { Location } from '../model/evidence.js';
+import { cite, type Location } from '../model/evidence.js';
 import type { RawFinding } from '../model/outcomes.js';
 import type { Message, Problem, RuleMeta } from '../model/rule.js';
 import { childPath } from '../paths.js';
@@ -18,16 +19,23 @@ export function fillMessage(meta: RuleMeta, { messageId, data = {} }: Problem): 
   return { message: fill(template.message), cost: fill(template.cost), repair: fill(template.repair) };
 }
 
+/** A finding before those with one subject are folded. */
+export interface LineFinding extends RawFinding {
+  subject?: string;
+}
+
 export function toFindings(
   ruleId: string,
   meta: RuleMeta,
   problems: readonly Problem[],
   place: (location: Location | undefined) => Location,
-): RawFinding[] {
+): LineFinding[] {
   const occurrences = new Map<string, number>();
+  // A note on an earlier line must not change the fingerprint of a warning.
+  const isSuspected = (problem: Problem) => Number(problem.suspected ?? false);
   const placed = problems.map((problem) => ({ problem, location: place(problem.location) }));
   return placed
-    .sort((a, b) => a.location.line - b.location.line)
+    .sort((a, b) => isSuspected(a.problem) - isSuspected(b.problem) || a.location.line - b.location.line)
     .map(({ problem, location }) => {
       // The anchor of a finding without a place can change as files come and go, so it is no part of its identity.
       const path = problem.location ? location.path : '';
@@ -46,8 +54,30 @@ export function toFindings(
         evidence: briefEvidence(problem.evidence ?? []),
         fingerprint: sha256(`${identity}${occurrence}`, 32),
         ...(problem.fix && { fix: problem.fix }),
+        ...(problem.suspected && { suspected: true as const }),
+        ...(problem.subject !== undefined && { subject: problem.subject }),
       };
     });
+}
+
+/**
+ * One finding for each subject of a file: the first line that is proved. It comes after the suppression comments, since
+ * each of those speaks for its own lines. Repeated fixing reaches the other lines one by one.
+ */
+export function foldFindings(findings: readonly LineFinding[]): RawFinding[] {
+  const groups = groupBy(findings, (finding) =>
+    finding.subject === undefined ? finding : JSON.stringify([finding.ruleId, finding.location.path, finding.subject]),
+  );
+  return [...groups.values()].flatMap((group) => {
+    const lead = group.find(({ suspected }) => !suspected) ?? group[0];
+    if (!lead) return [];
+    const { subject: _, ...finding } = lead;
+    const repeats = group
+      .filter(({ location }) => location.line !== lead.location.line)
+      .map(({ location }) => cite({ location }, 'It is named here too.'));
+    const fix = lead.fix ?? group.find((other) => other.fix)?.fix;
+    return { ...finding, evidence: briefEvidence([...lead.evidence, ...repeats]), ...(fix && { fix }) };
+  });
 }
 
 const ANCHOR_NAMES = [/^readme(\.|$)/i, /^agents\.md$/i, /^contributing(\.|$)/i, /^[^.]/, /./];

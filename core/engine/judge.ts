@@ -1,16 +1,16 @@
 import { memoize, uniqueBy } from '../collections.js';
 import type { FactView } from '../facts/store.js';
-import type { GuardrailOutcome, RawFinding, SubmetricOutcome, SuppressedFinding } from '../model/outcomes.js';
+import type { GuardrailOutcome, SubmetricOutcome, SuppressedFinding } from '../model/outcomes.js';
 import type { Problem, Rule, RuleMeta, Suppression } from '../model/rule.js';
 import type { Unknown } from '../model/unknown.js';
-import { createPlacer, fillMessage, toFindings } from './findings.js';
+import { createPlacer, fillMessage, type LineFinding, toFindings } from './findings.js';
 import { briefEvidence, rate } from './rating.js';
 import { RuleError, runRule, type Statements } from './run-rule.js';
 import { declaredBy, reasonsOf, unknownsAbove, withhold } from './unknowns.js';
 
 /** What one rule's statements come to. */
-export interface RuleResult extends Pick<Statements, 'signals' | 'liabilities'> {
-  findings: RawFinding[];
+export interface RuleResult extends Pick<Statements, 'signals' | 'liabilities' | 'unchecked'> {
+  findings: LineFinding[];
   /** The findings that would rest on something unknown. */
   withheld: SuppressedFinding[];
   /** What withheld those, or made the level partial. */
@@ -51,6 +51,7 @@ function resultOf(ruleId: string, meta: RuleMeta, said: Statements, { options, v
       unknowns: [...unknowns, ...problems.flatMap(unknownsOf)],
       signals: said.signals,
       liabilities: said.liabilities,
+      unchecked: said.unchecked,
     };
   }
 

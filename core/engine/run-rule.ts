@@ -13,6 +13,7 @@ export interface Claim {
 /** Everything that one rule said. */
 export interface Statements {
   problems: Problem[];
+  unchecked: string[];
   signals: [name: string, evidence: readonly Evidence[]][];
   liabilities: Statements['signals'];
   met: Evidence[];
@@ -38,6 +39,7 @@ export async function runRule(
 ): Promise<Statements> {
   const said: Statements = {
     problems: [],
+    unchecked: [],
     signals: [],
     liabilities: [],
     met: [],
@@ -49,6 +51,7 @@ export async function runRule(
   const context: RuleContext = {
     ...inputs,
     report: (problem) => said.problems.push(problem),
+    unchecked: (what) => said.unchecked.push(maskSecrets(what)),
     signal: (name, evidence) => evidence.length > 0 && said.signals.push([name, evidence]),
     liability: (name, evidence) => evidence.length > 0 && said.liabilities.push([name, evidence]),
     met: (evidence) => said.met.push(...evidence),

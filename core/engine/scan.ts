@@ -11,12 +11,13 @@ import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
 import { applyDirectives } from '../suppression/apply.js';
 import { type Directive, readDirectives } from '../suppression/directives.js';
+import { foldFindings } from './findings.js';
 import { ignoreTest, withBlanks, worseOf } from './ignore.js';
 import { judge, type RuleResult } from './judge.js';
 import { loadoutsOf } from './loadout.js';
 import { briefEvidence } from './rating.js';
 import type { Registry } from './registry.js';
-import { diagnosticsOf } from './unknowns.js';
+import { diagnosticsOf, withUnchecked } from './unknowns.js';
 
 /** What the facts are made from. */
 export interface ScanSource {
@@ -144,12 +145,16 @@ export function createScanner(source: ScanSource): Scanner {
       scope,
       submetrics: submetricsOf(results),
       guardrails: results.flatMap(({ guardrail }) => guardrail ?? []),
-      findings: kept,
+      findings: foldFindings(kept),
       suppressed: [...suppressed, ...results.flatMap(({ withheld }) => withheld)],
       signals: signalsOf(results),
-      diagnostics: [...store().diagnostics(), ...diagnosticsOf(results.flatMap(({ unknowns }) => unknowns))].filter(
-        ({ path }) => path === '.' || !isIgnored(path),
-      ),
+      diagnostics: [
+        ...withUnchecked(
+          store().diagnostics(),
+          results.flatMap(({ unchecked }) => unchecked),
+        ),
+        ...diagnosticsOf(results.flatMap(({ unknowns }) => unknowns)),
+      ].filter(({ path }) => path === '.' || !isIgnored(path)),
       agents: await agentViews(focus, results),
     };
   }

@@ -6,6 +6,7 @@ import type { RawFinding, SuppressedFinding } from '../model/outcomes.js';
 import type { SubmetricInfo } from '../model/rule.js';
 import type { Level } from '../model/taxonomy.js';
 import type { Unknown } from '../model/unknown.js';
+import { SHALLOW_CLONE } from '../snapshot/boundary.js';
 import type { Claim } from './run-rule.js';
 
 const MOST_REASONS = 3;
@@ -40,5 +41,13 @@ export const withhold = ({ ruleId, location, fingerprint }: RawFinding): Suppres
 export function diagnosticsOf(unknowns: readonly Unknown[]): Diagnostic[] {
   return uniqueBy(unknowns, ({ message }) => message).flatMap(({ location, message, remedy }) =>
     remedy === undefined ? [] : { kind: 'unknown', ...location, message: `${message} ${remedy}` },
+  );
+}
+
+/** Adds what the rules could not check to the one diagnostic that says that the clone is shallow. */
+export function withUnchecked(diagnostics: readonly Diagnostic[], unchecked: readonly string[]): Diagnostic[] {
+  const message = `${SHALLOW_CLONE} Not checked for that reason: ${unchecked.join('; ')}.`;
+  return diagnostics.map((item) =>
+    item.message === SHALLOW_CLONE && unchecked.length > 0 ? { ...item, message } : item,
   );
 }

@@ -13,6 +13,8 @@ export interface RawFinding extends Message {
   evidence: readonly Evidence[];
   fingerprint: string;
   fix?: Fix;
+  /** It is not proved, so it is never more than a note. */
+  suspected?: true;
 }
 
 /** A finding that is not shown: a comment or the baseline accepts it, HEAD has it, or it rests on something unknown. */

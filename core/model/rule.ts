@@ -75,6 +75,10 @@ export interface Problem<MessageId extends string = string> {
   fix?: Fix;
   /** For a finding that something is missing. The engine withholds it while anything unknown could hold that. */
   search?: Search;
+  /** It is suspected and not proved, so it is a note whatever the rule's severity. */
+  suspected?: boolean;
+  /** Findings of one file that give the same subject become one, with the other lines as its evidence. */
+  subject?: string;
 }
 
 /** A suppression comment, and what came of it. */
@@ -100,6 +104,8 @@ export interface RuleContext<MessageId extends string = string, Options = object
   readonly suppressions: readonly Suppression[];
   /** Reports a finding. A guardrail that reports one is unmet. */
   report(problem: Problem<MessageId>): void;
+  /** Names what only older history could settle. In a shallow clone, the report lists it all in one diagnostic. */
+  unchecked(what: string): void;
   /** Publishes a named signal for blockers to read. Without evidence, nothing is published. */
   signal(name: string, evidence: readonly Evidence[]): void;
   /** As `signal`, for one that counts against the repository, which `ignore` must not hide. */

@@ -64,7 +64,7 @@ export function score(outcomes: Outcomes, given: Policy): Report {
 function withSeverities({ findings }: Outcomes, { severities }: Policy): Finding[] {
   return findings
     .flatMap(({ ruleId, messageId, ...rest }) => {
-      const severity = severities[ruleId];
+      const severity = rest.suspected && severities[ruleId] ? 'info' : severities[ruleId];
       return severity ? { ruleId, messageId, severity, ...rest } : [];
     })
     .sort(

@@ -2,6 +2,8 @@ import type { Diagnostic } from '../model/evidence.js';
 import { countOf, listOf } from '../text.js';
 import type { Snapshot } from './types.js';
 
+export const SHALLOW_CLONE = 'The clone is shallow, so older history was not read.';
+
 /** What a scan of this snapshot cannot see, whichever files it opens. */
 export function boundaryOf(snapshot: Snapshot): Diagnostic[] {
   const sparse: string[] = [];
@@ -28,7 +30,7 @@ function historyLimits({ git, kind, caveats = [], revision = 'HEAD' }: Snapshot)
   if (answer === undefined) return ['There are no commits yet, so there is no history to read.'];
   const [isShallow, , branch] = answer.split('\n');
   return [
-    ...(isShallow === 'true' ? ['The clone is shallow, so older history was not read.'] : []),
+    ...(isShallow === 'true' ? [SHALLOW_CLONE] : []),
     ...(branch === 'HEAD' ? ['HEAD is detached, so its history may not be that of the base branch.'] : []),
   ];
 }
