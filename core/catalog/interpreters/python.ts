@@ -9,7 +9,7 @@ import type { Interpreted, Interpreter } from './types.js';
 
 const STARTERS = wordsOf('run check_call check_output call Popen system run_command run_cmd sh');
 /** Most scripts start nothing, and need not be parsed. */
-const MAY_START = new RegExp(`\\b(?:${STARTERS.join('|')})\\(|\\bsubprocess\\b`);
+const MAY_START = new RegExp(`\\b(?:${STARTERS.join('|')})\\((?!\\)|\\w{1,60}\\()|\\bfrom subprocess\\b`);
 const MODULE_OPTION = /^-[A-Zbu]{0,3}m$/;
 const MODULE_PROGRAMS = new Map([
   ['pre_commit', 'pre-commit'],

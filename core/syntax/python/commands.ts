@@ -12,6 +12,10 @@ const CHANGES_LIST = /\.(?:append|extend|insert|remove|pop)$/;
 type Spelled = string | readonly string[];
 
 const assignmentsOf = memoizeWeakly(({ assignments }: PythonModule) => groupBy(assignments, ({ name }) => name));
+const parametersIn = memoizeWeakly(
+  ({ functions }: PythonModule) =>
+    new Set(functions.flatMap(({ name, parameters }) => parameters.map((each) => `${name} ${each}`))),
+);
 const changedIn = memoizeWeakly(
   ({ calls }: PythonModule) =>
     new Set(calls.filter(({ name }) => CHANGES_LIST.test(name)).map(({ name }) => name.replace(CHANGES_LIST, ''))),
@@ -49,9 +53,7 @@ class Speller {
   private variable(name: string): Spelled {
     const all = assignmentsOf(this.module).get(name) ?? [];
     const local = all.filter(({ within }) => within === this.within);
-    const isParameter = this.module.functions.some(
-      (each) => each.name === this.within && each.parameters.includes(name),
-    );
+    const isParameter = parametersIn(this.module).has(`${this.within} ${name}`);
     const [first, ...later] = local.length > 0 ? local : all.filter(({ within }) => within === undefined);
     if (!first || isParameter || later.some(({ isUpdate }) => !isUpdate) || this.lookUps++ > MOST_LOOK_UPS)
       return UNKNOWN;

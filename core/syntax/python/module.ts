@@ -1,5 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
+import { once } from '../../collections.js';
+import { LIMITS } from '../../limits.js';
 import { lineFinder } from '../../text.js';
 import type { PythonAssignment, PythonCall, PythonFunction, PythonImport, PythonModule } from './types.js';
 import { childrenOf, groupsOf, partsOf, ValueReader } from './values.js';
@@ -38,21 +40,25 @@ function importsOf(node: SyntaxNode, read: ValueReader): PythonImport[] {
 
 function decoratorOf(node: SyntaxNode, read: ValueReader): PythonCall {
   const [first, ...rest] = node.getChildren('VariableName');
-  return read.call(node, [read.name(first), ...rest.map((part) => read.text(part))].join('.'));
+  return read.callNamed([read.name(first), ...rest.map((part) => read.text(part))].join('.'), node);
 }
 
 function functionOf(node: SyntaxNode, calls: readonly PythonCall[], read: ValueReader): PythonFunction {
   const body = node.getChild('Body');
   const opening = body?.getChild('Statement');
   const summary = opening?.name === 'ExpressionStatement' ? opening.firstChild : undefined;
+  const decorators = node.parent?.name === 'DecoratedStatement' ? node.parent.getChildren('Decorator') : [];
+  const inBody = once(() => calls.filter((call) => body && call.from >= body.from && call.to <= body.to));
   const parameters = groupsOf(childrenOf(node.getChild('ParamList')));
   return {
     ...read.place(node),
     name: read.text(node.getChild('VariableName')),
     parameters: parameters.map((group) => read.text(group.find((part) => part.name === 'VariableName'))),
-    decorators: node.parent?.getChildren('Decorator').map((decorator) => decoratorOf(decorator, read)) ?? [],
+    decorators: decorators.map((decorator) => decoratorOf(decorator, read)),
     docstring: summary ? read.value(summary).string : undefined,
-    calls: body ? calls.filter((call) => call.from >= body.from && call.to <= body.to) : [],
+    get calls() {
+      return inBody();
+    },
   };
 }
 
@@ -107,6 +113,7 @@ function readModule(text: string): PythonModule {
 
 /** What a Python file imports, defines, calls, indexes and assigns. Nothing is run. */
 export function parsePython(text: string): PythonModule {
+  if (text.length > LIMITS.textLength) return UNREAD;
   try {
     return readModule(text.replaceAll('\r\n', '\n'));
   } catch (error) {

@@ -43,6 +43,8 @@ function isBranch(node: SyntaxNode, parent: SyntaxNode): boolean {
 export class ValueReader {
   /** The full name of each imported name. */
   readonly aliases = new Map<string, string>();
+  /** By where they end. A call among arguments is read once, however deep it lies. */
+  private readonly calls = new Map<number, PythonCall>();
 
   constructor(
     private readonly source: string,
@@ -74,7 +76,13 @@ export class ValueReader {
     return use;
   }
 
-  call(node: SyntaxNode, name = this.name(node.firstChild)): PythonCall {
+  call(node: SyntaxNode): PythonCall {
+    const call = this.calls.get(node.to) ?? this.callNamed(this.name(node.firstChild), node);
+    this.calls.set(node.to, call);
+    return call;
+  }
+
+  callNamed(name: string, node: SyntaxNode): PythonCall {
     const args: PythonValue[] = [];
     const keywords = new Map<string, PythonValue>();
     for (const group of groupsOf(childrenOf(node.getChild('ArgList')))) {
