@@ -11,5 +11,5 @@ export const wordsIn = (text: string): string[] => (text.match(EACH_WORD) ?? [])
 export const hasWord = (text: string, words: readonly string[]): boolean =>
   wordsIn(text).some((word) => words.includes(word));
 
-/** In lower case, with compounds such as `golangci-lint` left whole: for finding known names in prose. */
+/** In lower case, with compounds such as `type-check` left whole: for finding known names in prose. */
 export const compoundsIn = (text: string): string[] => text.toLowerCase().match(/[\w-]+/g) ?? [];

@@ -1,9 +1,14 @@
 // What the spelling of a command line in guidance tells, before it is followed.
+
 import { wordSet } from '../../text.js';
+import { toolsThatAppear } from '../tools/built-in.js';
 import { isProjectFile } from './paths.js';
 
 /** Programs that are a whole command by themselves. Any other single word is taken for a name. */
-const WHOLE_COMMANDS = wordSet('make just rake tox nox pytest rspec phpunit ctest mypy pyright rubocop yarn ninja mvn');
+const WHOLE_COMMANDS = new Set([
+  ...wordSet('make just rake tox nox rspec phpunit ctest yarn ninja mvn'),
+  ...toolsThatAppear('asBareCommand'),
+]);
 /** A shell script, or a tool that a package manager installs. */
 const WHOLE_PATH = /^\.\/.*\.sh$|^(?:\.\/)?(?:vendor\/bin|node_modules\/\.bin|\.venv\/bin)\/\w/;
 /** Their arguments are things to make, to remove or to fetch, or are no paths of this checkout. */

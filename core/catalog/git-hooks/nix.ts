@@ -23,7 +23,7 @@ const INTERPOLATION = /\$\{([^${}]*)\}/g;
 const PACKAGE_PROGRAM = /\$\{[^${}]*\}\/bin\//g;
 const STRING = /"[^"]*"/g;
 
-/** `${pkgs.ruff}/bin/ruff` and `${lib.getExe pkgs.ruff}` both stand for `ruff`. */
+/** `${pkgs.acme}/bin/acme` and `${lib.getExe pkgs.acme}` both stand for `acme`. */
 function withPlainPrograms(line: string): string {
   const lastName = (expression: string) => expression.match(/[\w-]+/g)?.at(-1) ?? '';
   return line.replace(PACKAGE_PROGRAM, '').replace(INTERPOLATION, (_, expression: string) => lastName(expression));

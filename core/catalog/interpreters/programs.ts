@@ -1,13 +1,14 @@
 // How commands name and find their programs.
+
 import { baseName } from '../../paths.js';
 import { wordsOf } from '../../text.js';
+import { toolsThatAppear } from '../tools/built-in.js';
 
 /** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
-const NAMED_BY_VARIABLE = new Set(
-  wordsOf(
-    'python pip uv poetry pytest tox cargo go make cmake npm pnpm yarn node mvn gradle dotnet docker php composer',
-  ),
-);
+const NAMED_BY_VARIABLE = new Set([
+  ...wordsOf('python pip uv poetry tox cargo go make cmake npm pnpm yarn node mvn gradle dotnet docker php composer'),
+  ...toolsThatAppear('asVariable'),
+]);
 /** Where programs lie that are installed or built. */
 export const OUTPUT_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|build|out|target|tmp)\//;
 /** Where a repository keeps scripts, so that one of them is not made on the way. */

@@ -7,6 +7,7 @@ import { parseArguments } from '../../syntax/shell/arguments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
+import { APPEARANCES } from '../tools/built-in.js';
 import { folderAt, scriptAt } from './define.js';
 import { runEverywhere } from './npm.js';
 import { type Package, packageAbove, selectPackages, workspaceAbove } from './packages.js';
@@ -78,8 +79,7 @@ export const lerna: TaskRunner = {
 /** What Nx's executors run, by the last part of their package's name. */
 const EXECUTORS = new Map(
   Object.entries({
-    'eslint:lint': 'eslint .',
-    'linter:eslint': 'eslint .',
+    ...Object.fromEntries(APPEARANCES.flatMap(({ inNx }) => Object.entries(inNx?.executors ?? {}))),
     'jest:jest': 'jest',
     'vite:test': 'vitest run',
     'vitest:test': 'vitest run',
@@ -92,7 +92,7 @@ const EXECUTORS = new Map(
 /** The targets that Nx's plugins give to projects, and what they run. */
 const INFERRED = new Map(
   Object.entries({
-    '@nx/eslint/plugin': ['lint', 'eslint .'],
+    ...Object.fromEntries(APPEARANCES.flatMap(({ inNx }) => Object.entries(inNx?.plugins ?? {}))),
     '@nx/jest/plugin': ['test', 'jest'],
     '@nx/vite/plugin': ['test', 'vitest run'],
     '@nx/vitest': ['test', 'vitest run'],

@@ -4,6 +4,7 @@ import { childPath, directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { isAssignment, parseArguments } from '../../syntax/shell/arguments.js';
 import { findSubprocesses } from '../../syntax/subprocesses.js';
+import { APPEARANCES } from '../tools/built-in.js';
 import { type Definition, defineRunner } from './define.js';
 import { asScripts, callAt, forwardTo } from './support.js';
 import type { Step } from './types.js';
@@ -13,7 +14,7 @@ const TASK_CLASSES = new Map<string, [name: string, ...argv: string[]]>([
   ['RSpec::Core::RakeTask', ['spec', 'rspec']],
   ['Rake::TestTask', ['test', 'minitest']],
   ['Minitest::TestTask', ['test', 'minitest']],
-  ['RuboCop::RakeTask', ['rubocop', 'rubocop']],
+  ...APPEARANCES.flatMap(({ inRake = {} }) => Object.entries(inRake)),
   ['Cucumber::Rake::Task', ['cucumber', 'cucumber']],
 ]);
 const TASK = /^(?:multi)?task[ (]+(?::?["']([\w:-]+)["']|:?(\w+)\b)(.*)$/;

@@ -113,7 +113,7 @@ export interface TaskRunner {
 export interface Expansion {
   /** Prerequisites and nested tasks are steps that call the runner again, so that the graph guards against circles. */
   steps: readonly Step[];
-  /** Calls that it makes with no place of their own, as `yarn eslint .` does. */
+  /** Calls that it makes with no place of their own, as `yarn tsc` does. */
   forwards?: readonly Invocation[];
   tasks?: readonly Task[];
   /** Names that were asked for and are certainly not defined. */

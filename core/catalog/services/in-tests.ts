@@ -1,8 +1,11 @@
+import { WHOLE_TOOLS } from '../tools/built-in.js';
+
 /** Libraries that start a real server for a test and remove it afterwards. */
 export const SERVICE_PROVISIONERS = [
   /testcontainers|dockertest|gnomock|Aspire\.Hosting\.Testing/i,
   /embedded[-_.]?postgres|pgtestdb|pg[-_]embed|(?:mongodb|redis)-memory-server/i,
-  /pytest[-_](?:docker|postgresql|mysql|redis|databases)|testing\.postgresql/i,
+  /testing\.postgresql/i,
+  ...WHOLE_TOOLS.flatMap(({ tests }) => tests?.provisioners ?? []),
 ];
 
 /** What a test's own code does to a service that it made, and what else the file must then hold. */

@@ -1,3 +1,5 @@
+import { toolsThatAppear } from '../tools/built-in.js';
+
 // How tools name, hold and renew the data of tests.
 
 export const SNAPSHOT_FILE = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/;
@@ -9,8 +11,10 @@ export const SEED_CLASS = /(?:(?:Context|Db|Database|Data)Seed|Seeder|SeedData)\
 export const INLINE_SNAPSHOT_LIBRARIES = new Set(['inline-snapshot', 'insta', 'expect-test', 'jest', 'vitest']);
 export const INLINE_SNAPSHOT = /== snapshot\(|toMatchInlineSnapshot\(|\bexpect!\[|_snapshot!\(/;
 /** A linter's baseline lists the findings that it puts up with, and is no test data. */
-export const LINTER_BASELINE =
-  /(?:lint|detekt|stan\b|psalm|mypy|pyright|secrets).{0,30}baseline|--(?:generate|set)-baseline/i;
+export const LINTER_BASELINE = new RegExp(
+  `(?:lint|stan\\b|secrets|${toolsThatAppear('inBaselineNames').join('|')}).{0,30}baseline|--(?:generate|set)-baseline`,
+  'i',
+);
 /** Gradle tasks, which guides often name without the launcher. */
 export const RECORDING_TASK = /^(?:record(?:Roborazzi|Paparazzi)\w{0,40}|update\w{0,40}ScreenshotTest)$/;
 /** Approval tests write a received file, which is accepted by moving it over the committed one. */

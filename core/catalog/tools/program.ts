@@ -1,11 +1,8 @@
 import { baseName } from '../../paths.js';
-import { TOOLS } from './table.js';
-import { namesOfTool, toolboxOf } from './toolbox.js';
+import { TOOL_ALIASES } from './built-in.js';
 
-const ALIASES = new Map<string, string | undefined>([
-  ...toolboxOf(TOOLS).tools.flatMap((tool) =>
-    (tool.aliases ?? []).map((alias) => [alias, namesOfTool(tool)[0]] as const),
-  ),
+const ALIASES = new Map([
+  ...TOOL_ALIASES,
   ['gradlew', 'gradle'],
   ['mvnw', 'mvn'],
   ['mvnd', 'mvn'],

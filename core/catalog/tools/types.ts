@@ -118,6 +118,28 @@ export interface TestConventions {
   integrationMark?: RegExp;
   /** Dependencies that give tests a database of their own. */
   databasePlugins?: readonly string[];
+  /** @internal Matches its plugins that start any server for a test, and remove it afterwards. */
+  provisioners?: RegExp;
+  /** @internal Whether the project in the folder is set up for this runner. */
+  isUsedBy?(directory: string, dependencies: readonly string[], files: Files): boolean;
+}
+
+/** How a tool shows in the files and the output of other programs. */
+export interface Appearances {
+  /** In guidance, its bare name is a whole command. */
+  asBareCommand?: boolean;
+  /** Scripts call it through a variable of its name. */
+  asVariable?: boolean;
+  /** Its name stands in that of a file of findings that it puts up with. */
+  inBaselineNames?: boolean;
+  /** Advice names it as the linter of its ecosystem. */
+  inAdvice?: boolean;
+  /** The name of its suites in a JUnit report. */
+  inJunit?: RegExp;
+  /** The class that defines a Rake task for it, with that task's name and call. */
+  inRake?: Readonly<Record<string, [name: string, ...argv: string[]]>>;
+  /** What Nx's executors for it run, and the target that Nx's plugin for it infers. */
+  inNx?: { executors: Readonly<Record<string, string>>; plugins: Readonly<Record<string, [string, string]>> };
 }
 
 /** All that is known of one tool. */
@@ -144,6 +166,8 @@ export interface Tool {
   /** For each marker, the settings, flags or plugins of this tool that reject stale or blanket comments. */
   audits?: Readonly<Record<string, RegExp>>;
   tests?: TestConventions;
+  /** @internal */
+  appears?: Appearances;
 }
 
 /** A tool that is known by its command alone is just a row. */

@@ -3,6 +3,7 @@ import { baseName, childPath, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { isAssignment, parseLeading, splitAssignment } from '../../syntax/shell/arguments.js';
 import { wordsOf } from '../../text.js';
+import { TOOL_ALIASES } from '../tools/built-in.js';
 import type { Invocation } from '../tools/types.js';
 import type { Wrapper } from './types.js';
 
@@ -18,7 +19,7 @@ const PROGRAM_OF_PACKAGE = new Map([
   ['@arethetypeswrong/cli', 'attw'],
   ['pre_commit', 'pre-commit'],
   ['pip_audit', 'pip-audit'],
-  ['py.test', 'pytest'],
+  ...TOOL_ALIASES,
 ]);
 
 /** `@scope/name@1.2`, `name==1.2` and `host/path/name/v2@latest` all run `name`. */

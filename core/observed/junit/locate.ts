@@ -1,4 +1,5 @@
 import { layerNamedBy } from '../../catalog/tests/layers.js';
+import { APPEARANCES } from '../../catalog/tools/built-in.js';
 import { groupBy, once } from '../../collections.js';
 import type { Facts } from '../../facts/types.js';
 import type { Layer } from '../../facts/validation/types.js';
@@ -16,7 +17,7 @@ const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|exs?|swift|dar
 const QUALIFIED_NAME = /^[\w$]+[.\\][\w$.\\]+$/;
 const TEST_WORD = /test|spec|IT$/i;
 const IMPORT_PATH = /^[\w-]+\.[\w.-]+\/\S+$/;
-const LINTER = /^org\.(?:eslint|ruff|biome|stylelint)\b|^(?:mypy|flake8|pylint)$/;
+
 const FAILSAFE_CLASS = /[a-z]IT(?:Case)?$/;
 
 const stemOf = (path: string): string => baseName(path).replace(/\.\w+$/, '');
@@ -47,7 +48,7 @@ export function createLocator({ files, projects }: Facts): (name: string) => Pla
   }
 
   return (name) => {
-    if (LINTER.test(name)) return { isForeign: false, layer: 'static' };
+    if (APPEARANCES.some(({ inJunit }) => inJunit?.test(name))) return { isForeign: false, layer: 'static' };
     const isFile = SOURCE_FILE.test(name) && !name.includes(' ');
     const path = isFile ? (fileNamed(name) ?? packageNamed(name)) : (packageNamed(name) ?? classNamed(name));
     const isPlace = isFile || IMPORT_PATH.test(name) || (QUALIFIED_NAME.test(name) && TEST_WORD.test(name));

@@ -22,7 +22,7 @@ const MISSING_LIBRARY = [
 
 const NOT_INSTALLED = /npx canceled due to missing packages|Bundler::GemNotFound|JAVA_HOME is not set|\] Error 127$/m;
 
-/** What pytest and unittest exit with when they collect nothing. */
+/** What Python's test runners exit with when they collect nothing. */
 const NO_TESTS = 5;
 
 const namesIn = (output: string, patterns: readonly RegExp[]): string[] =>

@@ -1,4 +1,5 @@
 import { childPath } from '../../../paths.js';
+import { advisedCheckOf } from '../../tools/built-in.js';
 import { expandMembers, hostAfter, manifestsNamed, TOML_PACKAGE } from '../support.js';
 import type { Ecosystem } from '../types.js';
 import { imports } from './imports.js';
@@ -72,7 +73,7 @@ export const python: Ecosystem = {
   advice: {
     runtime: '`requires-python` or `.python-version`',
     pinning: 'a lockfile or fully pinned requirements',
-    linter: '`ruff check`',
+    linter: `\`${advisedCheckOf('python')}\``,
     scanner: '`pip-audit`',
   },
 };

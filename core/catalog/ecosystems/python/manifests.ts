@@ -2,6 +2,7 @@ import { unique } from '../../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
+import { toolsOf } from '../../tools/built-in.js';
 import { captures } from '../support.js';
 import type { Manifest } from '../types.js';
 
@@ -100,11 +101,8 @@ export function read(path: string, files: Files): Manifest | undefined {
   const pyproject = files.toml(childPath(directory, 'pyproject.toml'));
   const tool = toolOf(directory, files);
   const dependencies = dependenciesOf(directory, files);
-  const usesPytest =
-    dependencies.some((name) => name.startsWith('pytest')) ||
-    pyproject.get('tool', 'pytest').exists ||
-    ['pytest.ini', 'conftest.py', 'tests/conftest.py'].some((name) => files.isFile(childPath(directory, name)));
-  const runner = usesPytest ? 'pytest' : 'python -m unittest';
+  const chosen = toolsOf('python').find(({ tests }) => tests?.isUsedBy?.(directory, dependencies, files));
+  const runner = chosen?.title ?? 'python -m unittest';
   const isPackage = pyproject.get('build-system').exists || baseName(path).startsWith('setup.');
   const build = ['uv', 'poetry', 'pdm'].includes(tool) ? `${tool} build` : 'python -m build';
   return {

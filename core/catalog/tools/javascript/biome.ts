@@ -32,4 +32,5 @@ export const biome: Tool = {
     'biome lint --write': ['biome-lint'],
   },
   hkSteps: { biome: ['biome check', 'biome check --write'] },
+  appears: { inJunit: /^org\.biome\b/ },
 };

@@ -47,6 +47,13 @@ export const eslint: Tool = {
   },
   audits: { 'eslint-disable': AUDITS, '@ts-ignore': /ban-ts-comment|prefer-ts-expect-error|typescript-eslint/ },
   hkSteps: { eslint: ['eslint', 'eslint --fix'] },
+  appears: {
+    inJunit: /^org\.eslint\b/,
+    inNx: {
+      executors: { 'eslint:lint': 'eslint .', 'linter:eslint': 'eslint .' },
+      plugins: { '@nx/eslint/plugin': ['lint', 'eslint .'] },
+    },
+  },
 };
 
 /** It takes over the rules of ESLint, under the same names. */

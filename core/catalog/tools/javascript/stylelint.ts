@@ -10,4 +10,5 @@ export const stylelint: Tool = {
     places: list(`${rc('stylelint')}, package.json:stylelint`),
     runBy: list('umi'),
   },
+  appears: { inJunit: /^org\.stylelint\b/ },
 };

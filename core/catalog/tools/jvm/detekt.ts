@@ -10,4 +10,5 @@ export const detekt: Tool = {
     places: list('detekt.yml, detekt-config.yml'),
     servesEditors: true,
   },
+  appears: { inBaselineNames: true },
 };

@@ -14,4 +14,5 @@ export const psalm: Tool = {
     places: list('psalm.xml, psalm.xml.dist'),
     runBy: list('grumphp'),
   },
+  appears: { inBaselineNames: true },
 };

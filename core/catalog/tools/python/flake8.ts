@@ -15,4 +15,5 @@ export const flake8: Tool = {
   },
   obeys: ['# noqa'],
   audits: { '# noqa': /\b(?:yesqa|flake8-noqa|disable-noqa|blanket-noqa)\b/ },
+  appears: { inJunit: /^flake8$/ },
 };

@@ -18,4 +18,5 @@ export const mypy: Tool = {
     remedy: "Turn on mypy's `warn_unused_ignores`, or Pyright's `reportUnnecessaryTypeIgnoreComment`",
   },
   audits: { '# type: ignore': /warn.unused.ignores|ignore-without-code|^strict ?=|--strict\b/ },
+  appears: { asBareCommand: true, inBaselineNames: true, inJunit: /^mypy$/ },
 };

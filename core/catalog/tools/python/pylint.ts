@@ -9,4 +9,5 @@ export const pylint: Tool = {
     check: 'pylint .',
     places: list('.pylintrc, pylintrc, pyproject.toml:tool.pylint'),
   },
+  appears: { inJunit: /^pylint$/ },
 };

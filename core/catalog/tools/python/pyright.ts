@@ -13,4 +13,5 @@ export const pyright: Tool = {
   },
   obeys: ['# type: ignore'],
   audits: { '# type: ignore': /reportUnnecessaryTypeIgnore/ },
+  appears: { asBareCommand: true, inBaselineNames: true },
 };

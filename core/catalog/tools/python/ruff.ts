@@ -52,4 +52,5 @@ export const ruff: Tool = {
   audits: { '# noqa': /\b(?:RUF100|RUF10?|PGH004)\b|["'](?:RUF|PGH|ALL)["']/, '# type: ignore': /PGH003|["']PGH["']/ },
   hookIds: { 'ruff check': ['ruff', 'ruff-check'], 'ruff format': ['ruff-format'] },
   hkSteps: { ruff: ['ruff check', 'ruff check --fix'], ruff_format: ['ruff format --check', 'ruff format'] },
+  appears: { inAdvice: true, inJunit: /^org\.ruff\b/ },
 };

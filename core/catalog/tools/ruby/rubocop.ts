@@ -27,6 +27,7 @@ export const rubocop: Tool = {
   },
   hookIds: { 'rubocop --autocorrect': ['rubocop'] },
   hkSteps: { rubocop: ['rubocop', 'rubocop --autocorrect'] },
+  appears: { asBareCommand: true, inRake: { 'RuboCop::RakeTask': ['rubocop', 'rubocop'] } },
 };
 
 /** RuboCop with fixed rules. */
