@@ -51,6 +51,11 @@ new RuleTester({ test }).run('ineffective-hook', rule, {
       files: shell('grep -q curl && echo "Blocked: no downloads" >&2\nexit 0\n'),
       findings: [{ messageId: 'exit-status', includes: 'status 0' }],
     },
+    {
+      name: 'a check inside another shell',
+      files: beforeTool("bash -c 'npm test 2>&1'", TESTED_PACKAGE),
+      findings: [{ messageId: 'failed-check' }],
+    },
     { name: 'a plain check', files: beforeTool('npm test', TESTED_PACKAGE), findings: [{ messageId: 'failed-check' }] },
     {
       name: 'a decision at the top level',

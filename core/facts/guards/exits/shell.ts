@@ -12,9 +12,19 @@ const TAKES_TEXT = ['echo', 'printf', 'cat', 'grep', 'exit', '[', 'test'];
 const CODE_FLAGS = ['-c', '-e', '-p', '--eval', '-command', '-'];
 
 const isNumber = (value: string) => /^\d+$/.test(value);
+const languageOfProgram = (word: string) => lookUpIn(INTERPRETERS).ofProgram(plainProgram(baseName(word)))?.id;
+
+/** With the text of each `sh -c` read in its place. */
+function commandsIn(text: string, start?: SimpleCommand['location']): SimpleCommand[] {
+  return simpleCommands(text, start).flatMap((command) => {
+    const [program = '', flag = '', code] = command.words;
+    const isShell = languageOfProgram(program) === 'shell' && /^-[a-z]*c$/.test(flag);
+    return isShell && code !== undefined && isPlainShell(code) ? commandsIn(code, command.location) : [command];
+  });
+}
 
 export function shellEndings(text: string): Endings {
-  const commands = simpleCommands(text);
+  const commands = commandsIn(text);
   const assigned = groupBy(
     commands.flatMap(({ assignments }) => assignments),
     ({ name }) => name,
@@ -47,6 +57,6 @@ function hidesEnding({ words, redirects }: SimpleCommand): boolean {
   const isGivenCode =
     args.some((word) => CODE_FLAGS.includes(word.toLowerCase())) ||
     redirects.some(({ operator }) => operator.startsWith('<<'));
-  const isInterpreter = words.some((word) => lookUpIn(INTERPRETERS).ofProgram(plainProgram(baseName(word))));
+  const isInterpreter = words.some((word) => languageOfProgram(word));
   return (isInterpreter && isGivenCode) || args.some((word) => /\b(?:exit|halt_error)\b/.test(word));
 }
