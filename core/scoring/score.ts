@@ -3,6 +3,7 @@ import type { Outcomes, SubmetricOutcome } from '../model/outcomes.js';
 import type { Policy } from '../model/policy.js';
 import type { Finding, Report, Submetric } from '../model/report.js';
 import type { Severity } from '../model/taxonomy.js';
+import { maskFields } from '../secrets/mask.js';
 import { VERSION } from '../version.js';
 import { policyFor, scoreAgents } from './agents.js';
 import { gateFollowUp } from './follow-ups.js';
@@ -65,7 +66,9 @@ function withSeverities({ findings }: Outcomes, { severities }: Policy): Finding
   return findings
     .flatMap(({ ruleId, messageId, ...rest }) => {
       const severity = rest.suspected && severities[ruleId] ? 'info' : severities[ruleId];
-      return severity ? { ruleId, messageId, severity, ...rest } : [];
+      // Fixes are applied from the outcomes, which need their text as it is.
+      const fix = rest.fix && { fix: maskFields(rest.fix, ['from', 'to', 'text']) };
+      return severity ? { ruleId, messageId, severity, ...rest, ...fix } : [];
     })
     .sort(
       (a, b) =>

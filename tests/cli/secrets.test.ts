@@ -88,6 +88,25 @@ test('a secret is not filled into the commands that name its variable', () => {
   assert.match(stdout, 'pytest --password *** $DEPLOY_TOKEN');
 });
 
+test('a pack’s fix is masked in the report, and applied as it is', () => {
+  const pack = `export default { name: 'team', rules: { token: {
+    meta: { kind: 'problem', capability: 'change-safety', family: 'permission-boundary', fixable: true,
+      docs: { description: 'No tokens.' }, messages: { found: { message: 'A token.', cost: 'It leaks.', repair: 'Remove it.' } } },
+    check({ facts, report }) {
+      const fix = { kind: 'replace', path: 'run.sh', line: 1, from: 'API_TOKEN=hunter22 ', to: '' };
+      if (facts.files.text('run.sh').includes(fix.from)) report({ messageId: 'found', fix });
+    } } } };`;
+  const root = createRepository({
+    'run.sh': 'API_TOKEN=hunter22 make\n',
+    'pack.mjs': pack,
+    '.fluencyrc.yaml': 'plugins: [./pack.mjs]\nrules:\n  team/token: warn\n',
+  });
+  const { findings } = runJson([root, '--trust']);
+  assert.is(findings.find(({ ruleId }) => ruleId === 'team/token').fix.from, 'API_TOKEN=*** ');
+  run([root, '--trust', '--fix']);
+  assert.is(readFileSync(join(root, 'run.sh'), 'utf8'), 'make\n');
+});
+
 test('the Action masks its log, summary and SARIF', async () => {
   const request = openPullRequest({ 'README.md': '# Shop\n' });
   const event = request.push(FILES);
