@@ -1,4 +1,4 @@
-import type { NearbyTest, Risk } from '../facts/impact/types.js';
+import type { NearbyTest } from '../facts/impact/types.js';
 import type { Diagnostic } from './evidence.js';
 import type { GuardrailOutcome } from './outcomes.js';
 import type { Override, Recommendation } from './report.js';
@@ -8,6 +8,7 @@ export const GUARDRAILS = ['tests', 'validation', 'owners', 'branchProtection'] 
 
 export type SubScores = Record<(typeof SUB_SCORES)[number], number>;
 export type GuardrailName = (typeof GUARDRAILS)[number];
+export type Risk = 'authentication' | 'payments' | 'migrations' | 'secrets' | 'ci' | 'generated';
 export type Band = 'poor' | 'fair' | 'good' | 'excellent';
 
 /** The constants of the Agent Experience score. The configuration's key `ax` overrides any of them. */

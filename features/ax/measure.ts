@@ -2,6 +2,7 @@ import { unique } from '../../core/collections.js';
 import type { Impact, RankedFile } from '../../core/facts/impact/types.js';
 import type { ExperienceConstants, ImpactedFile } from '../../core/model/experience.js';
 import { sum } from '../../core/numbers.js';
+import { risksOf } from './risks.js';
 
 export const MOST_TOP_FILES = 10;
 const MOST_RELATED_FILES = 8;
@@ -31,7 +32,7 @@ export function measure(ranking: readonly RankedFile[], impact: Impact, constant
       fanOut: related.length,
       fanOutEstimated: estimated,
       relatedFiles: related.slice(0, MOST_RELATED_FILES),
-      riskFlags: impact.risksOf(path),
+      riskFlags: risksOf(path, impact),
     };
   }
 

@@ -62,7 +62,7 @@ export function selectAreas(scope: string, facts: Facts, { sampling }: Experienc
   const { impact, projects } = facts;
   const sources = impact.sources.filter((path) => isWithin(path, scope));
   const product = new Set(projects.sourceFiles);
-  const written = sources.filter((path) => product.has(path) && !impact.risksOf(path).includes('generated'));
+  const written = sources.filter((path) => product.has(path) && !impact.isGenerated(path));
   const subjects = mainAreas(scope, written.length > 0 ? written : sources, sampling.areas).map((area) => {
     const seeds = busiestFiles(area, impact, sampling.tasksPerArea);
     const rankings = seeds.map((path) => {

@@ -1,7 +1,7 @@
-import branchProtection from '../../rules/ax/branch-protection.js';
+import branchProtection from '../../rules/ax/branch-protection/rule.js';
 import owners from '../../rules/ax/owners.js';
 import tests from '../../rules/ax/tests.js';
-import validation from '../../rules/ax/validation.js';
+import validation from '../../rules/ax/validation/rule.js';
 import type { RuleSet } from './types.js';
 
 export const experience: RuleSet = {

@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts } from '../../core/unstable.js';
+import { cite, defineRule, ecosystemsOf, type Facts } from '../../core/unstable.js';
 
 type NearbyTest = ReturnType<Facts['impact']['testsNear']>[number];
 
@@ -47,8 +47,9 @@ export default defineRule({
     },
   },
   check(context) {
-    const { impact, tests, projects } = context.facts;
-    const programs = context.taskFiles.filter((path) => impact.isTestable(path)).slice(0, MOST_FILES);
+    const { impact, tests, projects, files, knowledge } = context.facts;
+    const isTestable = (path: string) => ecosystemsOf(knowledge).ofFile(path) !== undefined && files.isFile(path);
+    const programs = context.taskFiles.filter(isTestable).slice(0, MOST_FILES);
     const [first] = programs;
     if (first === undefined) {
       const [file] = projects.sourceFiles;

@@ -20,6 +20,10 @@ export interface Ecosystem {
   exportsSubpath?(manifest: string, subpath: string, files: Files): boolean;
   /** Names that show, unopened, that their folder holds a project. */
   projectMarkers?: readonly string[];
+  /** JSON files in which its tools refuse comments and trailing commas. */
+  strictJson?: readonly string[];
+  /** Below these, folders spell the name of a package, such as `com/example`, and tell nothing of their role. */
+  packageRoots?: RegExp;
   /** Program files with these names configure a tool, and are no part of the product. */
   settingsPrograms?: readonly string[];
   /** Folders of installed or copied packages, in lower case and with `_` for `-`. */

@@ -24,7 +24,6 @@ export interface FileStore {
 
 /** Characters of recently peeked files that are kept, since several readers often look into the same ones. */
 const MOST_PEEKED = 6_000_000;
-const STRICT_JSON = ['package.json', 'composer.json'];
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
 export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup): FileStore {
@@ -61,7 +60,8 @@ export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup)
     });
   }
 
-  const json = parser('JSON', (content, path) => parseJson(content, !STRICT_JSON.includes(baseName(path))));
+  const strictNames = ecosystems.all.flatMap(({ strictJson = [] }) => strictJson);
+  const json = parser('JSON', (content, path) => parseJson(content, !strictNames.includes(baseName(path))));
   const yaml = parser('YAML', (content) => parseYaml(content));
   const toml = parser('TOML', parseToml);
   const xml = parser('XML', parseXml);

@@ -31,8 +31,6 @@ const ROLE_OF_NAME = new Map(
   Object.entries(FOLDER_NAMES).flatMap(([role, names]) => names.map((name) => [name, role as Role] as const)),
 );
 
-/** Below these, folders spell a package name such as `com/example`. */
-const PACKAGE_ROOT = /(?:^|\/)src\/[^/]+\/(?:java|kotlin|scala|groovy)\//;
 /** A CI system's or an agent's own templates are in use, not handed to others. */
 const isInToolingRoot = (directory: string): boolean =>
   directory.includes('/') && isCiFolder(directory.split('/')[0] ?? '');
@@ -74,11 +72,12 @@ export function createRoleFinder(tree: Tree, { all, ofFile, isProgram }: Ecosyst
     projectMarkers: new Set(all.flatMap(({ projectMarkers = [] }) => projectMarkers)),
     vendoredFolders: new Set(all.flatMap(({ vendoredFolders = [] }) => vendoredFolders)),
   };
+  const packageRoots = all.flatMap((ecosystem) => ecosystem.packageRoots ?? []);
   const roleOf: (directory: string) => Role = memoize((directory: string): Role => {
     if (directory === '') return 'project';
     const parent = directoryOf(directory);
     const inherited = roleOf(parent);
-    if (!isOwnRole(inherited) || PACKAGE_ROOT.test(directory)) return inherited;
+    if (!isOwnRole(inherited) || packageRoots.some((root) => root.test(directory))) return inherited;
     if (isImported(directory, listing)) return 'vendored';
     if (parent === '' && isGallery(directory, listing)) return 'example';
     if (TEST_INPUT_FOLDER.test(directory) && !listing.children(directory).includes('java')) return 'fixture';

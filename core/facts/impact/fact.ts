@@ -1,12 +1,11 @@
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import { isGenerated } from '../../catalog/tools/generated-files.js';
 import { memoize, once } from '../../collections.js';
 import type { FactDefinition } from '../types.js';
-import { createCheckFinder } from './checks.js';
 import { readCommits } from './commits.js';
 import { createImportGraph } from './import-graph.js';
 import { createTestFinder } from './nearby-tests.js';
 import { rankFiles } from './ranking.js';
-import { isGenerated, risksOf } from './risks.js';
 import { createTestCheck, findSources } from './sources.js';
 import type { Impact, Neighbours } from './types.js';
 
@@ -46,11 +45,9 @@ export const impact: FactDefinition<Impact> = {
       },
       neighboursOf: memoize(neighboursOf),
       testsNear: createTestFinder(facts, isTest, (path) => graph().importsOf(path)),
-      ...createCheckFinder(facts),
-      isTestable: (path) => ecosystems.ofFile(path) !== undefined && files.isFile(path),
       isTest,
       sizeOf: (path) => textOf(path).length,
-      risksOf: (path) => risksOf(path, textOf(path)),
+      isGenerated: (path) => isGenerated(path, textOf(path)),
       activityOf: (path) => log().activityOf(path),
     };
   },

@@ -1,11 +1,12 @@
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import { stemOf } from '../../catalog/languages/english/stems.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
 import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
+import { wordsIn } from '../../syntax/words.js';
 import type { Facts } from '../types.js';
 import { isIndex, titleOf } from './sources.js';
 import type { NearbyTest } from './types.js';
-import { stemOf, wordsIn } from './words.js';
 
 const MOST_LISTED = 5;
 

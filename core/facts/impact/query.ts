@@ -1,5 +1,6 @@
+import { GENERIC_STEMS, STOP_WORDS, stemOf } from '../../catalog/languages/english/stems.js';
 import { memoize } from '../../collections.js';
-import { GENERIC_STEMS, STOP_WORDS, stemOf, WORD, wordsIn } from './words.js';
+import { WORD, wordsIn } from '../../syntax/words.js';
 
 /** A word of the task, or two that follow each other in it. */
 export interface Term {

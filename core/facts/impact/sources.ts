@@ -1,14 +1,16 @@
+import { isCiPath } from '../../catalog/ci/questions.js';
 import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { SUPPORTING_EXTENSIONS } from '../../catalog/ecosystems/others.js';
 import { isTestFolder, looksLikeTest } from '../../catalog/tests/places.js';
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
-import { isCiFile } from './risks.js';
 
 const TEST_MODULE = /(?:^|_)tests?\.\w+$/;
 
 const INDEX_NAME = /^(?:index|mod|lib|main|__init__)\./;
+
+const isCiFile = (path: string): boolean => isCiPath(path) && (!path.includes('/') || /\.ya?ml$/.test(path));
 
 /** Whether the file stands for its folder. */
 export const isIndex = (path: string): boolean => INDEX_NAME.test(baseName(path));

@@ -1,7 +1,4 @@
-import type { ToolRun } from '../../catalog/runners/types.js';
 import type { TestFile } from '../tests/types.js';
-
-export type Risk = 'authentication' | 'payments' | 'migrations' | 'secrets' | 'ci' | 'generated';
 
 export interface RankedFile {
   path: string;
@@ -47,17 +44,12 @@ export interface Impact {
   neighboursOf(path: string): Neighbours;
   /** Up to a few opened files with real tests, of the closest tie that there is. */
   testsNear(path: string): readonly NearbyTest[];
-  /** A check that a usual command, such as `make test`, runs above one of the files. `validation` knows the rest. */
-  usualCheckFor(paths: readonly string[]): ToolRun | undefined;
-  /** A check that CI runs above one of the files on proposed changes, and can fail on. */
-  mergeCheckFor(paths: readonly string[]): ToolRun | undefined;
-  /** Whether the file holds program code in a language whose tests can be recognized. */
-  isTestable(path: string): boolean;
   /** Whether the file is a test, or lies among tests and their fixtures. */
   isTest(path: string): boolean;
   /** @internal The length in characters, less inline tests. */
   sizeOf(path: string): number;
-  risksOf(path: string): readonly Risk[];
+  /** Whether its name or its first lines say that a generator wrote it. */
+  isGenerated(path: string): boolean;
   /** @internal How many recent commits changed the file, where older ones count less. */
   activityOf(path: string): number;
 }

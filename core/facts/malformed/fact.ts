@@ -1,8 +1,8 @@
+import { isCertainlyMalformed } from '../../catalog/tools/malformed-settings.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { directoryOf, overlaps } from '../../paths.js';
+import { spacedRecipeIn } from '../../syntax/make/spaced-recipe.js';
 import type { FactDefinition } from '../types.js';
-import { isCertainlyMalformed } from './certainty.js';
-import { spacedRecipeIn } from './makefile.js';
 
 export const malformedFiles: FactDefinition<readonly Diagnostic[]> = {
   read({ facts, files, diagnostics }) {

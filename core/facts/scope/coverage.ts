@@ -2,6 +2,8 @@
 
 import type { PathRoute } from '../../catalog/ci/types.js';
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import { hookFoldersIn } from '../../catalog/git-hooks/pre-commit-folders.js';
+import { packageNamedBy, selectionOf } from '../../catalog/runners/selectors.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
 import { toolboxOf } from '../../catalog/tools/toolbox.js';
@@ -13,8 +15,6 @@ import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
 import type { Project } from '../projects/types.js';
 import type { ReadContext } from '../types.js';
-import { hookFoldersIn } from './hook-folders.js';
-import { selectionOf } from './selectors.js';
 
 /** What cannot be told counts as covering. */
 export interface Coverage {
@@ -56,7 +56,7 @@ export function coverageOf(
     !overlaps(path, scope) && !overlaps(projects.owning(path)?.directory ?? '', scope);
 
   function isNamedBy(selector: string, { name = '', directory }: Project): boolean {
-    const pattern = selector.replace(/^\.?\/|^[\w.-]*:|\/(?:Cargo\.toml|pom\.xml|Dockerfile)?$/g, '');
+    const pattern = packageNamedBy(selector);
     const names = [name, baseName(name), directory, baseName(directory)];
     return pattern !== '' && (names.some((each) => fitsWildcard(each, pattern)) || directory.endsWith(`/${pattern}`));
   }

@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
-import branchProtection from '../../../rules/ax/branch-protection.js';
+import branchProtection from '../../../rules/ax/branch-protection/rule.js';
 import owners from '../../../rules/ax/owners.js';
 import tests from '../../../rules/ax/tests.js';
-import validation from '../../../rules/ax/validation.js';
+import validation from '../../../rules/ax/validation/rule.js';
 import { ELSEWHERE, ON_MAIN, scripts, tolerated, workflow } from '../../support/quality-gates.js';
 import { reportOf, TIDY } from '../../support/samples.js';
 

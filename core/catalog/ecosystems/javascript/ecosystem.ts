@@ -31,6 +31,7 @@ export const javascript: Ecosystem = {
     return expandMembers(files, directory, globs, 'package.json');
   },
   projectMarkers: ['package.json'],
+  strictJson: ['package.json'],
   vendoredFolders: ['node_modules', 'bower_components', '.yarn'],
   siteGenerators: ['@docusaurus/core', '@astrojs/starlight', 'vitepress', 'vuepress', 'docsify-cli', 'mintlify'],
   runtimes: {

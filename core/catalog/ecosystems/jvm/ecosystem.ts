@@ -31,6 +31,7 @@ export const jvm: Ecosystem = {
   },
   members,
   projectMarkers: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
+  packageRoots: /(?:^|\/)src\/[^/]+\/(?:java|kotlin|scala|groovy)\//,
   runtimes: {
     known: [{ name: 'Java', tools: ['java'], files: ['.java-version'] }],
     fields: [

@@ -24,6 +24,7 @@ export const php: Ecosystem = {
     };
   },
   projectMarkers: ['composer.json'],
+  strictJson: ['composer.json'],
   runtimes: {
     known: [{ name: 'PHP', tools: ['php'], files: ['.php-version'], images: ['php'] }],
     fields: [

@@ -59,21 +59,6 @@ test('the subjects of past commits break a tie', async () => {
   assert.is(impact.rank('rounding of a price').files[0].path, 'b.js');
 });
 
-test('risk flags come from whole words of the path, and from a generator’s note', async () => {
-  const expected = {
-    'src/OAuthClient.java': ['authentication'],
-    'src/author.js': [],
-    'billing/api_keys.py': ['payments', 'secrets'],
-    'db/migrate/001_users.rb': ['migrations'],
-    '.github/workflows/ci.yml': ['ci'],
-    'src/tokenizer.rs': [],
-    'src/table.ts': ['generated'],
-  };
-  const files = Object.fromEntries(Object.keys(expected).map((path) => [path, 'const note = "@generated";']));
-  const { impact } = await factsOf({ ...files, 'src/table.ts': '// @generated\n' });
-  for (const [path, risks] of Object.entries(expected)) assert.equal(impact.risksOf(path), risks, path);
-});
-
 test('inline tests add nothing to a file’s size', async () => {
   const code = 'pub fn one() -> u8 { 1 }\n';
   const { impact } = await factsOf({

@@ -1,6 +1,6 @@
-import { cached } from '../../catalog/runners/support.js';
 import { baseName, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { cached } from '../runners/support.js';
 
 /** `^api/`, or `^packages/(api|web)/`. The pattern is read and never run, since it could take any time. */
 const ANCHORED = /^\^([\w./-]*)(?:\((?:\?:)?([\w./|-]+)\)(\/?))?/;

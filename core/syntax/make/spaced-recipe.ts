@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../model/evidence.js';
-import type { Files } from '../../syntax/files.js';
+import type { Files } from '../files.js';
 
 /** From here on Make may skip lines or take them as text, or the file is for another Make. */
 const CHANGES_READING = /^[ \t]{0,40}(?:ifn?eq|ifn?def|(?:export |override )?define|\.RECIPEPREFIX|!|\.if)/;

@@ -1,5 +1,6 @@
-import { cite, defineRule, type Evidence, type Facts } from '../../core/unstable.js';
-import { hostChecksOf } from '../quality-gates/shared/host-checks.js';
+import { cite, defineRule, type Evidence, type Facts, WHOLE } from '../../../core/unstable.js';
+import { hostChecksOf } from '../../quality-gates/shared/host-checks.js';
+import { mergeCheckFor } from './merge-check.js';
 
 function anyGate(facts: Facts) {
   if (!facts.ci.jobs.some(({ preMerge }) => preMerge)) return undefined;
@@ -10,8 +11,8 @@ function anyGate(facts: Facts) {
 /** What the files show. None of it proves that the host enforces anything. */
 function evidenceInFiles(facts: Facts, taskFiles: readonly string[]): Evidence[] {
   // Reading `checks` follows every command, which most tasks never need.
-  const { acceptance, ci, impact } = facts;
-  const gate = impact.mergeCheckFor(taskFiles) ?? anyGate(facts);
+  const { acceptance, ci } = facts;
+  const gate = mergeCheckFor(taskFiles, facts.through(WHOLE)) ?? anyGate(facts);
   const elsewhere = ci.jobs.find(({ preMerge, external, mask }) => preMerge && external && !mask);
   const inspected = [
     ...acceptance.branchRules.map((rule) => cite(rule, `${rule.title} requires checks or approval.`)),

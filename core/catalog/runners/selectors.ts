@@ -58,3 +58,7 @@ export function selectionOf([program = '', ...args]: readonly string[]): Selecti
     unwanted: [...listed(skips), ...picked.filter(isNegated).map((name) => name.slice(1))],
   };
 }
+
+/** The name or folder in a selector, without the group before it or the build file after it. */
+export const packageNamedBy = (selector: string): string =>
+  selector.replace(/^\.?\/|^[\w.-]*:|\/(?:Cargo\.toml|pom\.xml|Dockerfile)?$/g, '');

@@ -1,4 +1,5 @@
-import { cite, defineRule, excerpt, type Facts, isWithin } from '../../core/unstable.js';
+import { cite, defineRule, excerpt, type Facts, isWithin, WHOLE } from '../../../core/unstable.js';
+import { usualCheckFor } from './usual-check.js';
 
 type ValidationRun = Facts['validation']['runs'][number];
 
@@ -38,7 +39,7 @@ export default defineRule({
   },
   check(context) {
     const { facts, taskFiles } = context;
-    const usual = facts.impact.usualCheckFor(taskFiles);
+    const usual = usualCheckFor(taskFiles, facts.through(WHOLE));
     if (usual) return context.met([cite(usual, `\`${excerpt(usual.chain[0]?.text ?? '')}\` runs ${usual.tool}.`)]);
 
     const usable = facts.validation.runs.filter(({ local, canFail, command }) => local && canFail && command.resolves);

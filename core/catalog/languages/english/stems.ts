@@ -1,10 +1,4 @@
-import { wordSet } from '../../text.js';
-
-/** One word of prose or of an identifier: `parseHTTPHeader_v2` has parse, HTTP, Header and v2. */
-export const WORD = /\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+\d*|\d+/u;
-const EACH_WORD = new RegExp(WORD, 'gu');
-
-export const wordsIn = (text: string): string[] => (text.match(EACH_WORD) ?? []).map((word) => word.toLowerCase());
+import { wordSet } from '../../../text.js';
 
 const SHORTEST_STEM = 3;
 /** One ending of each list is cut, in this order. */
