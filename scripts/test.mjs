@@ -8,6 +8,8 @@ import { stripVTControlCharacters } from 'node:util';
 
 const root = join(import.meta.dirname, '..');
 const SHARDS_PER_CORE = 4;
+/** Each shard loads the whole source, so a few suites are quicker in one. */
+const FEWEST_IN_SHARD = 15;
 const isSystem = process.argv.includes('--system');
 const filters = process.argv.slice(2).filter((argument) => argument !== '--system');
 const files = readdirSync(join(root, 'tests'), { recursive: true })
@@ -44,7 +46,10 @@ function runShard(shard) {
 }
 
 // Suites differ widely in length, so there are more shards than cores, and a free core takes the next.
-const shardCount = Math.min(availableParallelism() * SHARDS_PER_CORE, files.length);
+const shardCount = Math.min(
+  availableParallelism() * SHARDS_PER_CORE,
+  isSystem ? files.length : Math.ceil(files.length / FEWEST_IN_SHARD),
+);
 const shards = Array.from({ length: shardCount }, (_, shard) =>
   files.filter((_, index) => index % shardCount === shard),
 );
