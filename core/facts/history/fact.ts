@@ -6,13 +6,17 @@ import type { Snapshot } from '../../snapshot/types.js';
 import type { FactDefinition } from '../types.js';
 import { createRemovalSearch } from './removals.js';
 import type { History } from './types.js';
+import { readUncommitted } from './uncommitted.js';
 
 const RENAME_HOPS = 6;
 
 export const history: FactDefinition<History> = {
   read({ snapshot, files, knowledge }) {
     const { git, revision } = snapshot;
-    const removals = git && revision ? createRemovalSearch(git, revision, snapshot.kind !== 'commit') : undefined;
+    const uncommitted =
+      git && revision && snapshot.kind !== 'commit' ? readUncommitted(git, revision, files) : undefined;
+    const removals = git && revision ? createRemovalSearch(git, revision, uncommitted) : undefined;
+    const textAt = memoize((name: string) => git?.text(['cat-file', 'blob', name]));
     const limit = once(() => limitOf(snapshot));
     const host = once(() =>
       hostOf(git?.text(['config', '--local', '--get', 'remote.origin.url']) ?? '', knowledge.hosts),
@@ -35,7 +39,11 @@ export const history: FactDefinition<History> = {
         return host();
       },
       renamedTo: memoize(renamedTo),
-      onceExisted: (path) => files.exists(path) || (removals?.wasRemoved(path) ?? false),
+      onceExisted: (path) => files.exists(path) || removals?.removalOf(path) !== undefined,
+      removalOf: (path) => removals?.removalOf(path),
+      removalsMatching: (pattern) => removals?.removalsMatching(pattern) ?? [],
+      textBefore: ({ commit }, path) => textAt(`${commit ? `${commit}^` : revision}:${path}`),
+      prefetchPatterns: (patterns) => removals?.searchPatterns(patterns),
       prefetch: (paths) => removals?.search(paths),
     };
   },

@@ -1,13 +1,18 @@
+import picomatch from 'picomatch';
 import { groupBy, memoize, once } from '../../collections.js';
 import { ancestry, isWithin } from '../../paths.js';
 import type { Git } from '../../snapshot/git.js';
+import type { Removal } from './types.js';
+import type { Uncommitted } from './uncommitted.js';
 
 /** First-parent commits that are searched. The cost of a search grows with it. */
 const REACH = 1500;
+/** A pattern makes git open every folder of each commit, so it is searched for in fewer. */
+const PATTERN_REACH = 300;
 const PATHS_PER_CALL = 200;
 const RENAME_CANDIDATES = 400;
-/** Stands for the changes that are staged and not yet committed. */
-const STAGED = 'staged';
+/** Of a folder that was moved without git, this many files are followed. */
+const MOST_FOLLOWED = 20;
 
 interface Change {
   status: string;
@@ -16,10 +21,10 @@ interface Change {
 }
 
 /** Reads `--name-status -z` output, where a commit's id stands before its changes. */
-function parseChanges(output: string): (Change & { commit: string })[] {
+function parseChanges(output: string): (Change & Removal)[] {
   const fields = output.split('\0');
   const changes = [];
-  let commit = STAGED;
+  let commit: string | undefined;
   for (let index = 0; index < fields.length - 1; index++) {
     const status = fields[index] ?? '';
     if (status.length >= 40) commit = status;
@@ -35,8 +40,9 @@ function parseChanges(output: string): (Change & { commit: string })[] {
 }
 
 /** Finds where paths were deleted or renamed. Only plumbing is used, so no setting changes the answer. */
-export function createRemovalSearch(git: Git, revision: string, includesStaged: boolean) {
-  const removedIn = new Map<string, string | undefined>();
+export function createRemovalSearch(git: Git, revision: string, uncommitted: Uncommitted | undefined) {
+  const byPath = new Map<string, Removal | undefined>();
+  const byPattern = new Map<string, Removal[]>();
 
   /** One line for each commit and its first parent, newest first. */
   const steps = once(() => {
@@ -44,43 +50,73 @@ export function createRemovalSearch(git: Git, revision: string, includesStaged: 
     return listing.split('\n').flatMap((line) => (line.includes(' ') ? [`${line.split(' ', 2).join(' ')}\n`] : []));
   });
 
-  const changesOf = memoize((commit: string): Change[] => {
-    const command =
-      commit === STAGED ? ['diff-index', '--cached', revision] : ['diff-tree', '-r', `${commit}^`, commit];
+  const changesOf = memoize((commit: string | undefined): Change[] => {
+    const command = commit ? ['diff-tree', '-r', `${commit}^`, commit] : ['diff-index', '--cached', revision];
     const diff = (similarity: string) =>
       git.text([...command, '--name-status', '-z', '--diff-filter=DR', similarity, `-l${RENAME_CANDIDATES}`, '--']);
     // A partial clone lacks old contents, but an unchanged file is still recognized by its id.
     return parseChanges(diff('-M') ?? diff('-M100%') ?? '');
   });
 
-  function searchCommits(paths: readonly string[]): void {
+  /** Newest first. Those that are not committed yet are all given, whether or not they were asked for. */
+  function removalsOf(pathspecs: readonly string[], reach: number): Removal[] {
     const options = ['--stdin', '-r', '--name-status', '-z', '--no-renames', '--diff-filter=D'];
-    const pathspecs = paths.map((path) => `:(literal)${path}`);
-    const output = steps().length > 0 ? git.text(['diff-tree', ...options, '--', ...pathspecs], steps().join('')) : '';
-    const staged = includesStaged ? changesOf(STAGED).map((change) => ({ ...change, commit: STAGED })) : [];
-    const pending = new Set(paths);
-    for (const path of paths) removedIn.set(path, undefined);
-    for (const { path, commit } of [...staged, ...parseChanges(output ?? '')]) {
-      for (const holder of ancestry(path)) if (pending.delete(holder)) removedIn.set(holder, commit);
-    }
+    const commits = steps().slice(0, reach).join('');
+    const output = commits === '' ? '' : git.text(['diff-tree', ...options, '--', ...pathspecs], commits);
+    const committed = parseChanges(output ?? '').map(({ path, commit }) => ({ path, commit }));
+    return [...(uncommitted?.removed() ?? []).map((path) => ({ path })), ...committed];
+  }
+
+  function batchesOf(names: readonly string[], known: ReadonlyMap<string, unknown>): string[][] {
+    const wanted = [...new Set(names)].filter((name) => name !== '' && !name.includes('\0') && !known.has(name));
+    const count = Math.ceil(wanted.length / PATHS_PER_CALL);
+    return Array.from({ length: count }, (_, index) => wanted.slice(index * PATHS_PER_CALL).slice(0, PATHS_PER_CALL));
   }
 
   function search(paths: readonly string[]): void {
-    const wanted = [...new Set(paths)].filter((path) => path !== '' && !path.includes('\0') && !removedIn.has(path));
-    for (let start = 0; start < wanted.length; start += PATHS_PER_CALL) {
-      searchCommits(wanted.slice(start, start + PATHS_PER_CALL));
+    for (const batch of batchesOf(paths, byPath)) {
+      const pending = new Set(batch);
+      const pathspecs = batch.map((path) => `:(literal)${path}`);
+      for (const path of batch) byPath.set(path, undefined);
+      for (const { path, commit } of removalsOf(pathspecs, REACH)) {
+        for (const holder of ancestry(path)) if (pending.delete(holder)) byPath.set(holder, { path: holder, commit });
+      }
     }
   }
 
-  function lastRemoval(path: string): string | undefined {
+  function searchPatterns(patterns: readonly string[]): void {
+    for (const batch of batchesOf(patterns, byPattern)) {
+      const pathspecs = batch.map((pattern) => `:(glob)${pattern}`);
+      const removals = removalsOf(pathspecs, PATTERN_REACH);
+      for (const pattern of batch) {
+        const fits = picomatch(pattern, { dot: true });
+        const fitting = removals.filter(({ path }) => fits(path));
+        byPattern.set(pattern, fitting);
+      }
+    }
+  }
+
+  function removalOf(path: string): Removal | undefined {
     search([path]);
-    return removedIn.get(path);
+    return byPath.get(path);
+  }
+
+  function removalsMatching(pattern: string): Removal[] {
+    searchPatterns([pattern]);
+    return byPattern.get(pattern) ?? [];
+  }
+
+  function changesIn({ path, commit }: Removal): Change[] {
+    const recorded = changesOf(commit).filter((change) => isWithin(change.path, path));
+    if (commit || !uncommitted || recorded.some(({ to }) => to !== undefined)) return recorded;
+    const lost = uncommitted.removed().filter((other) => isWithin(other, path));
+    return lost.slice(0, MOST_FOLLOWED).map((from) => ({ status: 'R', path: from, to: uncommitted.movedTo(from) }));
   }
 
   /** The name that it took when it left this one. A folder went where most of its files went, unless it was split. */
   function nextName(path: string): string | undefined {
-    const commit = lastRemoval(path);
-    const changes = commit === undefined ? [] : changesOf(commit).filter((change) => isWithin(change.path, path));
+    const removal = removalOf(path);
+    const changes = removal ? changesIn(removal) : [];
     const names = changes.flatMap(({ path: from, to }) => {
       const inner = from.slice(path.length);
       return to?.endsWith(inner) ? [to.slice(0, to.length - inner.length)] : [];
@@ -91,5 +127,5 @@ export function createRemovalSearch(git: Git, revision: string, includesStaged: 
     return isSplit ? undefined : name;
   }
 
-  return { search, wasRemoved: (path: string) => lastRemoval(path) !== undefined, nextName };
+  return { search, searchPatterns, removalOf, removalsMatching, nextName };
 }
