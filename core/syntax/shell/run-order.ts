@@ -33,11 +33,16 @@ function wayInto(node: SyntaxNode, way: Way): Way {
   return BRANCHING.has(node.type) ? { ...way, isCertain: false } : way;
 }
 
-function wayInList(list: AndOr | Pipeline, index: number, way: Way): Way {
-  if (list.type === 'Pipeline') return { ...way, isFed: way.isFed || index > 0 };
+function waysInList(list: AndOr | Pipeline, way: Way): Way[] {
+  if (list.type === 'Pipeline') return list.commands.map((_, index) => ({ ...way, isFed: way.isFed || index > 0 }));
   const { commands, operators } = list;
-  const follows = !operators.slice(0, index).includes('||') && commands.slice(0, index).every(onlyPrints);
-  return { ...way, isCertain: way.isCertain && follows, isCaught: way.isCaught || operators.includes('||', index) };
+  const deciding = commands.findIndex((command, index) => operators[index] !== '&&' || !onlyPrints(command));
+  const lastRescue = operators.lastIndexOf('||');
+  return commands.map((_, index) => ({
+    ...way,
+    isCertain: way.isCertain && index <= deciding,
+    isCaught: way.isCaught || index <= lastRescue,
+  }));
 }
 
 /** The commands of a script in the order of a run, with a function's at each call. Empty when it does not parse. */
@@ -64,7 +69,8 @@ export function runOrder(text: string): Turn[] {
     else if (node.type === 'Command') run(node, way);
     else if (node.type === 'Redirected') visit(node.command, { ...way, isFed: way.isFed || takesInput(node) });
     else if (node.type === 'AndOr' || node.type === 'Pipeline') {
-      for (const [index, part] of node.commands.entries()) visit(part, wayInList(node, index, way));
+      const ways = waysInList(node, way);
+      for (const [index, part] of node.commands.entries()) visit(part, ways[index] ?? way);
     } else forEachChild(node, (child) => visit(child, wayInto(node, way)));
   }
 
