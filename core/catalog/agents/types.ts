@@ -3,6 +3,7 @@ import type { DataNode } from '../../syntax/data/data-node.js';
 import type { FrontMatter } from '../../syntax/data/front-matter.js';
 import type { Files } from '../../syntax/files.js';
 import type { Script } from '../runners/types.js';
+import type { Policy } from './formats/policy.js';
 import type { TranscriptFormat } from './formats/transcript.js';
 import type { CloudSetup, CommandLine, Marks, SizeLimit, SubagentFormat } from './traits.js';
 
@@ -181,6 +182,8 @@ export interface AgentDefinition {
   frontMatterHooks?(frontMatter: DataNode, directory: string): readonly Unowned<AgentHook>[];
   /** The variable that gives its hooks the project's folder. */
   rootVariable?: string;
+  /** @internal How it holds its rules and hooks against a call. */
+  policy?: Policy;
   /** The first guard to commit for it, as a sentence. */
   guardAdvice?: string;
   cloudSetup?(files: Files): CloudSetup;

@@ -8,6 +8,7 @@ import { WHOLE } from '../analysis.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { openHook } from './agent-hooks.js';
 import { gitHookGuards } from './git-hooks.js';
+import { decide } from './ruling.js';
 import type { Guard, Guards, OpenedHook } from './types.js';
 
 const REFUSED = { tool: 'refuse a tool call', prompt: 'refuse a prompt', stop: 'keep the agent from stopping' };
@@ -66,6 +67,10 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
     },
     promptsOff: modes.filter((mode) => mode.effect === 'prompts-off' && !isSandboxed(mode)),
     isSandboxed,
+    decide(id, action) {
+      const agent = context.knowledge.agents.find((known) => known.id === id) ?? { id, title: id };
+      return decide(agent, action, { rules: permissions, hooks: hooks() }, context);
+    },
     protecting: (path) => deciders().find(({ covers }) => covers?.(path))?.guard,
   };
 }

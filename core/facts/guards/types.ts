@@ -1,3 +1,4 @@
+import type { Action } from '../../catalog/agents/formats/policy.js';
 import type { AgentHook, AgentMode, AgentSetting } from '../../catalog/agents/types.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import type { Citable, Location } from '../../model/evidence.js';
@@ -31,6 +32,15 @@ export interface OpenedHook {
   unread?: Location;
 }
 
+/** What the committed set-up makes of one call. `allow` by `nothing` leaves it to the user's own approval mode. */
+export interface Ruling {
+  decision: 'deny' | 'ask' | 'allow' | 'unknown';
+  by: 'rule' | 'hook' | 'nothing';
+  /** As a sentence. */
+  because: string;
+  location?: Location;
+}
+
 /** What hooks, permissions and sandboxes really decide. */
 export interface Guards {
   readonly all: readonly Guard[];
@@ -39,6 +49,8 @@ export interface Guards {
   readonly promptsOff: readonly AgentMode[];
   /** Whether the agent of a setting runs its commands in a sandbox there. */
   isSandboxed(setting: AgentSetting): boolean;
+  /** @internal Decides one call of an agent that was started at the root. */
+  decide(agent: string, action: Action): Ruling;
   /** @internal The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */
   protecting(path: string): Guard | undefined;
 }

@@ -3,6 +3,7 @@ import { isFilled, skillsIn } from '../formats/settings.js';
 import type { AgentDefinition } from '../types.js';
 import { commandLine } from './command-line.js';
 import { HOOKS } from './hooks.js';
+import { policy } from './policy.js';
 import { readSettings } from './settings.js';
 import { transcript } from './transcript.js';
 
@@ -29,6 +30,7 @@ export const claudeCode: AgentDefinition = {
   sizeLimit: () => ({ of: 'whole-file', paths: ROOT_ENTRYPOINTS, size: 4 * 1024 * 1024, unit: 'bytes' }),
   subagents: { toolKeys: ['tools', 'allowed-tools', 'disallowedTools'], turnKeys: ['maxTurns'] },
   settings: readSettings,
+  policy,
   frontMatterHooks: (frontMatter, directory) => readHooks(frontMatter.get('hooks'), HOOKS, directory),
   rootVariable: 'CLAUDE_PROJECT_DIR',
   guardAdvice: 'List secret files and destructive commands under `permissions.deny` in .claude/settings.json.',

@@ -1,6 +1,7 @@
 import { scriptsAt } from '../formats/cloud.js';
 import { skillsIn } from '../formats/settings.js';
 import type { AgentDefinition } from '../types.js';
+import { policy } from './policy.js';
 import { CONFIG, readSettings } from './settings.js';
 import { transcript } from './transcript.js';
 
@@ -27,6 +28,7 @@ export const codex: AgentDefinition = {
     return size > 0 ? { of: 'joined', size, unit: 'bytes' } : undefined;
   },
   settings: readSettings,
+  policy,
   guardAdvice: 'Set `sandbox_mode = "workspace-write"` in .codex/config.toml, or forbid commands in .codex/rules.',
   cloudSetup: (files) => ({
     scripts: scriptsAt(files.toml('.codex/environments/environment.toml').get('setup', 'script')),

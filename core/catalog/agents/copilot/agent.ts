@@ -2,6 +2,7 @@ import type { DataNode } from '../../../syntax/data/data-node.js';
 import { AGENTS_MD, isFilled, skillsIn } from '../formats/settings.js';
 import type { AgentDefinition } from '../types.js';
 import { readCloudSetup } from './cloud.js';
+import { policy } from './policy.js';
 import { readSettings } from './settings.js';
 
 function loading(rule: DataNode) {
@@ -23,6 +24,7 @@ export const copilot: AgentDefinition = {
     ...skillsIn('.github/skills', '.claude/skills', '.agents/skills'),
   ],
   settings: readSettings,
+  policy,
   guardAdvice: 'Add a `preToolUse` hook in .github/hooks that denies destructive commands.',
   cloudSetup: readCloudSetup,
   commandLine: {

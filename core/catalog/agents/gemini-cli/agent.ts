@@ -1,5 +1,6 @@
 import { skillsIn } from '../formats/settings.js';
 import type { AgentDefinition } from '../types.js';
+import { policy } from './policy.js';
 import { readSettings, SETTINGS } from './settings.js';
 import { transcript } from './transcript.js';
 
@@ -20,6 +21,7 @@ export const geminiCli: AgentDefinition = {
   ],
   subagents: { toolKeys: ['tools'], turnKeys: ['max_turns'] },
   settings: readSettings,
+  policy,
   rootVariable: 'GEMINI_PROJECT_DIR',
   guardAdvice: 'List destructive commands under `tools.exclude` in .gemini/settings.json, or turn its sandbox on.',
   commandLine: {
