@@ -145,11 +145,11 @@ export interface VariableRead {
   throws?: boolean;
 }
 
-/** How programs read their environment. */
+/** How programs read their environment. A reader may pass over a text that reads no wanted variable. */
 export interface VariableReader {
   /** The reads that stop the program as soon as the file is loaded. */
-  demands?(text: string, path: string): VariableRead[];
-  /** The reads that give no default. It may leave out those that are not wanted. */
+  demands?(text: string, path: string, isWanted: (name: string) => boolean): VariableRead[];
+  /** The reads that give no default. */
   reads?(text: string, isWanted: (name: string) => boolean): VariableRead[];
   /** Whether the program gives the variable a value itself. */
   sets?(name: string, text: string): boolean;

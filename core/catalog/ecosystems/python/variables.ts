@@ -20,12 +20,15 @@ function moduleOf(text: string) {
 const readOf = ({ from }: PythonUse, key: PythonValue | undefined): VariableRead[] =>
   key?.string && /^[A-Z][A-Z\d_]{2,80}$/.test(key.string) ? [{ name: key.string, index: from }] : [];
 
+/** A parameter of this name holds a web request, so the file must take it from `os`. */
+const TAKES_ENVIRONMENT = /\bos\.(?:environ|getenv)\b|\bos import\b|\bos as\b/;
+
 const subscriptsIn = (text: string) =>
   moduleOf(text).subscripts.filter(({ name, isWritten, isTried }) => name === 'os.environ' && !isWritten && !isTried);
 
 export const variables: VariableReader = {
-  demands(text) {
-    if (mayDemand(text).length === 0) return [];
+  demands(text, _path, isWanted) {
+    if (!TAKES_ENVIRONMENT.test(text) || !mayDemand(text).some(({ name }) => isWanted(name))) return [];
     const onLoad = subscriptsIn(text).filter(({ within, conditional }) => within === undefined && !conditional);
     return onLoad.flatMap((use) => readOf(use, use.key));
   },

@@ -103,7 +103,7 @@ export const undeclaredNeedsOf = defineAreaAnalysis('undeclared needs', (area): 
     return texts().some(({ path, text }) => !isManifest(path) && service.pattern.test(text));
   };
   const needs = [
-    ...findRequiredVariables(area),
+    ...findRequiredVariables(area, isNamed),
     ...findDatabases(area),
     ...findLocalServers(area),
     ...findTestServers(area),

@@ -53,16 +53,16 @@ interface Loaded {
   needsIn(text: string): VariableRead[];
 }
 
-function loadedPrograms(area: Area): Loaded[] {
+function loadedPrograms(area: Area, isNamed: (name: string, except: string) => boolean): Loaded[] {
   const isSmall = area.projects.sourceFiles.length <= SMALL_PROGRAM;
   return startupPrograms(area).map((path) => ({
     path,
     needsIn(text) {
       const { demands, reads = commonReads, sets } = area.ecosystems.ofFile(path)?.variables ?? {};
-      const needs = [
-        ...(demands?.(text, path) ?? []),
-        ...findConnectionSettings(reads(text, isConnection), text, isSmall),
-      ];
+      // What is named elsewhere is no finding, and so not worth a parse.
+      const isUnnamed = (name: string) => !isNamed(name, path);
+      const bare = reads(text, (name) => isConnection(name) && isUnnamed(name));
+      const needs = [...(demands?.(text, path, isUnnamed) ?? []), ...findConnectionSettings(bare, text, isSmall)];
       return needs.slice(0, MOST_IN_FILE).filter(({ name }) => !sets?.(name, text));
     },
   }));
@@ -84,7 +84,10 @@ function loadedSettings(area: Area): Loaded[] {
 }
 
 /** The variables that a development run reads with no default. */
-export function findRequiredVariables(area: Area): UndeclaredNeed[] {
+export function findRequiredVariables(
+  area: Area,
+  isNamed: (name: string, except: string) => boolean,
+): UndeclaredNeed[] {
   const compose = composeFiles(area)
     .filter((path) => area.files.text(path)?.includes('?') && isDevelopmentCompose(area, path))
     .map((path) => ({ path, needsIn: readsMatching(COMPOSE_DEMAND) }));
@@ -93,7 +96,7 @@ export function findRequiredVariables(area: Area): UndeclaredNeed[] {
     PLATFORM_VARIABLE,
     ...area.ecosystems.all.flatMap(({ variables }) => variables?.provided ?? []),
   ];
-  return [...loadedPrograms(area), ...loadedSettings(area), ...compose].flatMap(({ path, needsIn }) => {
+  return [...loadedPrograms(area, isNamed), ...loadedSettings(area), ...compose].flatMap(({ path, needsIn }) => {
     const text = withoutComments(area.files.peek(path) ?? '', 'whole-line');
     const lineOf = once(() => lineFinder(text));
     return needsIn(text)
