@@ -1,0 +1,41 @@
+// What the linter says of a scene, in the terms of the stored answers.
+import { createRegistry } from '../../../core/engine/registry.js';
+import { createScanner } from '../../../core/engine/scan.js';
+import { openMemory } from '../../../core/snapshot/memory.js';
+import { BUILT_IN_PLUGINS } from '../../../presets/built-in.js';
+import { filesOf, type Scene } from './scene.js';
+
+const registry = createRegistry(BUILT_IN_PLUGINS);
+const SET_UP_RULES = [
+  'change-safety/ineffective-hook',
+  'change-safety/missing-hook-script',
+  'change-safety/unrestricted-agent',
+  'context-map/cut-off-instructions',
+  'context-map/rule-without-route',
+  'context-map/unloaded-agent-file',
+];
+
+function snapshotOf(scene: Scene) {
+  const snapshot = openMemory(filesOf(scene));
+  for (const path of scene.notExecutable ?? []) snapshot.entries.get(path).executable = false;
+  return snapshot;
+}
+
+export async function lint(agent: string, scene: Scene) {
+  const scanner = createScanner({ snapshot: snapshotOf(scene), registry });
+  const rules = Object.fromEntries(SET_UP_RULES.map((id) => [id, {}]));
+  const { findings } = await scanner.scan({ profile: { agent }, rules });
+  const { facts } = scanner.store.view({ scope: scene.cwd ?? '', agent });
+
+  /** A file that is to be opened only on request is loaded when the model is told of it. */
+  function isLoaded(path: string): boolean {
+    if (findings.some(({ ruleId, location }) => ruleId.endsWith('/cut-off-instructions') && location.path === path)) {
+      return false;
+    }
+    const real = facts.files.resolve(path);
+    const isInstruction = facts.agents.instructions.some((file) => facts.files.resolve(file.path) === real);
+    return isInstruction || facts.guidance.documents.some((each) => each.path === real && each.kind === 'import');
+  }
+
+  return { facts, findings, isLoaded };
+}
