@@ -1,12 +1,12 @@
 // The public API, which keeps working in every later version.
 
+export type { Facts } from './api/facts.js';
+export { defineRule, type Rule, type RuleContext } from './api/rule.js';
 export type { CiReader } from './catalog/ci/types.js';
-export type { Ecosystem } from './catalog/ecosystems/types.js';
 export type { TaskRunner } from './catalog/runners/types.js';
-export type { Tool, ToolRow } from './catalog/tools/types.js';
+export type { ToolRow } from './catalog/tools/types.js';
 export { groupBy, unique, uniqueBy } from './collections.js';
-export { type Config, defineConfig } from './config/types.js';
-export type { Facts } from './facts/types.js';
+export { type Config, defineConfig, definePlugin } from './config/types.js';
 export {
   allOf,
   type Citable,
@@ -14,10 +14,9 @@ export {
   type Evidence,
   type Location,
 } from './model/evidence.js';
-export { definePlugin } from './model/plugin.js';
 export { type Blocker, defineBlocker } from './model/policy.js';
 export type { Finding, Formatter, Report } from './model/report.js';
-export { defineRule, type Fix, type Problem, type Rule, type RuleContext } from './model/rule.js';
+export type { Fix, Problem } from './model/rule.js';
 export type { Level } from './model/taxonomy.js';
 export { isWithin } from './paths.js';
 export { RuleTester } from './testing/rule-tester.js';

@@ -89,7 +89,7 @@ export { GO, isCommonplace, isTellingName, languageNamed, modulePathsOf } from '
 export { ecosystemsOf } from './catalog/ecosystems/lookup.js';
 export { isUnreadManifest } from './catalog/ecosystems/others.js';
 export { captures, commonReads, readsMatching } from './catalog/ecosystems/support.js';
-export type { Project, VariableRead } from './catalog/ecosystems/types.js';
+export type { Ecosystem, Project, VariableRead } from './catalog/ecosystems/types.js';
 export type { GitHook, HookManager } from './catalog/git-hooks/types.js';
 export { isCheckOf } from './catalog/hosts/check-names.js';
 export type { Host } from './catalog/hosts/types.js';
@@ -217,10 +217,12 @@ export {
   NAMES_WITHOUT_RUNNING,
   WITH_DOC_TESTS,
 } from './catalog/tools/traits.js';
+export type { Tool } from './catalog/tools/types.js';
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
 export { RUNTIME_INSTALLERS } from './catalog/version-managers/table.js';
 export type { Wrapper } from './catalog/wrappers/types.js';
 export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';
+export { defineRule, type Rule, type RuleContext } from './engine/rule.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { settingsIn } from './facts/agents/fact.js';
 export { defineAnalysis, WHOLE } from './facts/analysis.js';
@@ -256,14 +258,13 @@ export { looksLikePath } from './facts/references/lookup.js';
 export type { CommandMention, PathMention } from './facts/references/types.js';
 export { coverageOf } from './facts/scope/coverage.js';
 export type { TestFile } from './facts/tests/types.js';
-export type { Lens } from './facts/types.js';
+export type { Facts, Lens } from './facts/types.js';
 export { isStatic } from './facts/validation/runs.js';
 export { isOffered } from './facts/validation/speed.js';
 export { ecosystemOfRunner, findTestsBehind } from './facts/validation/tests-behind.js';
-export type { Layer, ValidationRun } from './facts/validation/types.js';
+export type { ValidationRun } from './facts/validation/types.js';
 export * from './index.js';
 export type { ChainLink } from './model/evidence.js';
-export type { Place, Search } from './model/unknown.js';
 export type {
   CheckRunRecord,
   ColdStartRecord,
@@ -271,7 +272,9 @@ export type {
   ObservedRecord,
   PullRequestRecord,
   TestReportRecord,
-} from './observed/types.js';
+} from './model/observations.js';
+export type { Layer } from './model/taxonomy.js';
+export type { Place, Search } from './model/unknown.js';
 export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps, relativePath } from './paths.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';

@@ -1,5 +1,5 @@
-import type { Plugin } from '../core/model/plugin.js';
-import type { Rule } from '../core/model/rule.js';
+import type { Plugin } from '../core/engine/plugin.js';
+import type { Rule } from '../core/engine/rule.js';
 import type { Severity } from '../core/model/taxonomy.js';
 import { agents } from './rule-sets/agents.js';
 import { checks } from './rule-sets/checks.js';

@@ -1,7 +1,6 @@
 import type { Defaults } from '../core/config/settings.js';
-import type { Config, RuleSetting } from '../core/config/types.js';
-import type { Plugin } from '../core/model/plugin.js';
-import type { Rule } from '../core/model/rule.js';
+import type { Config, Pack, RuleSetting } from '../core/config/types.js';
+import type { Rule } from '../core/engine/rule.js';
 import type { Severity } from '../core/model/taxonomy.js';
 import { AGENT_PROFILES } from './agent-profiles.js';
 import { BUILT_IN_PLUGINS, BUILT_IN_RULES, type BuiltInRule } from './built-in.js';
@@ -22,7 +21,7 @@ function builtInRules(settingOf: (rule: BuiltInRule) => RuleSetting): Config['ru
   return Object.fromEntries(BUILT_IN_RULES.map((rule) => [rule.id, settingOf(rule)]));
 }
 
-function packRules(packs: readonly Plugin[]): [id: string, Rule][] {
+function packRules(packs: readonly Pack[]): [id: string, Rule][] {
   return packs.flatMap(({ name: pack, rules = {} }) =>
     Object.entries(rules).map(([name, rule]): [string, Rule] => [`${pack}/${name}`, rule]),
   );
@@ -37,7 +36,7 @@ const recommended = (): Config => ({ scoring: true, rules: builtInRules(({ sever
 const strict = (): Config => ({ scoring: true, rules: builtInRules(strictSeverity) });
 
 /** As `strict`, with the rules of every loaded pack, and a finding for any level that files could raise. */
-function all(packs: readonly Plugin[]): Config {
+function all(packs: readonly Pack[]): Config {
   const own = builtInRules((entry) =>
     entry.rule.meta.kind === 'submetric' ? [strictSeverity(entry), { minLevel: 5 }] : strictSeverity(entry),
   );
@@ -45,7 +44,7 @@ function all(packs: readonly Plugin[]): Config {
 }
 
 /** Real defects stop a commit. Nothing is scored, and matters of judgement and sweeps of the source are left to CI. */
-function preCommit(packs: readonly Plugin[]): Config {
+function preCommit(packs: readonly Pack[]): Config {
   const own = builtInRules((entry) => (stopsCommit(entry) ? 'error' : 'off'));
   const unscored = packRules(packs).flatMap(([id, rule]) => (rule.meta.kind === 'problem' ? [] : [[id, 'off']]));
   return { scoring: false, rules: { ...own, ...Object.fromEntries(unscored) } };

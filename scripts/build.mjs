@@ -16,6 +16,9 @@ const dist = join(root, 'dist');
 /** Each becomes `dist/NAME.js`, a program of its own. */
 const PROGRAMS = { cli: 'cli/main.ts', action: 'cli/action/main.ts', 'fleet-worker': 'cli/fleet/worker.ts' };
 
+/** Each becomes `dist/NAME.mjs`, which the package exports. */
+const LIBRARIES = { index: 'index.ts', unstable: 'core/unstable.ts' };
+
 /** An entry of its own puts a module in a chunk of its own, which a run with no use for it never loads. */
 const SET_APART = {
   facts: 'core/facts/definitions.ts',
@@ -40,18 +43,20 @@ function writeCodeCache(path) {
 }
 
 compileSchemas(root);
-const { chunks, metafile } = await bundle(root, { ...PROGRAMS, ...SET_APART, index: 'index.ts' });
-const exported = metafile.outputs['chunks/index.js'].exports.join(', ');
+const { chunks, metafile } = await bundle(root, { ...PROGRAMS, ...SET_APART, ...LIBRARIES });
 
 rmSync(dist, { recursive: true, force: true });
 for (const [name, code] of chunks) write(`chunks/${name}`, code);
 for (const name of Object.keys(PROGRAMS)) {
   write(`${name}.js`, `#!/usr/bin/env node\nrequire('./load-chunk.js').runProgram('${name}');\n`, 0o755);
 }
-write(
-  'index.mjs',
-  `import loader from './load-chunk.js';\nexport const { ${exported} } = loader.loadEntry('index');\n`,
-);
+for (const name of Object.keys(LIBRARIES)) {
+  const exported = metafile.outputs[`chunks/${name}.js`].exports.join(', ');
+  write(
+    `${name}.mjs`,
+    `import loader from './load-chunk.js';\nexport const { ${exported} } = loader.loadEntry('${name}');\n`,
+  );
+}
 write('load-chunk.js', readFileSync(join(import.meta.dirname, 'build/load-chunk.cjs')));
 write('package.json', '{ "type": "commonjs" }\n');
 write('THIRD-PARTY-NOTICES.txt', licenceNotices(root, metafile));

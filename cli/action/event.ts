@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
-import { readTextFile } from '../../core/system/text-file.js';
+import { readTextFile } from '../../core/snapshot/text-file.js';
 import { jsonIn } from '../../core/text.js';
 import type { Environment } from './runner.js';
 

@@ -7,7 +7,7 @@ import type { OutputFlags, ProjectFlags } from '../flags.js';
 import { assessExperience } from '../operations/experience.js';
 import { planOutput } from '../output.js';
 import { openProject } from '../project/open.js';
-import type { RecordFlags } from '../records/flags.js';
+import type { RecordFlags } from '../record-flags.js';
 import { observe } from '../records/observe.js';
 
 interface AxFlags extends OutputFlags, ProjectFlags, RecordFlags {

@@ -4,7 +4,7 @@ import type { OutputFlags, ProjectFlags } from '../flags.js';
 import { explain, findRule } from '../operations/explanation.js';
 import { planOutput } from '../output.js';
 import { openProject } from '../project/open.js';
-import type { RecordFlags } from '../records/flags.js';
+import type { RecordFlags } from '../record-flags.js';
 import { observe } from '../records/observe.js';
 
 export async function runExplain(

@@ -19,7 +19,7 @@ import { gateFor } from '../project/gate.js';
 import { readHistory } from '../project/history.js';
 import { openProject, type Project } from '../project/open.js';
 import { viewOf } from '../project/repository-view.js';
-import type { RecordFlags } from '../records/flags.js';
+import type { RecordFlags } from '../record-flags.js';
 import { observe } from '../records/observe.js';
 import { print } from '../streams.js';
 

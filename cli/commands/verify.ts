@@ -6,7 +6,7 @@ import { type Goal, workLeft } from '../operations/verification.js';
 import { failFor, planOutput } from '../output.js';
 import { type BaselineFlags, openBaseline } from '../project/baseline-file.js';
 import { openProject } from '../project/open.js';
-import type { RecordFlags } from '../records/flags.js';
+import type { RecordFlags } from '../record-flags.js';
 import { observe } from '../records/observe.js';
 
 interface Verification {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addOutputFlags, addProjectFlags } from '../flags.js';
-import { addRecordFlags } from '../records/flags.js';
+import { addRecordFlags } from '../record-flags.js';
 
 export function declareAx(program: Command): void {
   const command = program

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addOutputFlags, addProjectFlags, agentOption } from '../flags.js';
-import { addRecordFlags } from '../records/flags.js';
+import { addRecordFlags } from '../record-flags.js';
 
 export function declareExplain(program: Command): void {
   const command = program

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { addOutputFlags, addProjectFlags, agentOption, ladderLevel, numberBetween, wholeNumber } from '../flags.js';
-import { addRecordFlags } from '../records/flags.js';
+import { addRecordFlags } from '../record-flags.js';
 
 const FOR_ONE_REPORT = ['staged', 'updateBaseline', 'pruneBaseline', 'history', 'fix', 'dryRun', 'printConfig', 'run'];
 const WRITING = ['output', 'updateBaseline', 'pruneBaseline', 'fix'];

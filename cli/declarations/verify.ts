@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { addOutputFlags, addProjectFlags, agentOption, ladderLevel, wholeNumber } from '../flags.js';
-import { addRecordFlags } from '../records/flags.js';
+import { addRecordFlags } from '../record-flags.js';
 
 export function declareVerify(program: Command): void {
   const silenced = new Option('--max-silenced <count>', 'how many findings comments and the baseline may silence');

@@ -1,7 +1,7 @@
 import type { MeasuredObservations } from '../../core/facts/mx/types.js';
 import type { Diagnostic } from '../../core/model/evidence.js';
 import { type MxReport, trendPointOf } from '../../core/model/mx-report.js';
-import { NO_OBSERVATIONS, recordsOf } from '../../core/observed/types.js';
+import { NO_OBSERVATIONS, recordsOf } from '../../core/model/observations.js';
 import { score } from '../../core/scoring/score.js';
 import { VERSION } from '../../core/version.js';
 import { digestOf } from '../../features/mx/digest.js';
@@ -13,7 +13,7 @@ import { mxPolicy } from '../../presets/model-experience.js';
 import { modelExperience } from '../../presets/rule-sets/model-experience.js';
 import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';
-import type { RecordFlags } from '../records/flags.js';
+import type { RecordFlags } from '../record-flags.js';
 import { observe } from '../records/observe.js';
 import { folderIssues, type IssueFlags, joinIssues, trackerFor } from './sources.js';
 

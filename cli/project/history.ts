@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { isRecord } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import type { EarlierReport } from '../../core/model/report.js';
-import { readTextFile } from '../../core/system/text-file.js';
+import { readTextFile } from '../../core/snapshot/text-file.js';
 import { jsonIn } from '../../core/text.js';
 
 const isScore = (value: unknown): value is number => typeof value === 'number' && value >= 0 && value <= 100;

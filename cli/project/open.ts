@@ -4,7 +4,7 @@ import { createSourceReader, type SourceReader } from '../../core/config/sources
 import { CodeRefused, mayRun } from '../../core/config/trust.js';
 import type { Config } from '../../core/config/types.js';
 import { UsageError } from '../../core/errors.js';
-import type { Observations } from '../../core/observed/types.js';
+import type { Observations } from '../../core/model/observations.js';
 import { findTopLevel, resolveCommit } from '../../core/snapshot/git.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';

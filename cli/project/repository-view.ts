@@ -8,7 +8,7 @@ import { isSecretFile } from '../../core/secrets/names.js';
 import { namedPathWithin, relativePath } from '../../core/system/native-paths.js';
 import { installationOf, PROGRAM } from '../../presets/starter/installation.js';
 import type { ProjectFlags } from '../flags.js';
-import type { RecordFlags } from '../records/flags.js';
+import type { RecordFlags } from '../record-flags.js';
 import type { BaselineFlags } from './baseline-file.js';
 import type { Project } from './open.js';
 

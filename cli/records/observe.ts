@@ -1,5 +1,5 @@
 import type { Project } from '../project/open.js';
-import type { RecordFlags } from './flags.js';
+import type { RecordFlags } from '../record-flags.js';
 
 /** The project with the records that the flags ask for. Without such a flag, no reader is even loaded. */
 export async function observe(project: Project, flags: RecordFlags): Promise<Project> {

@@ -1,19 +1,19 @@
 // Loaded only when a flag asks for records. Each reader is loaded only for its own flag.
 
 import { unique, uniqueBy } from '../../core/collections.js';
+import { maxAgeOf } from '../../core/engine/record-age.js';
 import { openFacts } from '../../core/engine/scan.js';
 import { UsageError } from '../../core/errors.js';
-import { maxAgeOf } from '../../core/observed/age.js';
+import type { Observations, ObservedRecord } from '../../core/model/observations.js';
 import { namesOf } from '../../core/observed/repository.js';
-import { DAY_MS } from '../../core/observed/time.js';
-import type { Observations, ObservedRecord } from '../../core/observed/types.js';
 import { maskFields, maskSecrets } from '../../core/secrets/mask.js';
 import { realPath } from '../../core/system/native-paths.js';
 import { countOf } from '../../core/text.js';
+import { DAY_MS } from '../../core/time.js';
 import { checkDestination, writeNamedFile } from '../destination.js';
 import { notify } from '../output.js';
 import type { Project } from '../project/open.js';
-import type { RecordFlags } from './flags.js';
+import type { RecordFlags } from '../record-flags.js';
 
 type Source = () => Promise<Observations>;
 

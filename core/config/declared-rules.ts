@@ -1,7 +1,8 @@
 import picomatch from 'picomatch';
+import { defineRule, type Rule } from '../engine/rule.js';
 import type { Facts } from '../facts/types.js';
 import { cite } from '../model/evidence.js';
-import { defineRule, type Message, type Problem, type Rule } from '../model/rule.js';
+import type { Message, Problem } from '../model/rule.js';
 import type { CapabilityId, FamilyId } from '../model/taxonomy.js';
 import type { Search } from '../model/unknown.js';
 import type { DeclaredRule } from './types.js';

@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { isRecord, memoize, unique } from '../collections.js';
 import { baseName, directoryOf, joinPath } from '../paths.js';
 import { linkUnlessTaken } from '../snapshot/extract.js';
+import { readPlainFile } from '../snapshot/text-file.js';
 import type { Snapshot } from '../snapshot/types.js';
 import { isFolder, pathWithin, realPath } from '../system/native-paths.js';
-import { readPlainFile } from '../system/text-file.js';
 import { jsonIn } from '../text.js';
 import { linterFolder } from './trust.js';
 

@@ -1,20 +1,19 @@
-import type { Plugin } from '../model/plugin.js';
 import { directoryOf } from '../paths.js';
 import { spellingHint } from '../spelling.js';
 import { toPack } from './packs.js';
 import type { SourceReader } from './sources.js';
 import type { Source } from './trust.js';
-import type { Config, Layer } from './types.js';
+import type { Config, Layer, Pack } from './types.js';
 import { configError, requireValid } from './validation.js';
 import { config as validateConfig } from './validators.cjs';
 
 /** A built-in preset. It sees the packs loaded so far, so that it can cover their rules too. */
-export type Preset = (packs: readonly Plugin[]) => Config;
+export type Preset = (packs: readonly Pack[]) => Config;
 
 /** Follows `extends` and `plugins`, and collects every configuration in the order in which it applies. */
 export class LayerCollector {
   readonly layers: Layer[] = [];
-  readonly packs: Plugin[] = [];
+  readonly packs: Pack[] = [];
   readonly #reader: SourceReader;
   readonly #presets: Readonly<Record<string, Preset>>;
   /** The source of each pack by name: what its presets name is resolved from there. */

@@ -1,15 +1,14 @@
 import { isWholeTool } from '../catalog/tools/toolbox.js';
 import { EFFECTS } from '../catalog/tools/types.js';
 import { isRecord } from '../collections.js';
-import type { Plugin } from '../model/plugin.js';
 import { CAPABILITIES, FAMILIES } from '../model/taxonomy.js';
 import { compileDeclaredRule } from './declared-rules.js';
-import type { DeclaredRule, RuleSetting } from './types.js';
+import type { DeclaredRule, Pack, RuleSetting } from './types.js';
 import { configError, requireKnown, requireValid } from './validation.js';
 import { pack as validatePack } from './validators.cjs';
 
 interface LoadedPack {
-  plugin: Plugin;
+  plugin: Pack;
   /** Declared rules are on once their pack is loaded. Rules in code wait for a preset or a setting, as in ESLint. */
   defaults: Record<string, RuleSetting>;
 }
@@ -69,7 +68,7 @@ export function toPack(value: unknown, origin: string): LoadedPack {
   };
   requireValid(validatePack, data, origin);
 
-  const plugin = value as unknown as Plugin;
+  const plugin = value as unknown as Pack;
   for (const [index, entry] of (plugin.tools ?? []).entries()) {
     const effects = (isWholeTool(entry) ? entry.rows : [entry]).flatMap((row) => row.effects);
     for (const effect of effects) requireKnown(origin, `tools.${index}.effects`, 'effect', effect, EFFECTS);
@@ -151,7 +150,7 @@ function checkRule({ meta, check }: Record<string, unknown>, origin: string, key
   }
 }
 
-function withDeclaredRules(plugin: Plugin, declared: Record<string, DeclaredRule>, origin: string): LoadedPack {
+function withDeclaredRules(plugin: Pack, declared: Record<string, DeclaredRule>, origin: string): LoadedPack {
   const rules = { ...plugin.rules };
   const defaults: LoadedPack['defaults'] = {};
   for (const [name, declaration] of Object.entries(declared)) {

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { createRegistry, type Registry } from '../engine/registry.js';
-import type { Plugin } from '../model/plugin.js';
 import type { Policy } from '../model/policy.js';
 import type { Snapshot } from '../snapshot/types.js';
 import { LayerCollector, type Preset } from './layers.js';
@@ -10,13 +9,13 @@ import { resolveProfiles } from './profiles.js';
 import { type ResolvedRule, resolveRules } from './rule-settings.js';
 import { createSourceReader, type SourceReader } from './sources.js';
 import type { Source } from './trust.js';
-import type { Config, Layer } from './types.js';
+import type { Config, Layer, Pack } from './types.js';
 import { requireValid } from './validation.js';
 import { config as validateConfig } from './validators.cjs';
 
 /** What ships with the product. The engine is given it, and knows none of it by name. */
 export interface Defaults {
-  plugins: readonly Plugin[];
+  plugins: readonly Pack[];
   presets: Readonly<Record<string, Preset>>;
   /** What every configuration starts from. */
   base: Config;

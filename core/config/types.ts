@@ -1,6 +1,7 @@
+import type { Plugin } from '../engine/plugin.js';
+import type { Rule } from '../engine/rule.js';
 import type { ExperienceConfig } from '../model/experience.js';
 import type { MxConfig } from '../model/mx.js';
-import type { PackDefinition } from '../model/plugin.js';
 import type { ProfileSetting } from '../model/profile.js';
 import type { CapabilityId, FamilyId, Level, Severity } from '../model/taxonomy.js';
 
@@ -81,3 +82,14 @@ export interface Layer {
   /** The folder in the repository that its `ignore` patterns start from. */
   directory?: string;
 }
+
+export interface Pack extends Plugin {
+  presets?: Readonly<Record<string, Config>>;
+}
+
+/** A pack as its author writes it: a rule may be declared as data. */
+export interface PackDefinition extends Omit<Pack, 'rules'> {
+  rules?: Readonly<Record<string, Rule | DeclaredRule>>;
+}
+
+export const definePlugin = <Given extends PackDefinition>(pack: Given): Given => pack;

@@ -1,10 +1,11 @@
 import { memoize, uniqueBy } from '../collections.js';
 import type { FactView } from '../facts/store.js';
 import type { GuardrailOutcome, SubmetricOutcome, SuppressedFinding } from '../model/outcomes.js';
-import type { Problem, Rule, RuleMeta, Suppression } from '../model/rule.js';
+import type { Problem, RuleMeta, Suppression } from '../model/rule.js';
 import type { Unknown } from '../model/unknown.js';
 import { createPlacer, fillMessage, type LineFinding, toFindings } from './findings.js';
 import { briefEvidence, rate } from './rating.js';
+import type { Rule } from './rule.js';
 import { RuleError, runRule, type Statements } from './run-rule.js';
 import { declaredBy, reasonsOf, unknownsAbove, withhold } from './unknowns.js';
 

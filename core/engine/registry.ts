@@ -1,10 +1,10 @@
 import { toolRowsOf } from '../catalog/agents/command-lines.js';
 import { BUILT_IN_KNOWLEDGE, type Knowledge } from '../catalog/knowledge.js';
 import { UsageError } from '../errors.js';
-import type { Plugin } from '../model/plugin.js';
 import type { Blocker } from '../model/policy.js';
 import type { Formatter } from '../model/report.js';
-import type { Rule } from '../model/rule.js';
+import type { Plugin } from './plugin.js';
+import type { Rule } from './rule.js';
 
 /** The rules and the knowledge that a scan works with. */
 export interface Registry {

@@ -1,9 +1,10 @@
 import { messageOf } from '../errors.js';
 import type { Evidence } from '../model/evidence.js';
-import type { Problem, Rule, RuleContext } from '../model/rule.js';
+import type { Problem } from '../model/rule.js';
 import type { Level } from '../model/taxonomy.js';
 import type { Unknown } from '../model/unknown.js';
 import { maskSecrets } from '../secrets/mask.js';
+import type { Rule, RuleContext } from './rule.js';
 
 export interface Claim {
   level: Level;

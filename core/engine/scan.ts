@@ -2,10 +2,9 @@ import { compareText, once, unique } from '../collections.js';
 import { createFactStore, type FactStore } from '../facts/store.js';
 import type { Lens } from '../facts/types.js';
 import type { Evidence } from '../model/evidence.js';
+import { NO_OBSERVATIONS, type Observations } from '../model/observations.js';
 import type { AgentView, Outcomes, RawFinding } from '../model/outcomes.js';
-import type { Rule, Suppression } from '../model/rule.js';
-import { currentOf } from '../observed/age.js';
-import { NO_OBSERVATIONS, type Observations } from '../observed/types.js';
+import type { Suppression } from '../model/rule.js';
 import { directoryOf, overlaps } from '../paths.js';
 import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
@@ -16,7 +15,9 @@ import { ignoreTest, withBlanks, worseOf } from './ignore.js';
 import { judge, type RuleResult } from './judge.js';
 import { loadoutsOf } from './loadout.js';
 import { briefEvidence } from './rating.js';
+import { currentOf } from './record-age.js';
 import type { Registry } from './registry.js';
+import type { Rule } from './rule.js';
 import { diagnosticsOf, withUnchecked } from './unknowns.js';
 
 /** What the facts are made from. */

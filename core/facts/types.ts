@@ -1,6 +1,6 @@
 import type { Knowledge } from '../catalog/knowledge.js';
 import type { Diagnostic } from '../model/evidence.js';
-import type { Observations } from '../observed/types.js';
+import type { Observations } from '../model/observations.js';
 import type { Snapshot } from '../snapshot/types.js';
 import type { Files } from '../syntax/files.js';
 import type { SubjectFacts } from './subjects.js';

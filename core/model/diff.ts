@@ -1,21 +1,6 @@
-import type { Facts } from '../facts/types.js';
-import type { Snapshot } from '../snapshot/types.js';
 import type { Evidence } from './evidence.js';
-import type { Outcomes } from './outcomes.js';
 import type { ActiveBlocker, Finding, Override } from './report.js';
 import type { CapabilityId, Level } from './taxonomy.js';
-
-/** The files before and after a change. */
-export interface Trees {
-  base: Snapshot;
-  head: Snapshot;
-}
-
-/** One side, scanned. */
-export interface Side {
-  outcomes: Outcomes;
-  facts: Facts;
-}
 
 export interface SideSummary {
   /** Null for the work tree. */

@@ -1,4 +1,3 @@
-import type { NearbyTest } from '../facts/impact/types.js';
 import type { Diagnostic } from './evidence.js';
 import type { GuardrailOutcome } from './outcomes.js';
 import type { Override, Recommendation } from './report.js';
@@ -104,7 +103,7 @@ export interface ExperienceReport {
   drivers: Drivers;
   concepts: readonly string[];
   topFiles: readonly ImpactedFile[];
-  tests: readonly { path: string; covers: string; tie: NearbyTest['tie'] }[];
+  tests: readonly { path: string; covers: string; tie: TestTie }[];
   /** Hardest first. Empty outside the repository mode. */
   areas: readonly ExperienceArea[];
   guardrails: readonly GuardrailOutcome[];
@@ -114,3 +113,9 @@ export interface ExperienceReport {
   overrides: readonly Override[];
   diagnostics: readonly Diagnostic[];
 }
+
+/**
+ * A test stands in the file itself, is named after it, imports it or an index that does, or lies beside it.
+ * With `cases`, its location is a file in a folder of test inputs that is named after it.
+ */
+export type TestTie = 'inline' | 'name' | 'import' | 'index' | 'folder' | 'cases';

@@ -33,3 +33,8 @@ export const FAMILIES = {
 } as const;
 
 export type FamilyId = keyof typeof FAMILIES;
+
+export type TestLayer = 'unit' | 'integration' | 'end-to-end' | 'fuzz';
+
+/** Linters, format checks, type checkers and scanners are together the `static` layer. */
+export type Layer = 'static' | TestLayer;

@@ -4,12 +4,12 @@ import { refuseNewer } from '../config/format-version.js';
 import { configError, requireValid } from '../config/validation.js';
 import { messageOf, UsageError } from '../errors.js';
 import { jsonProblem } from '../json-problem.js';
-import { readTextFile } from '../system/text-file.js';
+import type { Observations, ObservedRecord } from '../model/observations.js';
+import { readTextFile } from '../snapshot/text-file.js';
 import { countOf, excerpt, jsonIn, listOf, wordSet } from '../text.js';
 import { evidence as validate } from './evidence-validator.cjs';
 import { impossibleIn } from './impossible.js';
 import { isNamed } from './repository.js';
-import type { Observations, ObservedRecord } from './types.js';
 
 const FORMAT_VERSION = 1;
 

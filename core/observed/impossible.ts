@@ -1,5 +1,5 @@
-import { secondsIn, timeIn } from './time.js';
-import type { ObservedRecord } from './types.js';
+import type { ObservedRecord } from '../model/observations.js';
+import { secondsIn, timeIn } from '../time.js';
 
 type Check = readonly [holds: boolean, key: string, problem: string];
 

@@ -3,8 +3,8 @@ import { layerNamedBy } from '../catalog/tests/layers.js';
 import { unique } from '../collections.js';
 import type { Facts } from '../facts/types.js';
 import { isStatic } from '../facts/validation/runs.js';
-import type { Layer } from '../facts/validation/types.js';
-import type { GuardDecisionRecord } from './types.js';
+import type { GuardDecisionRecord } from '../model/observations.js';
+import type { Layer } from '../model/taxonomy.js';
 
 /** What a command line comes to in this repository. */
 export interface Meaning extends Resolution {

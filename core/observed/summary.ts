@@ -1,9 +1,9 @@
 import { groupBy, unique } from '../collections.js';
 import { durationOf } from '../facts/records/cite.js';
+import { type Observations, type ObservedRecord, type RecordOf, recordsOf } from '../model/observations.js';
 import type { RecordSummary } from '../model/report.js';
 import { roundTo, sum } from '../numbers.js';
 import { countOf, excerpt, listOf } from '../text.js';
-import { type Observations, type ObservedRecord, type RecordOf, recordsOf } from './types.js';
 
 type Line = Pick<RecordSummary, 'summary' | 'figures'>;
 type Kind = ObservedRecord['kind'];

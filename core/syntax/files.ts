@@ -55,7 +55,7 @@ export interface Files extends FileTree {
   yaml(path: string): DataNode;
   toml(path: string): DataNode;
   xml(path: string): XmlElement | undefined;
-  /** @internal A hint that many files are about to be read, which saves time on an index or a commit. */
+  /** A hint that many files are about to be read, which saves time on an index or a commit. */
   prefetch(paths: readonly string[]): void;
   /** Records a file that a reader could not make sense of. */
   diagnose(diagnostic: Diagnostic): void;

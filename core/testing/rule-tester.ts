@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
+import type { PackDefinition } from '../config/types.js';
 import { createRegistry } from '../engine/registry.js';
+import type { Rule } from '../engine/rule.js';
 import { scan } from '../engine/scan.js';
+import type { Observations } from '../model/observations.js';
 import type { Outcomes, RawFinding } from '../model/outcomes.js';
-import type { PackDefinition } from '../model/plugin.js';
-import type { Rule } from '../model/rule.js';
 import type { Level } from '../model/taxonomy.js';
-import type { Observations } from '../observed/types.js';
 import { type FileMap, openMemory } from '../snapshot/memory.js';
 
 export interface ExpectedFinding {

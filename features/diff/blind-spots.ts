@@ -1,10 +1,10 @@
 import { unique } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
-import type { Trees } from '../../core/model/diff.js';
 import type { Diagnostic } from '../../core/model/evidence.js';
 import type { Report } from '../../core/model/report.js';
 import { FETCH_IN_FULL } from '../../core/snapshot/listing.js';
 import { listOf } from '../../core/text.js';
+import type { Trees } from './sides.js';
 import { differs } from './trees.js';
 
 const pathsOf = ({ diagnostics }: Report, wanted: Diagnostic['kind']): string[] =>

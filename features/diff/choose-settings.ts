@@ -3,10 +3,11 @@ import type { Settings } from '../../core/config/settings.js';
 import type { SourceReader } from '../../core/config/sources.js';
 import { CodeRefused } from '../../core/config/trust.js';
 import { UsageError } from '../../core/errors.js';
-import type { SettingsChange, Trees } from '../../core/model/diff.js';
+import type { SettingsChange } from '../../core/model/diff.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { configurationChanges } from './settings-changes.js';
 import { createSideReader } from './side-reader.js';
+import type { Trees } from './sides.js';
 
 interface SettingsLoader {
   load(snapshot: Snapshot, reader: SourceReader): Promise<Settings>;

@@ -1,4 +1,4 @@
-import type { AgentChange, CapabilityChange, Diff, Side, SubmetricChange } from '../../core/model/diff.js';
+import type { AgentChange, CapabilityChange, Diff, SubmetricChange } from '../../core/model/diff.js';
 import type { Evidence } from '../../core/model/evidence.js';
 import type { Outcomes } from '../../core/model/outcomes.js';
 import type { Policy } from '../../core/model/policy.js';
@@ -7,6 +7,7 @@ import { roundToTenth } from '../../core/numbers.js';
 import { outcomesFor, policyFor } from '../../core/scoring/agents.js';
 import { type Tally, tally } from '../../core/scoring/tally.js';
 import { causeOf } from './causes.js';
+import type { Side } from './sides.js';
 
 /** The addition turns -0 into 0. */
 const difference = (from: number, to: number): number => roundToTenth(to - from) + 0;

@@ -1,10 +1,11 @@
 import { isRecord, unique } from '../../core/collections.js';
 import type { Settings } from '../../core/config/settings.js';
-import type { SettingsChange, Trees } from '../../core/model/diff.js';
+import type { SettingsChange } from '../../core/model/diff.js';
 import { baseName } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { countOf, excerpt, listOf } from '../../core/text.js';
 import type { Baseline } from '../baseline/format.js';
+import type { Trees } from './sides.js';
 import { differs } from './trees.js';
 
 const MOST_KEYS = 8;

@@ -1,8 +1,9 @@
 import { memoize, once } from '../../core/collections.js';
-import type { SettingsChange, Trees } from '../../core/model/diff.js';
+import type { SettingsChange } from '../../core/model/diff.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import { type Directive, readDirectives } from '../../core/suppression/directives.js';
 import { excerpt, listOf } from '../../core/text.js';
+import type { Trees } from './sides.js';
 
 /** Tells the suppression comments that a change brings from those that the base had. */
 interface SuppressionWatch {

@@ -1,9 +1,9 @@
 import { UsageError } from '../../core/errors.js';
-import type { Trees } from '../../core/model/diff.js';
 import { isShallow, mergeBaseOf } from '../../core/snapshot/commits.js';
 import { type Git, hasGitDirectory, openGit, resolveCommit } from '../../core/snapshot/git.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
+import type { Trees } from './sides.js';
 
 const PLAIN_BRANCH = /^\w[\w./-]*$/;
 const COMMIT_ID = /^[\da-f]{7,64}$/;

@@ -5,8 +5,8 @@ import { join, sep } from 'node:path';
 import { groupBy, uniqueBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import { hasGitDirectory } from '../../core/snapshot/git.js';
+import { readTextFile } from '../../core/snapshot/text-file.js';
 import { realPath } from '../../core/system/native-paths.js';
-import { readTextFile } from '../../core/system/text-file.js';
 import { parseCloneUrl, type Remote } from './clone-url.js';
 
 export type Origin = { folder: string } | Remote | { problem: string };

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections.js';
 import { requireValid } from '../../core/config/validation.js';
 import { UsageError } from '../../core/errors.js';
 import type { Fleet } from '../../core/model/overview.js';
-import { readTextFile } from '../../core/system/text-file.js';
+import { readTextFile } from '../../core/snapshot/text-file.js';
 import { VERSION } from '../../core/version.js';
 import { assembleFleet } from './assemble.js';
 import { fleet as validateFleet } from './fleet-validator.cjs';

@@ -1,7 +1,7 @@
 import { unique } from '../../core/collections.js';
 import type { FrontierSnapshot } from '../../core/model/frontier.js';
 import type { Issue, MxEvent, MxMetrics, MxPolicy } from '../../core/model/mx.js';
-import type { SessionRecord } from '../../core/observed/types.js';
+import type { SessionRecord } from '../../core/model/observations.js';
 import { countOf, excerpt, listOf } from '../../core/text.js';
 import { createFamilies } from './families.js';
 import { continuity } from './metrics/continuity.js';

@@ -1,7 +1,7 @@
 import { compareText, groupBy } from '../../core/collections.js';
 import type { EvidenceSource } from '../../core/model/evidence.js';
 import type { MxEvent } from '../../core/model/mx.js';
-import type { SessionRecord } from '../../core/observed/types.js';
+import type { SessionRecord } from '../../core/model/observations.js';
 import type { Window } from './window.js';
 
 /** One run of a coding agent, from its transcript and the events that name it. */

@@ -1,6 +1,6 @@
 import type { EvidenceSource } from '../../core/model/evidence.js';
 import { type MxEvent, type MxPolicy, THREAD_EVENTS, type ThreadAction } from '../../core/model/mx.js';
-import type { SessionRecord } from '../../core/observed/types.js';
+import type { SessionRecord } from '../../core/model/observations.js';
 import { idKey, markKey } from './ids.js';
 
 /** What one session did with one thread. */

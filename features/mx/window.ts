@@ -1,6 +1,6 @@
 import { UsageError } from '../../core/errors.js';
-import { DAY_MS, HOUR_MS } from '../../core/observed/time.js';
 import { excerpt } from '../../core/text.js';
+import { DAY_MS, HOUR_MS } from '../../core/time.js';
 
 const UNIT_MS = new Map([
   ['h', HOUR_MS],

@@ -1,11 +1,11 @@
-// The compiler declares every module, and only those that the public entry reaches belong in the package.
+// The compiler declares every module, and only those that the published entries reach belong in the package.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const RELATIVE_IMPORT = /(?:from |import\()['"](\.[^'"]+)\.js['"]/g;
 
 export function keepReachableDeclarations(folder) {
-  const reached = new Set([join(folder, 'index.d.ts')]);
+  const reached = new Set(['index.d.ts', 'core/unstable.d.ts'].map((entry) => join(folder, entry)));
   const texts = new Map();
   for (const file of reached) {
     const text = readFileSync(file, 'utf8');

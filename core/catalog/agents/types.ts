@@ -117,7 +117,7 @@ export interface Agents {
   skills: readonly ListedSkill[];
   toolLists: readonly ToolList[];
   unloaded: readonly UnloadedFile[];
-  /** @internal An instruction file, split into its front matter and its text. */
+  /** An instruction file, split into its front matter and its text. */
   open(path: string): FrontMatter;
   /** The name that people know an agent by. */
   titleOf(agent: string): string;

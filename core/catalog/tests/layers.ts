@@ -1,6 +1,6 @@
+import type { TestLayer } from '../../model/taxonomy.js';
 import { wordsIn } from '../../syntax/words.js';
 import { wordsOf } from '../../text.js';
-import type { TestLayer } from '../tools/types.js';
 
 /** The words that name each layer, in the names of folders, tasks and tags. The first layer that fits wins. */
 const LAYER_WORDS: readonly (readonly [TestLayer, readonly string[]])[] = [

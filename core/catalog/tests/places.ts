@@ -1,6 +1,7 @@
 // What the name and the place of a file say about the tests in it.
+
+import type { TestLayer } from '../../model/taxonomy.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
-import type { TestLayer } from '../tools/types.js';
 import { DATA_SUITE_EXTENSIONS, LANGUAGES, type TestLanguage } from './languages.js';
 import { layerNamedBy } from './layers.js';
 

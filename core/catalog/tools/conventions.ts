@@ -1,15 +1,9 @@
 // What the same flags and variables mean to nearly every tool, so that no row has to repeat it.
 import { unique } from '../../collections.js';
+import type { TestLayer } from '../../model/taxonomy.js';
 import { flagValues, hasFlag } from './arguments.js';
 import { list } from './rows.js';
-import {
-  type Effect,
-  type Invocation,
-  RULE_CHECKS,
-  SECURITY_CHECKS,
-  type TestLayer,
-  type ToolVerdict,
-} from './types.js';
+import { type Effect, type Invocation, RULE_CHECKS, SECURITY_CHECKS, type ToolVerdict } from './types.js';
 
 const CHECKS: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
 const SIDE_EFFECTS: readonly Effect[] = ['publish', 'deploy', 'destroy'];

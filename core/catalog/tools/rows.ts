@@ -1,8 +1,9 @@
 // Short ways to write the rows of the table. Commands and flags are lists with commas between them.
 
+import type { TestLayer } from '../../model/taxonomy.js';
 import { wordsOf } from '../../text.js';
 import { flagValues, hasFlag } from './arguments.js';
-import type { Effect, Invocation, TestLayer, ToolRow } from './types.js';
+import type { Effect, Invocation, ToolRow } from './types.js';
 
 export const list = (text: string): string[] => text.split(',').flatMap((item) => item.trim() || []);
 

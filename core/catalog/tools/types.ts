@@ -1,3 +1,4 @@
+import type { TestLayer } from '../../model/taxonomy.js';
 import type { Files } from '../../syntax/files.js';
 
 /** Checks that enforce a written rule. Tests are not among them. */
@@ -46,8 +47,6 @@ export const EFFECTS = [
 ] as const;
 
 export type Effect = (typeof EFFECTS)[number];
-
-export type TestLayer = 'unit' | 'integration' | 'end-to-end' | 'fuzz';
 
 /** A program being called, after wrappers such as `npx` are taken off. */
 export interface Invocation {
@@ -118,9 +117,9 @@ export interface TestConventions {
   integrationMark?: RegExp;
   /** Dependencies that give tests a database of their own. */
   databasePlugins?: readonly string[];
-  /** @internal Matches its plugins that start any server for a test, and remove it afterwards. */
+  /** Matches its plugins that start any server for a test, and remove it afterwards. */
   provisioners?: RegExp;
-  /** @internal Whether the project in the folder is set up for this runner. */
+  /** Whether the project in the folder is set up for this runner. */
   isUsedBy?(directory: string, dependencies: readonly string[], files: Files): boolean;
 }
 
@@ -149,16 +148,16 @@ export interface Tool {
   rows: readonly ToolRow[];
   /** What a call of it is named, in lower case. By default, its title. */
   names?: readonly string[];
-  /** @internal Other spellings of its first name as a program. */
+  /** Other spellings of its first name as a program. */
   aliases?: readonly string[];
   /** The one ecosystem that it works on, such as `python`. */
   ecosystem?: string;
-  /** @internal What a check on a code host does, when it is named after this tool. */
+  /** What a check on a code host does, when it is named after this tool. */
   namesChecksOf?: 'rule' | 'security' | 'tests';
   settings?: ToolSettings;
   /** For each command, the ids of the published hooks of pre-commit and git-hooks.nix that run it. */
   hookIds?: Readonly<Record<string, readonly string[]>>;
-  /** @internal What the built-in steps of hk run. */
+  /** What the built-in steps of hk run. */
   hkSteps?: Readonly<Record<string, readonly [check: string, fix?: string]>>;
   suppression?: SuppressionStyle;
   /** The markers of other tools' comments that silence it too. */
@@ -166,7 +165,6 @@ export interface Tool {
   /** For each marker, the settings, flags or plugins of this tool that reject stale or blanket comments. */
   audits?: Readonly<Record<string, RegExp>>;
   tests?: TestConventions;
-  /** @internal */
   appears?: Appearances;
 }
 

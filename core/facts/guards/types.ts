@@ -49,8 +49,8 @@ export interface Guards {
   readonly promptsOff: readonly AgentMode[];
   /** Whether the agent of a setting runs its commands in a sandbox there. */
   isSandboxed(setting: AgentSetting): boolean;
-  /** @internal Decides one call of an agent that was started at the root. */
+  /** Decides one call of an agent that was started at the root. */
   decide(agent: string, action: Action): Ruling;
-  /** @internal The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */
+  /** The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */
   protecting(path: string): Guard | undefined;
 }

@@ -65,9 +65,8 @@ export interface Guidance {
   entrypoints: readonly Entrypoint[];
   commands: readonly SpelledCommand[];
   trees: readonly TreeEntry[];
-  /** @internal The commands and the tree entries of one document. Cheaper than filtering them all. */
+  /** The commands and the tree entries of one document. Cheaper than filtering them all. */
   commandsIn(path: string): readonly SpelledCommand[];
-  /** @internal */
   treesIn(path: string): readonly TreeEntry[];
   /** Parses any document in the repository, guidance or not. */
   parse(path: string): ParsedDocument | undefined;

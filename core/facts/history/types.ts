@@ -1,4 +1,4 @@
-/** @internal A file or folder that went away. */
+/** A file or folder that went away. */
 export interface Removal {
   path: string;
   /** Absent when the removal is not committed yet. */
@@ -15,14 +15,14 @@ export interface History {
   renamedTo(path: string): string | undefined;
   /** Whether the file or folder is there, or was within the last 1,500 first-parent commits. */
   onceExisted(path: string): boolean;
-  /** @internal The latest removal of a path that is absent now. */
+  /** The latest removal of a path that is absent now. */
   removalOf(path: string): Removal | undefined;
-  /** @internal The files that fit a glob and were removed in the last 300 first-parent commits, latest first. */
+  /** The files that fit a glob and were removed in the last 300 first-parent commits, latest first. */
   removalsMatching(pattern: string): readonly Removal[];
-  /** @internal What another file held right before a removal. Undefined when it was not there. */
+  /** What another file held right before a removal. Undefined when it was not there. */
   textBefore(removal: Removal, path: string): string | undefined;
-  /** @internal As `prefetch`, for `removalsMatching`. */
+  /** As `prefetch`, for `removalsMatching`. */
   prefetchPatterns(patterns: readonly string[]): void;
-  /** @internal A hint that these paths are about to be asked for, so that one search of the history serves them all. */
+  /** A hint that these paths are about to be asked for, so that one search of the history serves them all. */
   prefetch(paths: readonly string[]): void;
 }

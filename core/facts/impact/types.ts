@@ -1,3 +1,4 @@
+import type { TestTie } from '../../model/experience.js';
 import type { TestFile } from '../tests/types.js';
 
 export interface RankedFile {
@@ -28,11 +29,7 @@ export interface Neighbours {
 }
 
 export interface NearbyTest extends TestFile {
-  /**
-   * It stands in the file itself, is named after it, imports it or an index that does, or lies beside it.
-   * With `cases`, the location is a file in a folder of test inputs that is named after it.
-   */
-  tie: 'inline' | 'name' | 'import' | 'index' | 'folder' | 'cases';
+  tie: TestTie;
 }
 
 /** What a change would touch. Nothing is read until it is asked for. Tests and guidance weigh in no figure. */
@@ -46,10 +43,10 @@ export interface Impact {
   testsNear(path: string): readonly NearbyTest[];
   /** Whether the file is a test, or lies among tests and their fixtures. */
   isTest(path: string): boolean;
-  /** @internal The length in characters, less inline tests. */
+  /** The length in characters, less inline tests. */
   sizeOf(path: string): number;
   /** Whether its name or its first lines say that a generator wrote it. */
   isGenerated(path: string): boolean;
-  /** @internal How many recent commits changed the file, where older ones count less. */
+  /** How many recent commits changed the file, where older ones count less. */
   activityOf(path: string): number;
 }

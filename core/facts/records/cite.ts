@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/evidence.js';
-import type { ObservedRecord } from '../../observed/types.js';
+import type { ObservedRecord } from '../../model/observations.js';
 import { excerpt } from '../../text.js';
 
 const MOST_CITED = 3;

@@ -1,5 +1,5 @@
 import { once } from '../../collections.js';
-import { type Observations, type ObservedRecord, recordsOf } from '../../observed/types.js';
+import { type Observations, type ObservedRecord, recordsOf } from '../../model/observations.js';
 import { directoryOf, overlaps } from '../../paths.js';
 import type { FactDefinition, Lens } from '../types.js';
 import { additionsOf } from './additions.js';

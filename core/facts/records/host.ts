@@ -1,4 +1,4 @@
-import { type Observations, recordsOf } from '../../observed/types.js';
+import { type Observations, recordsOf } from '../../model/observations.js';
 import { excerpt, listOf } from '../../text.js';
 import { citeRecord } from './cite.js';
 import type { HostRequirements } from './types.js';

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../model/evidence.js';
-import type { ObservedRecord, RecordOf } from '../../observed/types.js';
+import type { ObservedRecord, RecordOf } from '../../model/observations.js';
 
 export interface Addition {
   commit: string;

@@ -60,10 +60,8 @@ export interface References {
   readonly agentFiles: readonly string[];
   /** The references of one guidance document, in line order. */
   in(path: string): readonly Reference[];
-  /** @internal The same, with the place of each in its document. */
+  /** The same, with the place of each in its document. */
   pathsIn(path: string): readonly PathMention[];
-  /** @internal */
   commandsIn(path: string): readonly CommandMention[];
-  /** @internal */
   readonly locator: Locator;
 }

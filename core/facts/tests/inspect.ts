@@ -1,7 +1,7 @@
 import { BLOCK_OF_TEXT, DRIVES_BROWSER, type TestLanguage } from '../../catalog/tests/languages.js';
 import { languageOf, layerOfPath, looksLikeTest, mayBeTestProgram } from '../../catalog/tests/places.js';
 import type { Toolbox } from '../../catalog/tools/toolbox.js';
-import type { TestLayer } from '../../catalog/tools/types.js';
+import type { TestLayer } from '../../model/taxonomy.js';
 import { extensionOf } from '../../paths.js';
 import { blankOut, withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';

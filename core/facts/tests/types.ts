@@ -1,5 +1,5 @@
-import type { TestLayer } from '../../catalog/tools/types.js';
 import type { Location } from '../../model/evidence.js';
+import type { TestLayer } from '../../model/taxonomy.js';
 
 /** A file that was opened and holds at least one real test. */
 export interface TestFile {
@@ -13,7 +13,7 @@ export interface TestFile {
 }
 
 export interface Tests {
-  /** @internal Files that are named or placed like tests. None has been opened. */
+  /** Files that are named or placed like tests. None has been opened. */
   candidates: readonly string[];
   /** Opened files with real tests: enough to show each layer in each language, not all of them. */
   inspected: readonly TestFile[];

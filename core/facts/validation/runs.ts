@@ -1,8 +1,9 @@
 import type { Lexicon } from '../../catalog/languages/types.js';
 import { layerNamedBy, wordsInName } from '../../catalog/tests/layers.js';
 import { STARTS_NO_FUZZER } from '../../catalog/tools/traits.js';
-import { type Effect, RULE_CHECKS, SECURITY_CHECKS, type TestLayer } from '../../catalog/tools/types.js';
+import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
 import { groupBy, memoizeWeakly, unique } from '../../collections.js';
+import type { Layer, TestLayer } from '../../model/taxonomy.js';
 import { baseName } from '../../paths.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import type { TestFile } from '../tests/types.js';
@@ -11,7 +12,7 @@ import { hiddenTestRun } from './hidden-runs.js';
 import { createMerit } from './merit.js';
 import { smokeRunOf } from './smoke.js';
 import type { AnyRun } from './tests-behind.js';
-import type { Layer, ValidationRun } from './types.js';
+import type { ValidationRun } from './types.js';
 
 const STATIC: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
 /** In a path these name a module, but a task that sets such tests apart does so because they need a server. */

@@ -3,11 +3,11 @@ import type { ToolRun } from '../../catalog/runners/types.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { toolboxOf } from '../../catalog/tools/toolbox.js';
 import { BROWSER_RUNNERS, MAKEFILE_SOURCES } from '../../catalog/tools/traits.js';
+import type { Layer } from '../../model/taxonomy.js';
 import { ancestry, isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
 import type { TestFile } from '../tests/types.js';
 import type { Facts } from '../types.js';
-import type { Layer } from './types.js';
 
 export type AnyRun = Omit<ToolRun, 'layer'> & { layer?: Layer };
 

@@ -1,10 +1,7 @@
 import type { ToolRun } from '../../catalog/runners/types.js';
-import type { TestLayer } from '../../catalog/tools/types.js';
+import type { Layer } from '../../model/taxonomy.js';
 import type { CommandRun } from '../commands/types.js';
 import type { TestFile } from '../tests/types.js';
-
-/** Linters, format checks, type checkers and scanners are together the `static` layer. */
-export type Layer = 'static' | TestLayer;
 
 /** A rule check, a test runner with real tests behind it, or a smoke test that tries the product. */
 export interface ValidationRun extends Omit<CommandRun, 'layer'> {
@@ -24,8 +21,8 @@ export interface Validation {
   quick: readonly ValidationRun[];
   /** Defined or spelled-out ways to check one test, one file or only the changed files. */
   focused: readonly ValidationRun[];
-  /** @internal Whether any run of the command graph is a rule check, or runs real tests. */
+  /** Whether any run of the command graph is a rule check, or runs real tests. */
   isReal(run: ToolRun | ValidationRun): boolean;
-  /** @internal An opened file with tests that the run reaches. */
+  /** An opened file with tests that the run reaches. */
   testsBehind(run: ToolRun | ValidationRun): TestFile | undefined;
 }

@@ -1,5 +1,5 @@
 import { unique } from '../../collections.js';
-import type { BranchRulesRecord } from '../types.js';
+import type { BranchRulesRecord } from '../../model/observations.js';
 import { present } from './client.js';
 import type { Protection, RuleNode } from './queries.js';
 

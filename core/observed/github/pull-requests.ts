@@ -1,7 +1,7 @@
 import { agentOfAccount, agentsMarking, repairBotOf } from '../../catalog/agents/marks.js';
 import { unique } from '../../collections.js';
-import { secondsIn } from '../time.js';
-import type { HostCheck, PullRequestRecord, RequestCommit, Review } from '../types.js';
+import type { HostCheck, PullRequestRecord, RequestCommit, Review } from '../../model/observations.js';
+import { secondsIn } from '../../time.js';
 import { present } from './client.js';
 import type { Actor, CheckNode, CommitNode, GitActor, PullRequestNode } from './queries.js';
 

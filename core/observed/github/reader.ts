@@ -1,6 +1,6 @@
 import { UsageError } from '../../errors.js';
+import type { Observations, ObservedRecord } from '../../model/observations.js';
 import type { Remote } from '../repository.js';
-import type { Observations, ObservedRecord } from '../types.js';
 import { combine, fromProtection, fromRules, onlyCertain, type Requirements } from './branch-rules.js';
 import { type GitHubClient, GitHubError, type Page, present } from './client.js';
 import { pullRequestOf, resultOf, signatureOf } from './pull-requests.js';

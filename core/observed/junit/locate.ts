@@ -2,7 +2,7 @@ import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { APPEARANCES } from '../../catalog/tools/built-in.js';
 import { groupBy, once } from '../../collections.js';
 import type { Facts } from '../../facts/types.js';
-import type { Layer } from '../../facts/validation/types.js';
+import type { Layer } from '../../model/taxonomy.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
 
 export interface Placement {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { SaxesParser } from 'saxes';
-import { secondsIn } from '../time.js';
+import { secondsIn } from '../../time.js';
 
 /** The test cases that share a file or a class. */
 export interface CaseGroup {

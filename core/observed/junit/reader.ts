@@ -5,11 +5,11 @@ import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { compareText, groupBy, unique } from '../../collections.js';
 import { codeOf, messageOf, UsageError } from '../../errors.js';
 import type { Facts } from '../../facts/types.js';
+import type { Observations, TestReportRecord } from '../../model/observations.js';
 import { roundTo, sum } from '../../numbers.js';
 import { ancestry, isWithin } from '../../paths.js';
 import { isFolder, namedPathWithin } from '../../system/native-paths.js';
-import { secondsIn, timeIn } from '../time.js';
-import type { Observations, TestReportRecord } from '../types.js';
+import { secondsIn, timeIn } from '../../time.js';
 import { createLocator, type Placement } from './locate.js';
 import { type CaseGroup, type JunitReport, parseJunit } from './parse.js';
 

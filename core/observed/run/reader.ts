@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import type { CheckRunRecord, Observations } from '../../model/observations.js';
 import { namesFileAndLine, showsCacheHit } from '../command-output.js';
-import type { CheckRunRecord, Observations } from '../types.js';
 import { type Execution, environmentFor, execute } from './execute.js';
 import { obstacleTo } from './missing.js';
 import { type PlannedCommand, type PlanRequest, planRun } from './plan.js';

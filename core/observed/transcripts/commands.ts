@@ -1,8 +1,8 @@
 import type { ToolResult } from '../../catalog/agents/formats/transcript.js';
 import { groupBy } from '../../collections.js';
+import type { CheckRunRecord } from '../../model/observations.js';
+import { secondsIn } from '../../time.js';
 import { NOT_STARTED, namesFileAndLine, showsCacheHit } from '../command-output.js';
-import { secondsIn } from '../time.js';
-import type { CheckRunRecord } from '../types.js';
 import type { KnownCommand, Workplace } from './workplace.js';
 
 export type Stamp = Pick<CheckRunRecord, 'reader' | 'source' | 'time' | 'line' | 'agent'>;

@@ -1,7 +1,7 @@
 import type { Decision, Listener, ToolResult } from '../../catalog/agents/formats/transcript.js';
 import { modelFamilyOf } from '../../catalog/agents/marks.js';
-import { timeIn } from '../time.js';
-import type { ObservedRecord, SessionRecord, SessionTag } from '../types.js';
+import type { ObservedRecord, SessionRecord, SessionTag } from '../../model/observations.js';
+import { timeIn } from '../../time.js';
 import { CommandHistory, type Stamp, type TypedCommand } from './commands.js';
 import type { Workplace } from './workplace.js';
 

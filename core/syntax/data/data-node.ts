@@ -22,7 +22,6 @@ export class DataNode {
   readonly #source: ParsedData;
   readonly #keys: KeyPath;
 
-  /** @internal */
   constructor(path: string, source: ParsedData, keys: KeyPath = [], value: unknown = source.value) {
     this.path = path;
     this.value = value;

@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import { agentsMarking } from '../../../core/catalog/agents/marks.js';
 import { compareText, once } from '../../../core/collections.js';
 import type { Issue } from '../../../core/model/mx.js';
-import { timeIn } from '../../../core/observed/time.js';
 import { isShallow } from '../../../core/snapshot/commits.js';
+import { readPlainFile } from '../../../core/snapshot/text-file.js';
 import type { Snapshot } from '../../../core/snapshot/types.js';
 import { type FrontMatter, parseFrontMatter } from '../../../core/syntax/data/front-matter.js';
 import { pathWithin } from '../../../core/system/native-paths.js';
-import { readPlainFile } from '../../../core/system/text-file.js';
+import { timeIn } from '../../../core/time.js';
 import { markKey } from '../ids.js';
 import { originOf } from './body.js';
 

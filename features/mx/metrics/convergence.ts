@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../../core/collections.js';
 import type { EvidenceSource } from '../../../core/model/evidence.js';
 import { type ConvergenceMetric, type MxEvent, VERDICTS, type Verdict } from '../../../core/model/mx.js';
-import type { PullRequestRecord } from '../../../core/observed/types.js';
+import type { PullRequestRecord } from '../../../core/model/observations.js';
 import { countOf } from '../../../core/text.js';
 import type { Families } from '../families.js';
 import { idKey } from '../ids.js';

@@ -10,10 +10,10 @@ import { codeOf, messageOf, UsageError } from '../../../core/errors.js';
 import type { Diagnostic } from '../../../core/model/evidence.js';
 import type { FrontierSnapshot } from '../../../core/model/frontier.js';
 import type { MxEvent, MxSnapshot } from '../../../core/model/mx.js';
-import { byTime, timeIn } from '../../../core/observed/time.js';
+import { readTextFile } from '../../../core/snapshot/text-file.js';
 import { writeAtomically } from '../../../core/system/atomic-write.js';
-import { readTextFile } from '../../../core/system/text-file.js';
 import { jsonIn } from '../../../core/text.js';
+import { byTime, timeIn } from '../../../core/time.js';
 import { folderInside, STORE } from './folders.js';
 import { frontierSnapshot, mxEvent, mxSnapshot } from './validators.cjs';
 

@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { agentsMarking } from '../../../core/catalog/agents/marks.js';
+import { recordsOf } from '../../../core/model/observations.js';
 import { createClient } from '../../../core/observed/github/client.js';
 import { readHost } from '../../../core/observed/github/reader.js';
-import { recordsOf } from '../../../core/observed/types.js';
 import { daysAgo, HOST_RULES, hostCommit, hostRequest, hostWith, NOW } from '../../support/closed-loop.js';
 import { forbidden, startGitHub } from '../../support/github-server.js';
 

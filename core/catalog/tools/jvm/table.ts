@@ -1,10 +1,11 @@
 import { unique } from '../../../collections.js';
+import type { TestLayer } from '../../../model/taxonomy.js';
 import type { Files } from '../../../syntax/files.js';
 import { wordsOf } from '../../../text.js';
 import { flagValues, hasFlag, operandsOf } from '../arguments.js';
 import { does, doesWith, formatter, list, testRunner } from '../rows.js';
 import { activeLines, findUpwards } from '../settings.js';
-import type { Effect, Invocation, TestLayer, ToolEntry, ToolVerdict } from '../types.js';
+import type { Effect, Invocation, ToolEntry, ToolVerdict } from '../types.js';
 import { checkstyle } from './checkstyle.js';
 import { detekt } from './detekt.js';
 import { googleJavaFormat } from './google-java-format.js';

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { codeOf } from '../errors.js';
-import { decode } from '../snapshot/decode.js';
-import { readFromDisk } from '../snapshot/disk.js';
-import type { ReadProblem } from '../snapshot/types.js';
-import { realPath } from './native-paths.js';
+import { realPath } from '../system/native-paths.js';
+import { decode } from './decode.js';
+import { readFromDisk } from './disk.js';
+import type { ReadProblem } from './types.js';
 
 /** Reads a file that the user named, however it was saved. Undefined when it does not exist. */
 export function readTextFile(file: string): string | ReadProblem | undefined {

@@ -1,6 +1,6 @@
+import type { Observations, ObservedRecord } from '../model/observations.js';
 import { countOf } from '../text.js';
-import { DAY_MS } from './time.js';
-import type { Observations, ObservedRecord } from './types.js';
+import { DAY_MS } from '../time.js';
 
 const DEFAULT_MAX_AGE_DAYS = 90;
 

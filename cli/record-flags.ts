@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { collect } from '../flags.js';
+import { collect } from './flags.js';
 
 export interface RecordFlags {
   github?: boolean;

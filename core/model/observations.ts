@@ -1,7 +1,8 @@
 // Records are plain data, so that a scan of saved ones gives the same levels. schema/evidence.schema.json has them all.
-import type { Layer } from '../facts/validation/types.js';
-import type { EvidenceSource } from '../model/evidence.js';
-import { byTime } from './time.js';
+
+import { byTime } from '../time.js';
+import type { EvidenceSource } from './evidence.js';
+import type { Layer } from './taxonomy.js';
 
 /** How a record reached the scan. Whatever comes from an evidence file is `attested`. */
 type RecordReader = Exclude<EvidenceSource, 'file' | 'git'>;
