@@ -217,8 +217,7 @@ export {
   NAMES_WITHOUT_RUNNING,
   WITH_DOC_TESTS,
 } from './catalog/tools/traits.js';
-export type { Tool } from './catalog/tools/types.js';
-export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle } from './catalog/tools/types.js';
+export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle, type Tool } from './catalog/tools/types.js';
 export { RUNTIME_INSTALLERS } from './catalog/version-managers/table.js';
 export type { Wrapper } from './catalog/wrappers/types.js';
 export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';

@@ -25,7 +25,7 @@ export async function workLeft(rule: NamedRule, goal: Goal, project: Project, ba
   if (goal.level !== undefined) return shortfall(submetric, goal.level);
 
   const { maxSilenced = 0 } = goal;
-  const silenced = report.suppressed.filter(isOfRule).length;
+  const silenced = report.suppressed.filter(isOfRule).filter(({ by }) => by !== 'unknown').length;
   const excess = `${countOf(silenced, 'finding')} silenced and not resolved; --max-silenced allows ${maxSilenced}.`;
   return [
     ...report.findings

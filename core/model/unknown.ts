@@ -14,6 +14,8 @@ export interface Search {
   for?: readonly string[];
   /** For work that is always called by its name, such as a release: an unknown program counts only if it is named so. */
   onlyIfNamed?: boolean;
+  /** A script in another language, or a command that could not be followed, counts whatever it is named. */
+  evenScripts?: boolean;
 }
 
 /** Something that could hold what a rule looked for. */

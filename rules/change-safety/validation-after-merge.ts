@@ -1,9 +1,9 @@
 import { cite, defineRule, excerpt, listOf, unique } from '../../core/unstable.js';
+import { testsOrChecksIn } from '../quality-gates/shared/searches.js';
 
 const TEST = 'from shop import total\n\ndef test_total():\n    assert total([1, 2]) == 3\n';
 const JOBS = 'jobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: pytest\n';
 
-const NAMES_TESTS = /(?<!la)test|(?<![a-z])r?specs?(?![a-z])/i;
 const SCANS = ['sast', 'secret-scan', 'dependency-audit', 'workflow-audit'];
 const LATE_TRIGGERS = ['base-push', 'schedule'];
 
@@ -43,17 +43,12 @@ export default defineRule({
       },
     },
   },
-  check({ facts: { ci, validation, commands }, report }) {
-    if (ci.elsewhere.length > 0 || ci.jobs.some((job) => job.preMerge && job.external)) return;
+  check({ facts: { validation, commands }, report }) {
     const inCi = validation.runs.filter(({ command }) => command.job);
     const tests = inCi.filter(({ layer }) => layer !== 'static');
     const runs = tests.length > 0 ? tests : inCi.filter((run) => run.canFail && !isScan(run));
-    // A command that could not be followed may well be the missing check.
-    const isUnclear = commands.all.some(({ preMerge, runs, looseEnds, scripts, tasks }) => {
-      const names = [...runs.map(({ argv }) => argv.join(' ')), ...tasks.map(({ name }) => name)];
-      return preMerge && (looseEnds.length + scripts.length > 0 || names.some((name) => NAMES_TESTS.test(name)));
-    });
-    if (isUnclear) return;
+    // A test runner whose tests were not found may still have some.
+    if (commands.runs('test').some(({ preMerge }) => preMerge) && !tests.some(({ preMerge }) => preMerge)) return;
 
     const early = runs.filter(({ preMerge }) => preMerge);
     const suite = validation.runs.find((run) => run.tests && run.command.origin !== 'manifest');
@@ -63,6 +58,7 @@ export default defineRule({
         data: { tools: listOf(unique(early.map(({ tool }) => tool))), command: excerpt(suite.command.text) },
         location: early[0].command.location,
         key: 'no-tests',
+        search: { in: ['ci'], for: ['test'], evenScripts: true },
         evidence: [cite(suite, 'The tests can be run, and no CI job does.')],
       });
     }
@@ -74,6 +70,7 @@ export default defineRule({
       data: { tools: listOf(unique(late.map(({ tool }) => tool))), job: job.name },
       location: job.location,
       key: 'after-merge',
+      search: { ...testsOrChecksIn('pre-merge'), evenScripts: true },
       evidence: late.slice(0, 3).map((run) => cite(run, `${run.tool} runs only on what is already merged.`)),
     });
   },

@@ -1,4 +1,5 @@
 import { cite, defineRule, type Facts } from '../../core/unstable.js';
+import { testsOrChecksIn } from '../quality-gates/shared/searches.js';
 
 type Command = Facts['commands']['all'][number];
 
@@ -15,10 +16,8 @@ const CHECKING_TASKS = ['test', 'lint', 'check', 'verify', 'validate'];
 const isAutomatic = ({ preMerge, origin }: Command): boolean => preMerge || origin === 'git-hook';
 const isCheckingTask = ({ task }: Command): boolean => CHECKING_TASKS.includes(task?.name ?? '');
 
-/** It may check something in a way that could not be followed. */
-const isUnclear = ({ looseEnds, runs }: Command): boolean =>
-  looseEnds.some(({ kind }) => kind === 'opaque') ||
-  runs.some(({ effects, script }) => effects.includes('test') || effects.includes('build') || script !== undefined);
+const buildsOrTests = ({ runs }: Command): boolean =>
+  runs.some(({ effects }) => effects.includes('test') || effects.includes('build'));
 
 export default defineRule({
   meta: {
@@ -45,19 +44,19 @@ export default defineRule({
     },
   },
   check(context) {
-    const { commands, validation, ci } = context.facts;
+    const { commands, validation } = context.facts;
     const isTheCheck = (command: Command) =>
       isAutomatic(command) || (isCheckingTask(command) && validation.runs.length === 0);
     const reviews = commands.runs('agent').filter(({ command }) => isTheCheck(command));
     const [review] = reviews;
     if (!review || validation.runs.some(({ command }) => isAutomatic(command))) return;
-    if (ci.elsewhere.length > 0 || ci.jobs.some(({ external, preMerge }) => external && preMerge)) return;
-    if (commands.all.filter(isTheCheck).some(isUnclear)) return;
+    if (commands.all.filter(isTheCheck).some(buildsOrTests)) return;
     context.report({
       messageId: 'onlyReview',
       data: { tool: review.tool },
       location: review.location,
       key: review.tool,
+      search: { ...testsOrChecksIn('pre-merge', 'hooks'), evenScripts: true },
       evidence: reviews.map((run) => cite(run, `This starts ${run.tool}.`)),
     });
   },

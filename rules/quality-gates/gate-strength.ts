@@ -88,12 +88,6 @@ export default defineRule({
         cost: 'A change that breaks a rule can be merged, and the next person inherits the failure.',
         repair: 'Run `{{tool}}` in CI on proposed changes.',
       },
-      keptElsewhere: {
-        message:
-          'No rule check was seen to gate proposed changes. Some CI is defined elsewhere, or could not be opened.',
-        cost: 'An agent cannot tell from the repository which checks its change must pass.',
-        repair: 'Run a rule check from a CI job that is defined in this repository.',
-      },
       notShownRequired: {
         message: 'Rule checks can fail a proposed change, but nothing shows that {{steps}}.',
         cost: 'An agent can get past a gate by silencing it, or a failing change can be merged anyway.',
@@ -102,14 +96,13 @@ export default defineRule({
     },
   },
   check(context) {
-    const { all, partlyElsewhere } = context.facts.checks;
+    const { all } = context.facts.checks;
     const { records } = context.facts;
     const onHost = hostChecksOf('rule', context.facts);
     context.award(4, onHost);
     const [strongest] = all;
-    const unseen = partlyElsewhere ? ({ messageId: 'keptElsewhere', grade: 'declared' } as const) : undefined;
     if (!strongest) {
-      context.gap(3, unseen ?? { messageId: 'noCheck' });
+      context.gap(3, { messageId: 'noCheck' });
       return;
     }
     const blocking = (...stages: RuleCheck['stage'][]) =>
@@ -124,7 +117,7 @@ export default defineRule({
       const { title: tool, stage, location } = toothless ?? strongest;
       const data = { tool, place: PLACES[stage] };
       for (const level of [3, 4] as const) {
-        context.gap(level, unseen ?? { messageId: toothless ? 'cannotFail' : 'notOnProposals', data, location });
+        context.gap(level, { messageId: toothless ? 'cannotFail' : 'notOnProposals', data, location });
       }
       return;
     }

@@ -1,4 +1,5 @@
 import { cite, defineRule, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
+import { ruleChecksIn } from './shared/searches.js';
 
 type RuleCheck = Facts['checks']['all'][number];
 
@@ -6,13 +7,6 @@ const HOOK = { '.husky/pre-commit': 'npx eslint .\n' };
 
 /** Kinds of check whose absence from CI matters. Tidying whitespace in a hook is only a convenience. */
 const WEIGHTY: RuleCheck['effects'] = ['lint', 'type-check', 'drift-check', 'architecture-check', 'api-check'];
-
-/** A CI step that could not be followed to its end, or that lints with a tool which is not known. */
-function mayHideCheck({ origin, looseEnds, runs }: Facts['commands']['all'][number]): boolean {
-  if (origin !== 'ci') return false;
-  const unknown = runs.filter(({ effects }) => effects.every((effect) => effect === 'affected'));
-  return looseEnds.length > 0 || unknown.some(({ argv }) => argv.some((word) => /lint|pre-commit/i.test(word)));
-}
 
 export default defineRule({
   meta: {
@@ -35,8 +29,7 @@ export default defineRule({
     },
   },
   check(context) {
-    const { all, partlyElsewhere } = context.facts.checks;
-    if (partlyElsewhere || context.facts.commands.all.some(mayHideCheck)) return;
+    const { all } = context.facts.checks;
     const inCi = all.filter(({ command }) => command.origin === 'ci');
     const isBacked = (check: RuleCheck) =>
       inCi.some(
@@ -54,6 +47,7 @@ export default defineRule({
       data: { tools: listOf(checks.map(({ title }) => `\`${title}\``)) },
       location: first.command.location,
       key: 'hooks',
+      search: { ...ruleChecksIn('ci'), evenScripts: true },
       evidence: checks.map((check) => cite(check, `\`${check.title}\` runs in a git hook.`)),
     });
   },

@@ -65,7 +65,7 @@ const folder = createFolder({
     const processes = require('node:child_process');
     for (const name of ['spawn', 'spawnSync', 'execFile', 'execFileSync', 'exec', 'execSync']) {
       const start = processes[name];
-      processes[name] = (program, ...rest) => (program === 'git' || program.endsWith('git.exe') ? start(program, ...rest) : process.exit(9));
+      processes[name] = (program, ...rest) => (['git', 'git.exe'].includes(require('node:path').basename(program)) ? start(program, ...rest) : process.exit(9));
     }
     require('node:module').syncBuiltinESMExports();`,
 });

@@ -1,4 +1,3 @@
-import { usesHookService } from '../../catalog/tools/bundles.js';
 import { once } from '../../collections.js';
 import { hasWord } from '../../syntax/words.js';
 import { seesEveryCommand } from '../commands/fact.js';
@@ -7,11 +6,6 @@ import { findConfiguredTools } from './configured.js';
 import { CHECKING_TASKS, type CheckContext } from './context.js';
 import { findRuleChecks } from './rule-checks.js';
 import type { CheckItem, Checks } from './types.js';
-
-function runsChecksElsewhere(context: CheckContext): boolean {
-  const { elsewhere, jobs } = context.facts.ci;
-  return elsewhere.length > 0 || jobs.some((job) => job.external && job.preMerge) || usesHookService(context.files);
-}
 
 /** A name with a variable or a path in it is not that of a task. */
 const isTaskForChecks = (name: string): boolean => /^[\w:-]+$/.test(name) && hasWord(name, CHECKING_TASKS);
@@ -24,11 +18,9 @@ function findUnopenedChecks({ commands }: CheckContext): CheckItem[] {
 }
 
 function readChecks(context: CheckContext): Checks {
-  const unopened = findUnopenedChecks(context);
   return {
     all: findRuleChecks(context),
-    unopened,
-    partlyElsewhere: unopened.length > 0 || runsChecksElsewhere(context),
+    unopened: findUnopenedChecks(context),
     configured: once(() => findConfiguredTools(context)),
   };
 }

@@ -44,7 +44,5 @@ export interface Checks {
   readonly all: readonly RuleCheck[];
   /** Tasks that CI runs on proposed changes and that are named as checks, but whose definitions were not found. */
   readonly unopened: readonly CheckItem[];
-  /** Some CI is defined elsewhere or could not be opened, so more checks may run than can be seen. */
-  readonly partlyElsewhere: boolean;
   configured(): readonly ConfiguredTool[];
 }

@@ -14,9 +14,9 @@ import type { Facts } from '../types.js';
 export interface UnknownCall extends Citable {
   /**
    * `program`: the catalog does not know it. `elsewhere`: another repository defines it. `unopened`: it is a task that
-   * was not found, a variable, a script in another language, or a known program doing something that no row describes.
+   * was not found, a variable, or a script in another language. `subcommand`: no row describes this use of the program.
    */
-  kind: 'program' | 'elsewhere' | 'unopened';
+  kind: 'program' | 'elsewhere' | 'unopened' | 'subcommand';
   text: string;
   command: Command;
   /** The effects that its name, or else that of its task or step, speaks of. */
@@ -66,7 +66,8 @@ function createClassifier({ knowledge, files }: Facts): (run: ToolRun) => Unknow
   return (run) => {
     if (run.effects.length > 0 || UTILITIES.has(run.tool) || match(run)) return undefined;
     if (run.grade === 'declared') return 'elsewhere';
-    return run.script !== undefined || isKnown(run.tool) ? 'unopened' : 'program';
+    if (run.script !== undefined) return 'unopened';
+    return isKnown(run.tool) ? 'subcommand' : 'program';
   };
 }
 

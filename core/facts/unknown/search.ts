@@ -1,3 +1,4 @@
+import { hookServicesOf } from '../../catalog/tools/bundles.js';
 import type { Place, Search, Unknown } from '../../model/unknown.js';
 import { excerpt } from '../../text.js';
 import type { Command } from '../commands/types.js';
@@ -16,6 +17,7 @@ const WHY: Record<UnknownCall['kind'], string> = {
   program: 'is not a known tool',
   elsewhere: 'is defined in another repository',
   unopened: 'could not be followed',
+  subcommand: 'is not a known use of its program',
 };
 
 function unknownOf({ kind, text, location, chain, isOwn }: UnknownCall, isNamed: boolean): Unknown {
@@ -29,31 +31,41 @@ function unknownOf({ kind, text, location, chain, isOwn }: UnknownCall, isNamed:
   };
 }
 
-function unknownCalls({ in: places, for: wanted = [], onlyIfNamed }: Search, facts: Facts): Unknown[] {
-  const tests = places.flatMap((place) => HOLDS_COMMAND[place] ?? []);
-  if (wanted.length === 0 || tests.length === 0) return [];
+/** Whether a call could be what was looked for, though its name does not say so. */
+function couldBeAnything({ kind, command }: UnknownCall, { onlyIfNamed, evenScripts = false }: Search): boolean {
+  // Guidance shows how to use many programs that have no part in the repository's own work.
+  if (command.origin === 'guidance' || kind === 'subcommand') return false;
+  if (kind === 'elsewhere' && command.job?.external !== undefined) return true;
+  return kind === 'unopened' ? evenScripts : !onlyIfNamed;
+}
+
+function unknownCalls(search: Search, facts: Facts): Unknown[] {
+  const tests = search.in.flatMap((place) => HOLDS_COMMAND[place] ?? []);
+  if (tests.length === 0) return [];
   return unknownCallsOf(facts).flatMap((call) => {
     if (!tests.some((holds) => holds(call.command))) return [];
-    const isNamed = call.named.some((effect) => wanted.includes(effect));
-    // Guidance shows how to use many programs that have no part in the repository's own work.
-    const isAnyProgram = call.kind === 'program' && !onlyIfNamed && call.command.origin !== 'guidance';
-    const isPipeline = call.kind === 'elsewhere' && (!onlyIfNamed || call.command.job?.external !== undefined);
-    return isNamed || isAnyProgram || isPipeline ? [unknownOf(call, isNamed)] : [];
+    const isNamed = call.named.some((effect) => search.for?.includes(effect));
+    return isNamed || couldBeAnything(call, search) ? [unknownOf(call, isNamed)] : [];
   });
 }
 
-function pipelinesElsewhere({ in: places }: Search, { ci }: Facts): Unknown[] {
+/** CI that gave no command to follow: a system or an include that is kept elsewhere, or a file read by pattern. */
+function unreadPipelines({ in: places, onlyIfNamed }: Search, { ci, files }: Facts): Unknown[] {
   if (!places.includes('ci') && !places.includes('pre-merge')) return [];
-  return ci.elsewhere.map(({ title, location }) => ({
+  const parts = ci
+    .unread()
+    .filter(({ step, mayRunBeforeMerge }) => !step && (mayRunBeforeMerge || places.includes('ci')));
+  return [...parts, ...(onlyIfNamed ? [] : hookServicesOf(files))].map(({ reason, location }) => ({
     cause: 'content',
     location,
-    message: `${title} is named, and its pipeline is not in this repository.`,
+    message: reason,
     remedy: 'Records of its runs can show what it checks.',
   }));
 }
 
 /** What was read and not understood, and could be what was looked for. Those that are named so come first. */
 export function unknownsAbout(search: Search, facts: Facts): Unknown[] {
-  const all = [...unknownCalls(search, facts), ...pipelinesElsewhere(search, facts)];
+  if (!search.for) return [];
+  const all = [...unknownCalls(search, facts), ...unreadPipelines(search, facts)];
   return [...all.filter(({ isNamed }) => isNamed), ...all.filter(({ isNamed }) => !isNamed)];
 }

@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, type Facts, isWithin, WHOLE } from '../../../core/unstable.js';
+import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { usualCheckFor } from './usual-check.js';
 
 type ValidationRun = Facts['validation']['runs'][number];
@@ -51,6 +52,11 @@ export default defineRule({
     const project = facts.projects.owning(file);
     const subject = taskFiles.includes(file) ? `\`${file}\`` : 'the code';
     const location = project?.location ?? (taskFiles.includes(file) ? { path: file, line: 1 } : undefined);
-    context.report({ messageId: 'noCommand', data: { subject, file }, location });
+    context.report({
+      messageId: 'noCommand',
+      data: { subject, file },
+      location,
+      search: testsOrChecksIn('tasks', 'guidance'),
+    });
   },
 });

@@ -148,13 +148,6 @@ export default defineRule({
         cost: "Nothing but an agent's own word says that its change works.",
         repair: 'Run {{checks}} on every proposed change{{where}}, and let a failure stop it.',
       },
-      notInspected: {
-        message:
-          'What validates a proposed change is defined elsewhere or could not be opened, so it was not inspected.',
-        cost: 'An agent cannot see which checks its change must pass, or run them first.',
-        repair:
-          'Call the pre-merge checks from a file in this repository, or add a script that runs them against the base.',
-      },
       noConditions: {
         message: 'No guidance or rule in the repository says what a change needs before it is merged.',
         cost: 'An agent cannot tell required checks from optional ones, or when its work is ready.',
@@ -214,12 +207,7 @@ export default defineRule({
       checks: local ? `\`${local.command.text}\`` : 'the tests',
       where: system ? ` in ${system.title}` : '',
     };
-    context.gap(
-      3,
-      external.length > 0
-        ? { messageId: 'notInspected', evidence: external, grade: 'declared' }
-        : { messageId: 'noValidation', data, location: system?.location },
-    );
+    context.gap(3, { messageId: 'noValidation', data, location: system?.location });
     context.gap(4, { messageId: 'noConditions', location: flows[0]?.location });
   },
 });

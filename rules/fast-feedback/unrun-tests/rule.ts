@@ -40,6 +40,7 @@ export default defineRule({
         data: { command: command ? `\`${excerpt(command)}\`` : 'the command that runs them' },
         location: file.location,
         key: file.ecosystem,
+        search: { in: ['tasks', 'hooks', 'ci', 'guidance'], for: ['test'], evenScripts: true },
         evidence: [cite(file, 'This file holds a real test.')],
       });
     }

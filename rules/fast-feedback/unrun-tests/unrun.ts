@@ -1,29 +1,13 @@
-import type { Command, Facts, TestFile } from '../../../core/unstable.js';
-import { defineAnalysis, ecosystemOfRunner, uniqueBy, wordsInName } from '../../../core/unstable.js';
-
-const TESTING_WORDS = ['test', 'tests', 'spec', 'check', 'verify', 'coverage', 'ci', 'e2e'];
-
-const speaksOfTests = (text: string): boolean => wordsInName(text).some((word) => TESTING_WORDS.includes(word));
-
-/** It may run tests in a way that could not be followed. */
-function isUnclear({ origin, looseEnds, runs, job }: Command): boolean {
-  if (origin === 'manifest') return false;
-  if (looseEnds.some(({ kind }) => kind === 'opaque') && origin !== 'guidance') return true;
-  const unknown = runs.filter(({ effects }) => effects.length === 0);
-  const isOwnProgram = job !== undefined && unknown.some(({ script }) => script);
-  return (
-    isOwnProgram || unknown.some(({ chain }) => chain.some(({ text }) => speaksOfTests(text.replace(/checkout/g, ''))))
-  );
-}
+import type { Facts, TestFile } from '../../../core/unstable.js';
+import { defineAnalysis, ecosystemOfRunner, uniqueBy } from '../../../core/unstable.js';
 
 function findUnrunTests(facts: Facts): TestFile[] {
-  const { commands, ci, tests, projects, validation } = facts;
+  const { commands, tests, projects, validation } = facts;
   const starters = [...commands.runs('test'), ...validation.runs.filter((run) => run.tests)].filter(
     ({ command }) => command.origin !== 'manifest',
   );
   const covered = new Set(starters.map((run) => ecosystemOfRunner(run, facts)));
-  const isOutOfSight = ci.elsewhere.length > 0 || ci.jobs.some(({ external }) => external);
-  if (covered.has(undefined) || isOutOfSight || commands.all.some(isUnclear)) return [];
+  if (covered.has(undefined)) return [];
   const unrun = tests.inspected.filter(({ ecosystem, layer, location }) => {
     const project = projects.owning(location.path);
     const isProduct = project ? project.ecosystem === ecosystem && !project.side : ecosystem !== 'shell';

@@ -28,6 +28,7 @@ function report(context: RuleContext<Kind>, kind: Kind, group: readonly Unchecke
     data: { places: listOf(group.map(({ title }) => `\`${title}\``)) },
     location: group[0]?.location,
     key: kind,
+    search: { in: ['ci'], for: ['drift-check', 'migration-check', 'generate', 'migrate'] },
     evidence: cited.map((path) => cite({ location: { path, line: 1 } }, SUMMARIES[kind])),
   });
 }
@@ -64,7 +65,6 @@ export default defineRule({
   },
   check(context) {
     const { facts } = context;
-    if (facts.checks.partlyElsewhere) return;
     const checksDrift = facts.checks.all.some(({ effects }) => effects.includes('drift-check'));
     const generated = checksDrift ? [] : findGenerated(facts);
     const paths = generated.map(({ path }) => path);

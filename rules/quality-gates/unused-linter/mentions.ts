@@ -45,9 +45,9 @@ function namesInCodeBlocks({ guidance }: Facts): Set<string> {
   );
 }
 
-/** Tells whether no command runs a tool, no script names it, and no work that could run it is out of sight. */
+/** Tells whether no command runs a tool, no script names it, and no service runs whatever is configured. */
 export function createUnusedTest(facts: Facts): (tool: ConfiguredTool) => boolean {
-  const { files, checks, lens } = facts;
+  const { files, lens } = facts;
   // A sibling package, or another agent's guide, may be what runs it.
   const { all } = facts.through(WHOLE).commands;
   const run = namesIn(
@@ -56,9 +56,7 @@ export function createUnusedTest(facts: Facts): (tool: ConfiguredTool) => boolea
   const named = once(
     () => new Set([...namesAround(all, files), ...namesInCodeBlocks(facts.through({ scope: lens.scope }))]),
   );
-  const mayRunAnywhere = once(
-    () => checks.partlyElsewhere || LINT_SERVICES.some(files.isFile) || LINT_BUNDLES.some((name) => named().has(name)),
-  );
+  const mayRunAnywhere = once(() => LINT_SERVICES.some(files.isFile) || LINT_BUNDLES.some((name) => named().has(name)));
 
   return ({ names }) => {
     if (names.some((name) => run.has(name))) return false;

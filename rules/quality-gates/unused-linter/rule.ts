@@ -1,4 +1,5 @@
 import { cite, defineRule } from '../../../core/unstable.js';
+import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
 import { createUnusedTest } from './mentions.js';
 
 const SETTINGS = '[project]\nname = "ledger"\n\n[tool.ruff.lint]\nselect = ["E", "F"]\n';
@@ -13,7 +14,7 @@ export default defineRule({
       details:
         'Reports the settings of a linter, type checker or scanner that no task, script, hook, CI job or documented ' +
         'command runs. It leaves alone formatters and tools that editors run, tools that any script so much ' +
-        'as names, and repositories whose CI or linting service is defined elsewhere.',
+        'as names, and repositories where an unknown program, a linting service or CI kept elsewhere may run it.',
       examples: {
         failing: { 'pyproject.toml': SETTINGS },
         passing: { 'pyproject.toml': SETTINGS, Makefile: 'lint:\n\truff check .\n' },
@@ -36,6 +37,7 @@ export default defineRule({
         data: { tool: tool.title, command: tool.command },
         location: tool.location,
         key: tool.title,
+        search: ruleChecksIn(...COMMAND_PLACES, 'guidance'),
         evidence: [cite(tool, `${tool.title} is configured here.`)],
       });
     }

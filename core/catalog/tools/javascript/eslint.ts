@@ -34,7 +34,7 @@ export const eslint: Tool = {
   settings: {
     check: 'eslint .',
     places: list(`${rc('eslint')}, package.json:eslintConfig`),
-    runBy: list('next, ng, nx, react-scripts, vue-cli-service, expo, xo, gts, craco, aegir, kcd-scripts, grunt, gulp'),
+    runBy: list('next, ng, nx, react-scripts, vue-cli-service, expo, xo, gts, craco'),
   },
   suppression: {
     marker: 'eslint-disable',

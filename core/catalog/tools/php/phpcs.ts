@@ -8,6 +8,5 @@ export const phpcs: Tool = {
   settings: {
     check: 'vendor/bin/phpcs',
     places: list('phpcs.xml, phpcs.xml.dist, .phpcs.xml, .phpcs.xml.dist'),
-    runBy: list('grumphp'),
   },
 };

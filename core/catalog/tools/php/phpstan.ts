@@ -21,6 +21,5 @@ export const phpstan: Tool = {
   settings: {
     check: 'vendor/bin/phpstan analyse',
     places: list('phpstan.neon, phpstan.neon.dist, phpstan.dist.neon'),
-    runBy: list('grumphp'),
   },
 };

@@ -12,7 +12,6 @@ export const psalm: Tool = {
   settings: {
     check: 'vendor/bin/psalm',
     places: list('psalm.xml, psalm.xml.dist'),
-    runBy: list('grumphp'),
   },
   appears: { inBaselineNames: true },
 };

@@ -23,7 +23,7 @@ export const rubocop: Tool = {
   settings: {
     check: 'bundle exec rubocop',
     places: list('.rubocop.yml'),
-    runBy: list('standardrb, pronto'),
+    runBy: list('standardrb'),
   },
   hookIds: { 'rubocop --autocorrect': ['rubocop'] },
   hkSteps: { rubocop: ['rubocop', 'rubocop --autocorrect'] },
