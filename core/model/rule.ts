@@ -1,4 +1,5 @@
 import type { Evidence, Grade, Location } from './evidence.js';
+import type { Fix } from './fix.js';
 import type { CapabilityId, FamilyId, Level } from './taxonomy.js';
 import type { Search } from './unknown.js';
 
@@ -55,11 +56,7 @@ export interface SubmetricInfo {
 export type RuleMeta<MessageId extends string = string, Options = object> = CommonMeta<MessageId, Options> &
   ({ kind: 'submetric'; submetric: SubmetricInfo } | { kind: 'guardrail' } | { kind: 'problem' });
 
-/** A change that is safe and certain. */
-export type Fix =
-  | { kind: 'replace'; path: string; line: number; from: string; to: string }
-  | { kind: 'append'; path: string; text: string }
-  | { kind: 'rename'; path: string; to: string };
+export type { Fix };
 
 export interface Problem<MessageId extends string = string> {
   messageId: MessageId;

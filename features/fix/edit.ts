@@ -47,8 +47,12 @@ export function edit(bytes: Uint8Array, fix: Exclude<Fix, { kind: 'rename' }>): 
   // Lines stand at the even places, and their ends between them.
   const pieces = text.split(/(\r\n?|\n)/);
   const index = (fix.line - 1) * 2;
-  const parts = pieces[index]?.split(spell(fix.from));
-  if (fix.from === '' || parts?.length !== 2)
+  const count = fix.from.split(LINE_END).length * 2 - 1;
+  const parts = pieces
+    .slice(index, index + count)
+    .join('')
+    .split(written(fix.from));
+  if (fix.from === '' || index < 0 || parts.length !== 2)
     throw new Refusal(`"${fix.from}" is not on line ${fix.line} exactly once`);
-  return toBytes(pieces.with(index, parts.join(written(fix.to))).join(''));
+  return toBytes(pieces.toSpliced(index, count, parts.join(written(fix.to))).join(''));
 }

@@ -1,4 +1,5 @@
 import agentWorkflowControls from '../../rules/change-safety/agent-workflow-controls.js';
+import ignoredAgentSetting from '../../rules/change-safety/ignored-agent-setting.js';
 import ineffectiveHook from '../../rules/change-safety/ineffective-hook/rule.js';
 import lifecycleGuardrails from '../../rules/change-safety/lifecycle-guardrails.js';
 import missingHookScript from '../../rules/change-safety/missing-hook-script.js';
@@ -12,6 +13,7 @@ import type { RuleSet } from './types.js';
 
 export const agents: RuleSet = {
   'change-safety/agent-workflow-controls': [agentWorkflowControls, 'info'],
+  'change-safety/ignored-agent-setting': [ignoredAgentSetting, 'warn'],
   'change-safety/ineffective-hook': [ineffectiveHook, 'warn'],
   'change-safety/lifecycle-guardrails': [lifecycleGuardrails, 'info'],
   'change-safety/missing-hook-script': [missingHookScript, 'error'],

@@ -96,8 +96,12 @@ function configured({ agents, gitHooks }: Facts): Evidence[] {
     ...gitHooks.map((hook) => cite(hook, `A ${hook.event} git hook is committed.`)),
     ...agents.modes.map((mode) => cite(mode, `${titleOf(mode.agent)} is set to \`${excerpt(mode.text)}\`.`)),
     ...agents.permissions.slice(0, 1).map((rule) => cite(rule, `${titleOf(rule.agent)} has permission rules.`)),
+    ...deadGuards(agents).map((flaw) => cite(flaw, `${titleOf(flaw.agent)} ${flaw.effect}`)),
   ];
 }
+
+const deadGuards = ({ flaws }: Facts['agents']) =>
+  flaws.filter(({ subject }) => subject === 'file' || subject === 'hook' || subject === 'permission');
 
 const SHARED_FILES = /^(?:agents\.md$|\.agents\/)/i;
 const GENERAL_ADVICE = 'Add an agent hook that refuses destructive commands, or a git hook that refuses secrets.';

@@ -62,6 +62,16 @@ export default defineRule({
         cost: COST,
         repair: 'Move the skill to {{expected}}.',
       },
+      'too-deep': {
+        message: '{{agent}} will not load {{paths}}: it looks for skills only one folder deep.',
+        cost: COST,
+        repair: "Move the skill's folder up, so that the file is {{expected}}.",
+      },
+      'front-matter': {
+        message: '{{agent}} skips {{paths}}, because the front matter has no {{keys}}.',
+        cost: COST,
+        repair: 'Give {{keys}} in front matter at the very top of {{paths}}.',
+      },
     },
   },
   check({ facts, report }) {
@@ -80,6 +90,7 @@ export default defineRule({
           shadow: first.shadowedBy ?? '',
           target: importOf(first) ?? '',
           expected: first.expectedPath ?? '',
+          keys: listOf((first.missingKeys ?? []).map((key) => `\`${key}\``)),
         },
         evidence: files.map((file) => cite(file, `${facts.agents.titleOf(file.agent)} passes over this file.`)),
         fix: fixOf(first, facts),
@@ -96,7 +107,8 @@ function shadowMessage(file: Unloaded, { files }: Facts) {
 function causeOf(file: Unloaded): string {
   const { reason, location, agent } = file;
   if (reason === 'shadowed' && !importOf(file)) return 'shadowed below';
-  return reason === 'extension' ? `extension ${agent}` : location.path;
+  const isAlike = reason === 'extension' || reason === 'too-deep' || reason === 'front-matter';
+  return isAlike ? `${reason} ${agent} ${file.missingKeys}` : location.path;
 }
 
 /** How the hiding file would import the hidden one, when both speak for one folder. */
@@ -109,6 +121,7 @@ function importOf({ shadowedBy, directory, location }: Unloaded): string | undef
 
 function fixOf(file: Unloaded, { files, guidance }: Facts): Fix | undefined {
   const { reason, location, shadowedBy, expectedPath } = file;
+  if (reason === 'too-deep') return undefined;
   if (reason === 'misplaced' && hasRelativeLink(location.path, guidance)) return undefined;
   if (expectedPath)
     return files.exists(expectedPath) ? undefined : { kind: 'rename', path: location.path, to: expectedPath };

@@ -3,6 +3,7 @@ import type { DataNode } from '../../syntax/data/data-node.js';
 import type { FrontMatter } from '../../syntax/data/front-matter.js';
 import type { Files } from '../../syntax/files.js';
 import type { Script } from '../runners/types.js';
+import type { Flaw, MaybeFlawed } from './flaws.js';
 import type { Policy } from './formats/policy.js';
 import type { TranscriptFormat } from './formats/transcript.js';
 import type { CloudSetup, CommandLine, Marks, SizeLimit, SubagentFormat } from './traits.js';
@@ -27,7 +28,9 @@ export interface UnloadedFile {
   location: Location;
   directory: string;
   /** `no-route`: a rule whose front matter says neither when it applies, nor that it is manual. */
-  reason: 'shadowed' | 'extension' | 'letter-case' | 'misplaced' | 'no-route';
+  reason: 'shadowed' | 'extension' | 'letter-case' | 'misplaced' | 'too-deep' | 'front-matter' | 'no-route';
+  /** The keys that its front matter must have, and has not. */
+  missingKeys?: readonly string[];
   /** The file that is read in its place. */
   shadowedBy?: string;
   /** The path at which it would load. */
@@ -117,6 +120,8 @@ export interface Agents {
   skills: readonly ListedSkill[];
   toolLists: readonly ToolList[];
   unloaded: readonly UnloadedFile[];
+  /** What an agent rejects or ignores in its settings. It is in none of the lists above. */
+  flaws: readonly (Flaw & AgentSetting)[];
   /** An instruction file, split into its front matter and its text. */
   open(path: string): FrontMatter;
   /** The name that people know an agent by. */
@@ -143,18 +148,24 @@ export interface FolderSource {
   suffixes?: readonly string[];
   /** A suffix that people use here by mistake. */
   mistakenSuffix?: string;
+  /** A file whose front matter lacks one of these keys does not load. */
+  requiredKeys?: readonly string[];
+  /** A skill in a folder that only groups skills does not load. */
+  isFlat?: boolean;
   /** When a rule loads; `always` unless given. Undefined means that its front matter gives no route. */
   loading?(frontMatter: DataNode): InstructionFile['loading'] | undefined;
 }
 
 /** A setting as a definition reads it, before it is given its agent and folder. */
-export type Unowned<T extends AgentSetting> = Omit<T, 'agent' | 'directory'>;
+export type Unowned<T extends AgentSetting> = MaybeFlawed<Omit<T, 'agent' | 'directory'>>;
 
 export interface AgentSettings {
   hooks?: readonly Unowned<AgentHook>[];
   mcpServers?: readonly Unowned<McpServer>[];
   permissions?: readonly Unowned<PermissionRule>[];
   modes?: readonly Unowned<AgentMode>[];
+  /** Those that belong to none of the above. */
+  flaws?: readonly Flaw[];
 }
 
 /** All that is known of one coding agent. */

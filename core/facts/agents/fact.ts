@@ -1,3 +1,4 @@
+import type { MaybeFlawed } from '../../catalog/agents/flaws.js';
 import { isTrue, toolsOf } from '../../catalog/agents/formats/settings.js';
 import type {
   AgentHook,
@@ -37,13 +38,18 @@ function read({ files, facts, knowledge }: ReadContext): Agents {
   );
   const owned = <T>(pick: (found: (typeof settings)[number]) => readonly T[] | undefined) =>
     settings.flatMap((found) => (pick(found) ?? []).map((item) => ({ ...item, ...found.owner })));
+  const hooks = [...owned((found) => found.hooks), ...withFrontMatter(scopedHooks)];
+  const mcpServers = owned((found) => found.mcpServers);
+  const permissions = owned((found) => found.permissions);
+  const modes = owned((found) => found.modes);
 
   return {
     instructions: mergeSightings(sightings),
-    hooks: [...owned(({ hooks }) => hooks), ...withFrontMatter(scopedHooks)],
-    mcpServers: owned(({ mcpServers }) => mcpServers),
-    permissions: owned(({ permissions }) => permissions),
-    modes: owned(({ modes }) => modes),
+    hooks: hooks.filter(isSound),
+    mcpServers: mcpServers.filter(isSound),
+    permissions: permissions.filter(isSound),
+    modes: modes.filter(isSound),
+    flaws: [...owned(({ flaws }) => flaws), ...[...hooks, ...mcpServers, ...permissions, ...modes].flatMap(flawOf)],
     skills: withFrontMatter(listedSkill),
     toolLists: withFrontMatter(toolList),
     unloaded: sightings.flatMap(unloadedFile),
@@ -52,11 +58,17 @@ function read({ files, facts, knowledge }: ReadContext): Agents {
   };
 }
 
+const isSound = ({ flaw }: MaybeFlawed<AgentSetting>): boolean => !flaw;
+
+function flawOf({ agent, directory, flaw }: MaybeFlawed<AgentSetting>): Agents['flaws'] {
+  return flaw ? [{ ...flaw, agent, directory }] : [];
+}
+
 function unloadedFile({ agent, directory, path, flaw }: Sighting): UnloadedFile[] {
   return flaw ? [{ ...flaw, agent: agent.id, directory, location: { path, line: 1 } }] : [];
 }
 
-function scopedHooks({ agent, directory }: Sighting, frontMatter: DataNode): AgentHook[] {
+function scopedHooks({ agent, directory }: Sighting, frontMatter: DataNode): MaybeFlawed<AgentHook>[] {
   const hooks = agent.frontMatterHooks?.(frontMatter, directory) ?? [];
   return hooks.map((hook) => ({ ...hook, agent: agent.id, directory, scoped: true }));
 }
@@ -90,6 +102,7 @@ function narrow(fact: Agents, lens: Lens): Agents {
     skills: keep(fact.skills),
     toolLists: keep(fact.toolLists),
     unloaded: keep(fact.unloaded),
+    flaws: keep(fact.flaws),
     open: fact.open,
     titleOf: fact.titleOf,
   };

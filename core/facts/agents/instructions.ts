@@ -1,3 +1,4 @@
+import { isFilled } from '../../catalog/agents/formats/settings.js';
 import type {
   AgentDefinition,
   EntrypointSource,
@@ -14,7 +15,7 @@ import type { Files } from '../../syntax/files.js';
 /** One agent's view of one file. */
 export interface Sighting extends Pick<InstructionFile, 'path' | 'kind' | 'directory' | 'loading'> {
   agent: AgentDefinition;
-  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath'>;
+  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath' | 'missingKeys'>;
 }
 
 export interface Search {
@@ -47,7 +48,9 @@ export function findInstructions(search: Search): Sighting[] {
     const sources = typeof entrypoints === 'function' ? entrypoints(files) : entrypoints;
     const seen = [
       ...sources.flatMap((source) => entrypointsOf(files, source)).filter((file) => !isStray(file)),
-      ...folders.flatMap((folder) => homes.flatMap((home) => filesOf(search, folder, home))),
+      ...folders.flatMap((folder) =>
+        homes.flatMap((home) => filesOf(search, folder, home)).map((file) => withRequiredKeys(search, folder, file)),
+      ),
     ];
     return uniqueBy(seen, ({ path }) => path)
       .filter(({ path }) => !files.isDirectory(path) && files.text(path) !== undefined)
@@ -116,7 +119,7 @@ function withShadow(files: Files, { fallbackFor = [], overriddenBy }: Entrypoint
 function filesOf({ files, frontMatterOf }: Search, source: FolderSource, directory: string): Seen[] {
   const folder = childPath(directory, source.path);
   if (!files.isDirectory(folder)) return [];
-  if (source.kind === 'skill') return skillsIn(files, folder, directory);
+  if (source.kind === 'skill') return skillsIn(files, source, directory);
 
   const { kind, suffixes = ['.md'], mistakenSuffix } = source;
   const paths = files.under(folder).flatMap((path) => (files.isDirectory(path) ? files.under(path) : [path]));
@@ -137,8 +140,20 @@ function routeOf(source: FolderSource, frontMatter: () => DataNode): Pick<Seen, 
   return loading ? { loading } : { loading: 'manual', flaw: { reason: 'no-route' } };
 }
 
-function skillsIn(files: Files, folder: string, directory: string): Seen[] {
+function withRequiredKeys({ frontMatterOf }: Search, { requiredKeys = [] }: FolderSource, file: Seen): Seen {
+  if (file.loading === 'never') return file;
+  const missingKeys = requiredKeys.filter((key) => !isFilled(frontMatterOf(file.path).get(key)));
+  return missingKeys.length > 0 ? { ...file, loading: 'never', flaw: { reason: 'front-matter', missingKeys } } : file;
+}
+
+function skillsIn(files: Files, source: FolderSource, directory: string): Seen[] {
+  const folder = childPath(directory, source.path);
   const skill = { kind: 'skill', directory } as const;
+  function inGroup(path: string): Seen {
+    if (!source.isFlat) return { ...skill, path, loading: 'on-request' };
+    const expectedPath = childPath(childPath(folder, baseName(directoryOf(path))), SKILL_FILE);
+    return { ...skill, path, loading: 'never', flaw: { reason: 'too-deep', expectedPath } };
+  }
   return files.children(folder).flatMap((name): Seen[] => {
     const entry = childPath(folder, name);
     if (files.isFile(entry)) {
@@ -148,8 +163,7 @@ function skillsIn(files: Files, folder: string, directory: string): Seen[] {
     }
     const expectedPath = childPath(entry, SKILL_FILE);
     const path = files.findIgnoringCase(expectedPath);
-    if (path === undefined)
-      return groupedSkills(files, entry).map((path) => ({ ...skill, path, loading: 'on-request' }));
+    if (path === undefined) return groupedSkills(files, entry).map(inGroup);
     const flaw = path === expectedPath ? undefined : { reason: 'letter-case' as const, expectedPath };
     return [{ ...skill, path, loading: 'on-request', flaw }];
   });

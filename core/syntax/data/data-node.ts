@@ -7,6 +7,8 @@ export interface Position {
   line: number;
   /** Where a string's own text begins: one line later for a YAML block scalar. */
   textLine: number;
+  /** The value as it is written. Only JSON gives it. */
+  source?: string;
 }
 
 /** A parsed file: its plain value, and the position of the nearest thing that a key path reaches. */
@@ -41,6 +43,11 @@ export class DataNode {
   /** Where the first line of a string's text stands. */
   get textLocation(): Location {
     return { path: this.path, line: this.#source.locate(this.#keys).textLine };
+  }
+
+  /** @internal The value as it is written in a JSON file. */
+  get source(): string | undefined {
+    return this.exists ? this.#source.locate(this.#keys).source : undefined;
   }
 
   get(...keys: KeyPath): DataNode {

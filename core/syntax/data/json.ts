@@ -26,7 +26,7 @@ export function parseJson(text: string, lenient: boolean): ParsedData {
     const node = root && findNodeAtLocation(root, [...keys]);
     if (!node && keys.length > 0) return locate(keys.slice(0, -1));
     const line = lines()(node?.offset ?? 0);
-    return { line, textLine: line };
+    return { line, textLine: line, source: node && text.slice(node.offset, node.offset + node.length) };
   }
 
   const value = parseValue();

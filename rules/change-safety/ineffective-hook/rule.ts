@@ -1,7 +1,9 @@
 import { cite, defineRule, excerpt, groupBy, lexiconOf } from '../../../core/unstable.js';
+import { flawMessage, flawProblems } from '../shared/flaws.js';
 import { faultOf } from './faults.js';
 
 const COST = 'The action goes ahead, while everyone believes that it is guarded.';
+const UNDONE = 'Whatever the hook was meant to check or do is left undone, without a word.';
 
 const example = (status: number) => ({
   '.claude/settings.json':
@@ -23,9 +25,10 @@ export default defineRule({
       examples: { failing: example(1), passing: example(2) },
     },
     messages: {
+      hook: flawMessage(UNDONE),
       matcher: {
         message: 'The {{event}} matcher `{{text}}` matches the name of no tool, so its hooks never run.',
-        cost: 'Whatever they were meant to check or do is left undone, without a word.',
+        cost: UNDONE,
         repair: 'Have the {{event}} matcher name only the tool, and test the command or the path inside the hook.',
       },
       'exit-status': {
@@ -46,6 +49,8 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
+    for (const problem of flawProblems(facts, 'hook')) report(problem);
+
     const dead = facts.agents.hooks.flatMap(({ event, matcher }) =>
       matcher?.matchesNothing ? [{ event, ...matcher }] : [],
     );

@@ -50,6 +50,9 @@ const allLost = defineAnalysis('lost files', (facts) => {
   const isNamedNearby = (path: string) =>
     mentioned().has(baseName(path)) || wordsBelow(directoryOf(directoryOf(path))).has(baseName(path));
 
+  /** Every skill has the same file name, so a mention must give its folder too. */
+  const isSentTo = (path: string) => [...mentioned()].some((word) => word.includes('/') && path.endsWith(word));
+
   /** Any agent finds a folder's README without being told. */
   const isReadmeAlias = (path: string) => /^readme\./i.test(baseName(files.resolve(path) ?? path));
 
@@ -69,6 +72,9 @@ const allLost = defineAnalysis('lost files', (facts) => {
         return !isSpareLink(path, agent);
       case 'misplaced':
         return agents.open(path).data.get('description').exists && !isNamedNearby(path);
+      case 'too-deep':
+      case 'front-matter':
+        return !isSentTo(path) && !(flaw.expectedPath && files.exists(flaw.expectedPath));
       default:
         if (flaw.expectedPath && files.exists(flaw.expectedPath)) return false;
         return !mentioned().has(baseName(path)) && !mentioned().has(directoryOf(path)) && !files.isSymlink(path);

@@ -7,6 +7,7 @@ import { filesOf, type Scene } from './scene.js';
 
 const registry = createRegistry(BUILT_IN_PLUGINS);
 const SET_UP_RULES = [
+  'change-safety/ignored-agent-setting',
   'change-safety/ineffective-hook',
   'change-safety/missing-hook-script',
   'change-safety/unrestricted-agent',

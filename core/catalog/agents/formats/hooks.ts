@@ -2,11 +2,12 @@ import { joinPath } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Script } from '../../runners/types.js';
 import type { AgentHook, Decision, GuardEvent, Unowned } from '../types.js';
+import { eventFlaw, type HookShape, handlerFlaw } from './hook-flaws.js';
 import { matchesNothing } from './matchers.js';
 import { isTrue } from './settings.js';
 
 /** How one agent runs its hooks. */
-export interface HookDialect {
+export interface HookDialect extends HookShape {
   guards: ReadonlyMap<string, GuardEvent>;
   /** The events whose matcher is held against the name of a tool, and the built-in tools. */
   matching?: { events: readonly string[]; tools: readonly string[] };
@@ -61,7 +62,8 @@ export function readHooks(events: DataNode, dialect: HookDialect, directory: str
         const prompt = handler.get('prompt').string();
         if (!script && !prompt && !handler.get('url').exists && !handler.get('tool').exists) return [];
         const guard = guardOf(handler, dialect.guards.get(event));
-        return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, guard }];
+        const flaw = eventFlaw(event, groups, dialect) ?? handlerFlaw(group, handler, dialect);
+        return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, guard, flaw }];
       });
     }),
   );
