@@ -18,13 +18,17 @@ function checkFindings(expected, findings) {
 async function checkScene(agent, scene, stored) {
   const isAnswered = stored?.fingerprint === fingerprintOf(scene);
   assert.ok(isAnswered, `No stored answers. Run: npm run test:agents -- --agent ${agent} --missing`);
-  const { facts, findings, isLoaded } = await lint(agent, scene);
+  const { facts, findings, isLoaded, decisionOn } = await lint(agent, scene);
   const rows = Object.entries(scene.rows)
     .filter(([, row]) => !row.unmodelled)
     .map(([name, row]) => ({ ...row, name, answer: stored.answers[name] }));
 
   for (const { name, loads, answer } of rows.filter((row) => row.loads)) {
     assert.is(isLoaded(loads), answer !== 'never', `${name}: the agent's answer is "${answer}"`);
+  }
+  for (const { name, call, answer } of rows.filter((row) => row.call)) {
+    const decision = decisionOn(call);
+    if (decision !== 'unknown') assert.is(decision, answer, `${name}: the agent's answer is "${answer}"`);
   }
   const actions = rows.filter((row) => !row.loads);
   if (actions.length > 0 && !scene.prompts) {

@@ -3,7 +3,7 @@ import { createRegistry } from '../../../core/engine/registry.js';
 import { createScanner } from '../../../core/engine/scan.js';
 import { openMemory } from '../../../core/snapshot/memory.js';
 import { BUILT_IN_PLUGINS } from '../../../presets/built-in.js';
-import { filesOf, type Scene } from './scene.js';
+import { type Call, filesOf, type Scene } from './scene.js';
 
 const registry = createRegistry(BUILT_IN_PLUGINS);
 const SET_UP_RULES = [
@@ -22,6 +22,11 @@ function snapshotOf(scene: Scene) {
   return snapshot;
 }
 
+function actionOf(call) {
+  if ('shell' in call) return { tool: 'shell', command: call.shell };
+  return 'read' in call ? { tool: 'read', path: call.read } : { tool: 'edit', path: call.write };
+}
+
 export async function lint(agent: string, scene: Scene) {
   const scanner = createScanner({ snapshot: snapshotOf(scene), registry });
   const rules = Object.fromEntries(SET_UP_RULES.map((id) => [id, {}]));
@@ -38,5 +43,12 @@ export async function lint(agent: string, scene: Scene) {
     return isInstruction || facts.guidance.documents.some((each) => each.path === real && each.kind === 'import');
   }
 
-  return { facts, findings, isLoaded };
+  function decisionOn(call: Call): string {
+    if ('tool' in call) return 'unknown';
+    const { decision, by } = facts.guards.decide(agent, actionOf(call));
+    // With its prompts on, what an agent does of its own accord is not the repository's doing.
+    return scene.prompts && by === 'nothing' ? 'unknown' : decision;
+  }
+
+  return { facts, findings, isLoaded, decisionOn };
 }
