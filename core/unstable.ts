@@ -93,7 +93,17 @@ export type { Ecosystem, Project, VariableRead } from './catalog/ecosystems/type
 export type { GitHook, HookManager } from './catalog/git-hooks/types.js';
 export { isCheckOf } from './catalog/hosts/check-names.js';
 export type { Host } from './catalog/hosts/types.js';
+export { SHELL_SCRIPT_NAME } from './catalog/interpreters/shell-programs.js';
 export type { Interpreter } from './catalog/interpreters/types.js';
+export {
+  LIMITS_TO_SOME_TESTS,
+  NAMES_OUTSIDE_SERVICE,
+  NAMES_RENEWAL,
+  NAMES_TEST_DATA,
+  SAYS_RENEWAL,
+  TESTS_NEED,
+  WARNS_OFF,
+} from './catalog/languages/english/environment.js';
 export { HOOK_WORDING, LOOP_WORDING, PROMPT_WORDING, PURPOSE_WORDING } from './catalog/languages/english/prompts.js';
 export { lexiconOf } from './catalog/languages/lexicon.js';
 export { SENTENCE_END, splitSentences, wordCount } from './catalog/languages/sentences.js';
@@ -138,6 +148,7 @@ export {
   tagsBaseAsLatest,
 } from './catalog/releases/tools.js';
 export { defineRunner, folderAt, type RunnerShape, scriptAt } from './catalog/runners/define.js';
+export { generatedFilesOf } from './catalog/runners/look-up.js';
 export {
   cached,
   callAt,
@@ -149,7 +160,12 @@ export {
   unseen,
 } from './catalog/runners/support.js';
 export type { LooseEnd, Mask, Resolution, Script, Step, Task, ToolRun } from './catalog/runners/types.js';
-export { SERVICE_LIFECYCLES, SERVICE_PROVISIONERS, USES_MOCKS } from './catalog/services/in-tests.js';
+export {
+  SERVICE_LIFECYCLES,
+  SERVICE_PROVISIONERS,
+  TEST_SUPPORT_NAME,
+  USES_MOCKS,
+} from './catalog/services/in-tests.js';
 export { LOCAL_SERVER, SERVICES, serviceBehind, serviceNamedIn } from './catalog/services/table.js';
 export { canDeclareNeeds, OVERRIDING_SETTINGS } from './catalog/setup/files.js';
 export { inputFilesOf, MAKES_FILES } from './catalog/setup/inputs.js';
@@ -179,12 +195,16 @@ export { layerNamedBy, wordsInName } from './catalog/tests/layers.js';
 export { isTestFolder } from './catalog/tests/places.js';
 export {
   ACCEPTS_RECEIVED,
+  FOLDERS_ARE_NAMESPACES,
+  HOLDS_NO_DATA,
   INLINE_SNAPSHOT,
   INLINE_SNAPSHOT_LIBRARIES,
   LINTER_BASELINE,
   LOGGER_SETTINGS,
   NO_DATA_FOLDER,
   RECORDING_TASK,
+  RENEWING_SWITCH,
+  RENEWING_VARIABLE,
   SEED_CLASS,
   SETTINGS_AMONG_DATA,
   SNAPSHOT_FILE,
@@ -207,6 +227,7 @@ export {
   TEST_DATABASE,
 } from './catalog/tools/migrations.js';
 export { list } from './catalog/tools/rows.js';
+export { GENERATING_WORDS } from './catalog/tools/script-names.js';
 export { activeLines } from './catalog/tools/settings.js';
 export { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from './catalog/tools/toolbox.js';
 export {
@@ -227,7 +248,7 @@ export { settingsIn } from './facts/agents/fact.js';
 export { defineAnalysis, WHOLE } from './facts/analysis.js';
 export type { AgentCall, AgentJob, Playbook } from './facts/automation/types.js';
 export { CHECKING_TASKS, isAside, isEveryday, placeKey, stepOf } from './facts/checks/context.js';
-export { GENERATING_WORDS, isGit } from './facts/checks/drift.js';
+export { isGit } from './facts/checks/drift.js';
 export type { CheckItem, ConfiguredTool, RuleCheck } from './facts/checks/types.js';
 export type { Command, CommandRun, Commands } from './facts/commands/types.js';
 export {

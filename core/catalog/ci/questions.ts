@@ -25,20 +25,33 @@ export const isCiFolder = (name: string, systems: Systems = CI_SYSTEMS): boolean
 export const hiddenCiFolders = (systems: Systems = CI_SYSTEMS): string[] =>
   unique(systems.flatMap(({ files = [] }) => files.flatMap((place) => /^\.[\w-]+(?=\/|$)/.exec(place)?.[0] ?? [])));
 
-export const isSetByCi = (variable: string, systems: Systems = CI_SYSTEMS): boolean =>
+export const isSetByCi = (variable: string, systems: Systems): boolean =>
   systems.some(({ variablePrefixes = [] }) => variablePrefixes.some((prefix) => variable.startsWith(prefix)));
 
-export const checkoutVariablesOf = (systems: Systems = CI_SYSTEMS): string[] =>
+export const checkoutVariablesOf = (systems: Systems): string[] =>
   unique(systems.flatMap(({ checkoutVariables = [] }) => checkoutVariables));
 
 /** Whether shell text gives later steps a result. */
-export const setsStepOutput = (text: string, systems: Systems = CI_SYSTEMS): boolean =>
+export const setsStepOutput = (text: string, systems: Systems): boolean =>
   systems.some(({ outputMarks = [] }) => outputMarks.some((mark) => text.includes(mark)));
 
 /** Whether shell text gives later steps a result or a variable. */
-export const tellsLaterSteps = (text: string, systems: Systems = CI_SYSTEMS): boolean =>
+export const tellsLaterSteps = (text: string, systems: Systems): boolean =>
   setsStepOutput(text, systems) ||
   systems.some(({ exportMarks = [] }) => exportMarks.some((mark) => text.includes(mark)));
 
 export const presenceVariablesOf = (systems: Systems = CI_SYSTEMS): string[] =>
   unique(systems.flatMap(({ presenceVariable }) => presenceVariable ?? []));
+
+/** The name of the result of an earlier step that a condition reads. */
+export const outputReadBy = (condition: string, systems: Systems): string | undefined =>
+  systems.map(({ outputRead }) => outputRead?.exec(condition)?.[1]).find(Boolean);
+
+export const startsStep = (line: string, systems: Systems): boolean =>
+  systems.some(({ stepStart }) => stepStart?.test(line));
+
+/** A step's text, with the root of the checkout as its shell gets it. */
+export const withCheckoutVariables = (text: string, systems: Systems): string =>
+  systems
+    .flatMap(({ checkoutSpellings = [] }) => checkoutSpellings)
+    .reduce((rest, [written, inShell]) => rest.replace(written, () => inShell), text);

@@ -154,12 +154,18 @@ export interface CiSystem {
   variablePrefixes?: readonly string[];
   /** The variables that hold the root of the checkout. */
   checkoutVariables?: readonly string[];
+  /** Its own spellings of that root, which are no shell syntax, each with the shell's. The patterns are global. */
+  checkoutSpellings?: readonly (readonly [written: RegExp, inShell: string])[];
   /** A variable that is set only in its jobs. */
   presenceVariable?: string;
   /** What a script writes to, or prints, to give later steps a result. */
   outputMarks?: readonly string[];
   /** The same, to give them a variable. */
   exportMarks?: readonly string[];
+  /** How a condition reads the result of an earlier step. The group is the result's name. */
+  outputRead?: RegExp;
+  /** The line with which a step starts. */
+  stepStart?: RegExp;
   conditions?: Readonly<Partial<Record<ConditionMeaning, readonly RegExp[]>>>;
   /** A job waits only for the jobs that it names. Otherwise stages or their order may put others first. */
   waitsOnlyForNeeds?: boolean;

@@ -20,6 +20,8 @@ export interface Ecosystem {
   exportsSubpath?(manifest: string, subpath: string, files: Files): boolean;
   /** Names that show, unopened, that their folder holds a project. */
   projectMarkers?: readonly string[];
+  /** A line of its code may start with `#`, as an attribute does. */
+  hashIsCode?: boolean;
   /** JSON files in which its tools refuse comments and trailing commas. */
   strictJson?: readonly string[];
   /** Below these, folders spell the name of a package, such as `com/example`, and tell nothing of their role. */

@@ -9,6 +9,7 @@ const OWN_PROGRAM = new Map([['process.execPath', 'node']]);
 export const javascript: Interpreter = {
   id: 'javascript',
   programs: wordsOf('node tsx ts-node bun deno zx jiti esno vite-node babel-node'),
+  compiledScript: /\.[cm]?js$/,
   extensions: wordsOf('.js .mjs .cjs .ts .mts .cts'),
   interpret({ argv, directory }, around) {
     const parsed = parseScriptCall(argv);

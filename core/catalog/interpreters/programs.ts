@@ -2,6 +2,7 @@
 
 import { baseName } from '../../paths.js';
 import { wordsOf } from '../../text.js';
+import type { AgentDefinition } from '../agents/types.js';
 import { toolsThatAppear } from '../tools/built-in.js';
 
 /** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
@@ -12,10 +13,11 @@ const NAMED_BY_VARIABLE = new Set([
 /** Where programs lie that are installed or built. */
 export const OUTPUT_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|build|out|target|tmp)\//;
 /** Where a repository keeps scripts, so that one of them is not made on the way. */
-export const USUAL_FOLDERS = new Set(
-  wordsOf(`script scripts bin tools hack ci dev src test tests hooks .github .husky .githooks .claude .codex .cursor
-    .gemini .agents`),
-);
+export const usualFoldersOf = (agents: readonly AgentDefinition[]): ReadonlySet<string> =>
+  new Set([
+    ...wordsOf('script scripts bin tools hack ci dev src test tests hooks .github .husky .githooks .agents'),
+    ...agents.flatMap(({ ownFolders = [] }) => ownFolders),
+  ]);
 
 /** `python3.12`, `node.exe` and `gradlew.bat` go by their plain names. */
 export const plainProgram = (name: string): string =>
@@ -35,3 +37,6 @@ export const isShim = (path: string): boolean => baseName(path) === 'hermit';
 
 /** The source from which Autoconf would have written a script. */
 export const generatorInputOf = (path: string): string => `${path}.ac`;
+
+/** A comment at the top of a script that is meant for a tool or a lawyer. */
+export const DIRECTIVE_COMMENT = /shellcheck|copyright|licen[sc]e|spdx|frozen_/i;

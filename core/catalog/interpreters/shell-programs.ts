@@ -1,4 +1,5 @@
 // What is known of the small programs and variables that shell text uses.
+import { extensionOf } from '../../paths.js';
 import { wordSet, wordsOf } from '../../text.js';
 
 /** Built-ins, and programs like them, that do no work of their own. */
@@ -11,8 +12,6 @@ export const IDLE =
 export const QUIET = wordSet('true : echo printf cat tail head sleep exit return continue break touch rm ls kill');
 /** Filters that succeed whatever they read. */
 export const PASSIVE = wordSet('tee cat tail head sed sort uniq tr cut wc ts less column xcpretty xcbeautify');
-/** Hands a value to a later step of a CI job. */
-export const STEP_OUTPUT = /GITHUB_(?:OUTPUT|ENV)|::set-output|##vso\[task\./;
 export const COMPARERS = new Set(['diff', 'cmp', 'grep']);
 export const OUTPUT_OPTIONS = new Set(['-o', '--output', '--outfile', '-OutFile']);
 export const MAKES_FILES = new Set(['curl', 'wget', 'cp', 'mv', 'ln', 'install', 'tee', 'touch']);
@@ -21,3 +20,14 @@ export const MAKES_FILES = new Set(['curl', 'wget', 'cp', 'mv', 'ln', 'install',
 export const RUNNER_ROOT_VARIABLES = wordsOf(
   'MISE_PROJECT_ROOT DEVBOX_PROJECT_ROOT PROJECT_CWD BUILD_WORKSPACE_DIRECTORY',
 );
+
+/** The endings of scripts that mostly string other programs together. */
+export const SHELL_LIKE_EXTENSIONS = ['.sh', '.ps1'];
+
+export const isShell = (path: string, text: string): boolean =>
+  [...SHELL_LIKE_EXTENSIONS, '.bash', '.zsh'].includes(extensionOf(path)) || /^#![^\n]{0,40}sh\b/.test(text);
+
+export const isPosixShell = (path: string, text: string): boolean =>
+  isShell(path, text) && extensionOf(path) !== '.ps1';
+
+export const SHELL_SCRIPT_NAME = /\.(?:sh|ps1|cmd|bat)$/;

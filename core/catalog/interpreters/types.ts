@@ -24,6 +24,8 @@ export interface Interpreter {
   programs: readonly string[];
   /** With their dot. */
   extensions: readonly string[];
+  /** Matches the scripts that a build may write, for the first of its programs to run. */
+  compiledScript?: RegExp;
   /** What a call of one of its programs runs. Undefined when it runs nothing that can be followed. */
   interpret(call: Invocation, surroundings: Surroundings): Interpreted | undefined;
   /** The commands that a script plainly starts. */

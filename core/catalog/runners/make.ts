@@ -1,6 +1,7 @@
 import { directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { type Makefile, readMakefile, type Target } from '../../syntax/make/makefile.js';
+import { spacedRecipeIn } from '../../syntax/make/spaced-recipe.js';
 import { expandMake, stemOf } from '../../syntax/make/variables.js';
 import { isAssignment, parseArguments, splitAssignment } from '../../syntax/shell/arguments.js';
 import { setOptions } from '../../syntax/shell/options.js';
@@ -159,6 +160,17 @@ function expand({ argv, env, directory: start }: Invocation, files: Files): Expa
 export const makeRunner: TaskRunner = {
   id: 'make',
   programs: ['make', 'gmake', 'mingw32-make'],
+  takesOnlyVariables: true,
+  // Automake, CMake and MakeMaker.
+  generated: {
+    sources: ['Makefile.am', 'Makefile.in', 'CMakeLists.txt', 'Makefile.PL'],
+    testTasks: ['check', 'distcheck', 'test'],
+  },
+  malformed: (files) =>
+    files
+      .named('Makefile', 'GNUmakefile')
+      .filter(files.isOwn)
+      .flatMap((path) => spacedRecipeIn(path, files)),
   tasks: (files) =>
     ownFiles(files, ...NAMES).flatMap((path) => [...load(files, `${directoryOf(path)}\0${path}`).tasks.values()]),
   expand,

@@ -4,10 +4,12 @@ import { childPath, directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { isAssignment, parseArguments } from '../../syntax/shell/arguments.js';
 import { findSubprocesses } from '../../syntax/subprocesses.js';
+import { lineMatching } from '../../text.js';
 import { APPEARANCES } from '../tools/built-in.js';
+import { FAILURES } from '../tools/idioms.js';
 import { type Definition, defineRunner } from './define.js';
 import { asScripts, callAt, forwardTo } from './support.js';
-import type { Step } from './types.js';
+import type { Step, Task, TaskRunner } from './types.js';
 
 /** Classes that define a task, with its usual name and what it runs. */
 const TASK_CLASSES = new Map<string, [name: string, ...argv: string[]]>([
@@ -83,7 +85,16 @@ function declarationsIn(files: Files, path: string, root: string): Declared[] {
   });
 }
 
-export const rake = defineRunner({
+const LINES_OF_TASK = 40;
+
+function failsByItself({ location: { path, line } }: Task, files: Files): boolean {
+  const [head = '', ...rest] = (files.text(path) ?? '').split('\n', line + LINES_OF_TASK).slice(line - 1);
+  const end = rest.indexOf(`${head.slice(0, head.length - head.trimStart().length)}end`);
+  const body = rest.slice(0, end === -1 ? undefined : end).join('\n');
+  return head.includes(' do') && [...FAILURES, /\braise /].some((sign) => lineMatching(body, sign) !== undefined);
+}
+
+const runner = defineRunner({
   id: 'rake',
   programs: ['rake', 'rails'],
   files: ['Rakefile', 'rakefile', 'Rakefile.rb'],
@@ -122,3 +133,5 @@ export const rake = defineRunner({
     return isAlone ? { steps: [], alsoTool: true } : forwardTo(directory, [program, name]);
   },
 });
+
+export const rake: TaskRunner = { ...runner, failsByItself };

@@ -1,4 +1,4 @@
-import type { ChainLink, Grade, Location } from '../../model/evidence.js';
+import type { ChainLink, Diagnostic, Grade, Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
 import type { Invocation, ToolVerdict } from '../tools/types.js';
 
@@ -104,6 +104,14 @@ export interface TaskRunner {
   programs: readonly string[];
   /** Committed scripts that install it and then stand in for it, such as `gradlew`. */
   launchers?: readonly string[];
+  /** Its tasks are shell lines that take variables from their caller, and no arguments. */
+  takesOnlyVariables?: boolean;
+  /** Other tools write its file from one of the `sources`, with these tasks for the tests. */
+  generated?: { sources: readonly string[]; testTasks: readonly string[] };
+  /** For a task that is a program: whether its own code can end in failure. */
+  failsByItself?(task: Task, files: Files): boolean;
+  /** What it would refuse to read in its files, where they are in no data format. */
+  malformed?(files: Files): Diagnostic[];
   /** The tasks that it defines in the repository's own files. */
   tasks(files: Files): Task[];
   /** What a call of one of its programs runs. Undefined when the call is not one for tasks, such as `npm ci`. */

@@ -22,3 +22,6 @@ export const SERVICE_LIFECYCLES: readonly { what: string; sign: RegExp; also?: R
 ];
 
 export const USES_MOCKS = /\b(?:vi|jest)\.mock\(|\bmock\.patch|\bMagicMock\b|sqlmock/;
+
+export const TEST_SUPPORT_NAME =
+  /conftest|fixture|setup|helper|container|support|harness|postgres|mysql|database|(?:^|[._])(?:db|pg)[._]/i;

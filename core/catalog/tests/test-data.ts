@@ -19,3 +19,12 @@ export const LINTER_BASELINE = new RegExp(
 export const RECORDING_TASK = /^(?:record(?:Roborazzi|Paparazzi)\w{0,40}|update\w{0,40}ScreenshotTest)$/;
 /** Approval tests write a received file, which is accepted by moving it over the committed one. */
 export const ACCEPTS_RECEIVED = /\.received\b.{0,120}\.(?:verified|approved)\b/;
+
+const RENEWING_FLAG = String.raw`--?(?:u|update[\w-]*|bless|regen\w*|record[\w=-]*|snapshot-update|inline-snap\S+)`;
+
+export const RENEWING_SWITCH = new RegExp(String.raw`(?:^|\s)(?:${RENEWING_FLAG}|[A-Z_]{3,60}=\w+)(?:\s|$)`);
+export const RENEWING_VARIABLE = /\b[A-Z_]{0,40}(?:UPDATE|REGEN|BLESS|OVERWRITE)[A-Z_]{0,40}=(?:1|true|always|yes)\b/;
+/** Source files whose folders are named for their namespaces. */
+export const FOLDERS_ARE_NAMESPACES = /\.cs$/;
+/** Hidden files, and those that only make their folder a package. */
+export const HOLDS_NO_DATA = /^\.|^__init__/;

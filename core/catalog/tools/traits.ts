@@ -7,12 +7,6 @@ export const NAMED_BY_GOALS = ['mvn', 'gradle', 'sbt'];
 export const COMPILE_AND_RUN = ['go run', 'cargo run', 'dotnet run', 'mix run', 'dart run', 'swift run'];
 export const COMPILED_SOURCE = /\.(?:go|rs|cs|exs|dart|swift)$/;
 
-/** Task runners whose tasks are programs between `do` and `end`. */
-export const RUNNERS_OF_RUBY_BLOCKS = ['rake'];
-
-/** What Automake, CMake and MakeMaker write a Makefile from. */
-export const MAKEFILE_SOURCES = ['Makefile.am', 'Makefile.in', 'CMakeLists.txt', 'Makefile.PL'];
-
 /** In a package of fuzz targets, these run none of them. */
 export const STARTS_NO_FUZZER = ['cargo test'];
 
@@ -27,6 +21,8 @@ export const FORMATTER_WORDS = ['gofmt', 'clang', 'protoc'];
 
 /** They need a file of settings that is named after them, or tests that drive a browser. */
 export const BROWSER_RUNNERS = ['playwright', 'cypress'];
+export const browserSettingsOf = (runner: string): string[] =>
+  ['ts', 'js', 'mts', 'mjs', 'cjs'].map((ending) => `${runner}.config.${ending}`);
 
 /** They ask a running server for an answer. */
 export const PROBES = ['curl', 'wget', 'http', 'grpcurl', 'wait-on'];

@@ -1,8 +1,9 @@
 // Tests that enforce a boundary, a convention or that a committed file is current.
 
+import { ASKS_TO_REGENERATE, JUDGES_CONVENTIONS } from '../../catalog/languages/english/checks.js';
 import { API_SNAPSHOTS, ARCHITECTURE_LIBRARIES, ARCHITECTURE_TEST } from '../../catalog/tests/libraries.js';
-import { READS_FILES, WALKS_SOURCE } from '../../catalog/tools/idioms.js';
-import { list } from '../../catalog/tools/rows.js';
+import { JUDGES_IMPORTS, READS_FILES, WALKS_SOURCE } from '../../catalog/tools/idioms.js';
+import { NAMED_FOR_ARCHITECTURE } from '../../catalog/tools/script-names.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
 import { lineMatching } from '../../text.js';
@@ -12,16 +13,6 @@ import type { FoundCheck } from './rule-checks.js';
 
 const MOST_OPENED = 40;
 const MOST_FOUND = 6;
-
-const NOMINATING_NAME = new RegExp(
-  list(`arch(?!iv), boundar, layer, convention, modular, konsist, imports, drift, up.?to.?date, in.?sync, fresh,
-    generated, codegen, tidy, public.?api, api.?(?:approval|surface)`).join('|'),
-  'i',
-);
-const JUDGES_IMPORTS =
-  /\bast\.Import|\.Imports\b|ImportsOnly|(?:must not|may not|never|cannot|forbidden|banned) import/i;
-const JUDGES_CONVENTIONS = /\bviolations?\b|\boffenders?\b/i;
-const ASKS_TO_REGENERATE = /\b(?:re-?generate|out of date|out of sync|is stale|not up.to.date)\b/i;
 
 function judge(text: string): { effect: Effect; line: number } | undefined {
   const framework = ARCHITECTURE_LIBRARIES.find((marker) => text.includes(marker)) ?? ARCHITECTURE_TEST;
@@ -44,7 +35,7 @@ function covers(run: CommandRun, path: string): boolean {
 
 export function findArchitectureTests(context: CheckContext): FoundCheck[] {
   const { files, facts, commands, scope } = context;
-  const isNominated = (path: string) => NOMINATING_NAME.test(`${baseName(directoryOf(path))}/${baseName(path)}`);
+  const isNominated = (path: string) => NAMED_FOR_ARCHITECTURE.test(`${baseName(directoryOf(path))}/${baseName(path)}`);
   const tests = facts.tests.candidates
     .filter((path) => isWithin(path, scope) && isNominated(path) && !isAside(facts, path))
     .slice(0, MOST_OPENED)

@@ -1,9 +1,10 @@
 // Checks of the form "regenerate, then fail if the work tree changed".
 
-import { setsStepOutput, tellsLaterSteps } from '../../catalog/ci/questions.js';
+import { outputReadBy } from '../../catalog/ci/questions.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { hasFlag } from '../../catalog/tools/arguments.js';
 import { list } from '../../catalog/tools/rows.js';
+import { GENERATING_WORDS } from '../../catalog/tools/script-names.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { groupBy } from '../../collections.js';
 import { joinPath } from '../../paths.js';
@@ -15,14 +16,9 @@ import { type CheckContext, stepOf } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
 import { endsInFailure, type Sequel, sequelOf } from './sequel.js';
 
-export const GENERATING_WORDS = list(
-  'gen, generate, generated, regen, regenerate, codegen, autogen, bindgen, protogen',
-);
-
 const COMPARERS = list('diff, cmp');
 const RECORDS_CHANGES = list('add, commit, push');
 const LISTS_CHANGES = /^git (?:diff(?: --name-only| --stat)?|status (?:--porcelain|--short|-s))$/;
-const READS_OUTPUT = /\bsteps\.[\w-]{1,60}\.outputs\.([\w-]{1,60})/;
 /** Work that looks at the tree for ends of its own. */
 const OTHER_WORK: readonly Effect[] = ['publish', 'deploy', 'agent'];
 
@@ -31,17 +27,17 @@ export const isGit = ({ argv }: ToolRun): boolean => argv[0] === 'git';
 const fails = ({ commands }: Sequel): boolean => commands.some(endsInFailure);
 
 /** The changed files may reach their test by a way that is not followed, such as `read` or `mapfile`. */
-const failsOnListedChanges = (run: ToolRun, command: Command, files: Files): boolean =>
-  isGit(run) && hasFlag(run, 'ls-files') && hasFlag(run, '--modified', '-m') && fails(sequelOf(run, command, files));
+const failsOnListedChanges = (run: ToolRun, command: Command, context: CheckContext): boolean =>
+  isGit(run) && hasFlag(run, 'ls-files') && hasFlag(run, '--modified', '-m') && fails(sequelOf(run, command, context));
 
 /** Plain output says whether anything changed to a step that hands it on. */
-const notesChanges = (run: ToolRun, command: Command, files: Files): boolean =>
-  LISTS_CHANGES.test(run.argv.join(' ')) && setsStepOutput(sequelOf(run, command, files).text);
+const notesChanges = (run: ToolRun, command: Command, context: CheckContext): boolean =>
+  LISTS_CHANGES.test(run.argv.join(' ')) && sequelOf(run, command, context).setsOutput;
 
-function comparesWorkTree(run: ToolRun, command: Command, files: Files): boolean {
+function comparesWorkTree(run: ToolRun, command: Command, context: CheckContext): boolean {
   if (!isGit(run) || hasFlag(run, '-C')) return false;
   if (!run.effects.includes('drift-check'))
-    return failsOnListedChanges(run, command, files) || notesChanges(run, command, files);
+    return failsOnListedChanges(run, command, context) || notesChanges(run, command, context);
   return !run.argv.some((word) => /\w\.\.\.?[\w$]|origin\/|HEAD[~^]|BASE/.test(word));
 }
 
@@ -50,7 +46,7 @@ function onlyPassesOn(sequel: Sequel): boolean {
   const records = sequel.commands.some(({ words }) =>
     words.some((word, index) => word === 'git' && RECORDS_CHANGES.includes(words[index + 1] ?? '')),
   );
-  return (records || tellsLaterSteps(sequel.text)) && !fails(sequel);
+  return (records || sequel.tellsLaterSteps) && !fails(sequel);
 }
 
 /** What a clean work tree proves after a run: that output is current, or only that it is formatted or tidy. */
@@ -71,11 +67,11 @@ function checkOf(run: ToolRun, command: Command, proofs: ReadonlySet<Effect>): F
 }
 
 /** The step notes the changes in an output, and a later step that the output starts ends in failure. */
-function failsLater({ text: branch }: Sequel, command: Command): boolean {
+function failsLater({ text: branch, setsOutput }: Sequel, command: Command, { facts }: CheckContext): boolean {
   const step = stepOf(command);
-  if (!step || !command.job || command.job.mask || !setsStepOutput(branch)) return false;
+  if (!step || !command.job || command.job.mask || !setsOutput) return false;
   const readsIt = (condition = '') => {
-    const name = READS_OUTPUT.exec(condition)?.[1];
+    const name = outputReadBy(condition, facts.knowledge.ciReaders);
     return name !== undefined && (branch.includes(`${name}=`) || branch.includes(`name=${name}`));
   };
   const later = command.job.steps.slice(command.job.steps.indexOf(step) + 1);
@@ -85,13 +81,13 @@ function failsLater({ text: branch }: Sequel, command: Command): boolean {
   );
 }
 
-function failsOnChanges(run: ToolRun, command: Command, files: Files): boolean {
-  if (!comparesWorkTree(run, command, files)) return false;
-  const sequel = sequelOf(run, command, files);
-  if (onlyPassesOn(sequel)) return failsLater(sequel, command);
+function failsOnChanges(run: ToolRun, command: Command, context: CheckContext): boolean {
+  if (!comparesWorkTree(run, command, context)) return false;
+  const sequel = sequelOf(run, command, context);
+  if (onlyPassesOn(sequel)) return failsLater(sequel, command, context);
   // After a merge, a job looks at the index to learn whether it has anything to commit.
   if (hasFlag(run, '--staged', '--cached') && command.job && !command.preMerge) return false;
-  return run.canFail || (run.mask?.reason === '$(…)' && failsOnListedChanges(run, command, files));
+  return run.canFail || (run.mask?.reason === '$(…)' && failsOnListedChanges(run, command, context));
 }
 
 /** A comparison that follows a formatter at once is there for the formatter, whatever was built before. */
@@ -109,7 +105,7 @@ const followsOwnScripts = ({ preMerge }: Command, previous: Command | undefined)
   preMerge && !!previous?.scripts.length && previous.runs.every(({ effects }) => effects.length === 0);
 
 /** The commands that share a work tree, in order: the steps of a job, or one command alone. */
-function findInSequence(sequence: readonly Command[], files: Files): FoundCheck[] {
+function findInSequence(sequence: readonly Command[], context: CheckContext): FoundCheck[] {
   const effects = sequence.flatMap(({ runs }) => runs.flatMap((run) => run.effects));
   if (effects.some((effect) => OTHER_WORK.includes(effect))) return [];
   const proofs = new Set<Effect>();
@@ -121,7 +117,7 @@ function findInSequence(sequence: readonly Command[], files: Files): FoundCheck[
   for (const { run, command, previous } of steps) {
     const proof = proofAfter(run);
     if (proof) proofs.add(proof);
-    if (!failsOnChanges(run, command, files)) continue;
+    if (!failsOnChanges(run, command, context)) continue;
     const isDrift = (proofs.size > 0 && isAboutGenerated(run, command)) || followsOwnScripts(command, previous);
     if (isDrift) proofs.add('drift-check');
     const isForFormatter = !generates && !isDrift && onlyFormats(command);
@@ -144,10 +140,13 @@ function findCopyComparison(command: Command, files: Files): FoundCheck[] {
   return run ? [{ ...checkOf(run, command, new Set(['drift-check'])), title: run.tool }] : [];
 }
 
-export function findDriftChecks({ commands, files }: CheckContext): FoundCheck[] {
+export function findDriftChecks(context: CheckContext): FoundCheck[] {
+  const { commands, files } = context;
   const own = commands.all.filter(({ side }) => !side);
   const ofWorkTree = [...groupBy(own, (command) => command.job ?? command).values()]
-    .filter((sequence) => sequence.some((command) => command.runs.some((run) => comparesWorkTree(run, command, files))))
-    .flatMap((sequence) => findInSequence(sequence, files));
+    .filter((sequence) =>
+      sequence.some((command) => command.runs.some((run) => comparesWorkTree(run, command, context))),
+    )
+    .flatMap((sequence) => findInSequence(sequence, context));
   return [...ofWorkTree, ...own.flatMap((command) => findCopyComparison(command, files))];
 }

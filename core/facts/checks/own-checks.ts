@@ -1,51 +1,39 @@
 // The project's own check scripts and programs. A name, or a place among the gates, only nominates one:
 // it must be opened, and be able to fail.
 
+import { isPosixShell, isShell } from '../../catalog/interpreters/shell-programs.js';
+import { runnerOf } from '../../catalog/runners/look-up.js';
 import type { Task, ToolRun } from '../../catalog/runners/types.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
 import {
   ASKS_SERVER,
   FAILURES,
+  INSPECTING_PROGRAMS,
   LOOKS_FOR_TOOL,
   OPENS_FILES,
   READS_FILES,
+  SEARCHES_FILES,
   STARTS_PROGRAMS,
   WALKS_SOURCE,
 } from '../../catalog/tools/idioms.js';
 import { list } from '../../catalog/tools/rows.js';
-import { COMPILE_AND_RUN, COMPILED_SOURCE, RUNNERS_OF_RUBY_BLOCKS } from '../../catalog/tools/traits.js';
+import { CHECKING_WORDS, DRIFT_SUBJECTS, OTHER_SUBJECTS, STANDARD_SUBJECTS } from '../../catalog/tools/script-names.js';
+import { COMPILE_AND_RUN, COMPILED_SOURCE } from '../../catalog/tools/traits.js';
 import type { Effect } from '../../catalog/tools/types.js';
 import { memoize } from '../../collections.js';
-import { baseName, directoryOf, extensionOf, joinPath } from '../../paths.js';
+import { baseName, directoryOf, joinPath } from '../../paths.js';
 import { blankOut, withoutComments } from '../../syntax/comments.js';
-import type { Files } from '../../syntax/files.js';
 import { simpleCommands } from '../../syntax/shell/commands.js';
 import { hasWord, wordsIn } from '../../syntax/words.js';
 import { lineMatching } from '../../text.js';
 import type { Command } from '../commands/types.js';
 import { runsByFile, runsByScript, runsThrough, tasksByFile } from './by-file.js';
 import { type CheckContext, isEveryday, stepOf } from './context.js';
-import { GENERATING_WORDS } from './drift.js';
 import type { FoundCheck } from './rule-checks.js';
 import { onlyInspects, standsAsGate } from './searches.js';
 
-const CHECKING_WORDS = list(`check, checks, checker, lint, linter, validate, validator, verify, drift, audit, enforce,
-  forbid, ban`);
-/** Checks of the machine, of a release or of a request, which enforce no rule on the code. */
-const OTHER_SUBJECTS = list(`env, environment, prerequisites, prereqs, requirements, installed, install, setup, doctor,
-  health, port, ports, connection, ready, release, tag, published, deploy, deployment, pr, title, description, label,
-  labels, commit, msg, branch, signature, checksum, sha256, updates, upgrade, coverage, size, smoke, e2e, status, token,
-  permissions, auth, toolchain, deployments, registry, issue, issues, runtime, cluster, regression, eval, evals, benchmark, bench`);
-const STANDARD_SUBJECTS = list(`license, licenses, licence, licences, copyright, header, headers, spelling, format, fmt,
-  formatting, whitespace, lock, lockfile, tidy, links, style`);
-const DRIFT_SUBJECTS = [...GENERATING_WORDS, ...list('drift, sync, fresh, stale, schema, openapi')];
-
-const SHELL_EXTENSIONS = ['.sh', '.bash', '.zsh', '.ps1'];
 const PRINTERS = list('echo, printf');
-const INSPECTING_PROGRAMS = list('grep, egrep, rg, diff, cmp, comm, awk, jq, yq');
 const CHECKING_MODES = list('check, verify, --check, --verify, --validate, --lint');
-const SEARCHES_FILES = /^(?:git grep|rg|diff|cmp|grep -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
-const LINES_OF_RAKE_TASK = 40;
 const LINES_OF_TASK = 10;
 const MOST_PROGRAM_FILES = 12;
 
@@ -58,16 +46,13 @@ function effectNamedBy(name: string): Effect | undefined {
   return hasWord(name, DRIFT_SUBJECTS) ? 'drift-check' : 'custom-check';
 }
 
-const isShell = (path: string, text: string): boolean =>
-  SHELL_EXTENSIONS.includes(extensionOf(path)) || /^#![^\n]{0,40}sh\b/.test(text);
-
 function failureLine(text: string): number | undefined {
   return FAILURES.map((pattern) => lineMatching(text, pattern)).find((line) => line !== undefined);
 }
 
 /** In a shell script, an `exit 1` in a comment or in a message ends nothing. */
 function failureInFile(path: string, text: string): number | undefined {
-  if (!isShell(path, text) || extensionOf(path) === '.ps1') return failureLine(text);
+  if (!isPosixShell(path, text)) return failureLine(text);
   const code = withoutComments(text, 'hash');
   const messages = simpleCommands(code).filter(({ words }) => PRINTERS.includes(words[0] ?? ''));
   // The rest is searched as text, since a script may hold programs in other languages.
@@ -126,16 +111,16 @@ function asTaskCheck(
 
 const isMaskedInCi = (command: Command): boolean => Boolean(command.job?.mask ?? stepOf(command)?.run.mask);
 
-/** A Rake task is a program of its own. It counts when it gates changes, and its body can end in failure. */
-function asRakeCheck(task: Task, command: Command, effect: Effect | undefined, files: Files): FoundCheck[] {
-  const { path, line } = task.location;
-  if (!effect || !RUNNERS_OF_RUBY_BLOCKS.includes(task.runner) || !command.preMerge || wordsIn(task.name).length < 2)
-    return [];
+/** A task that is a program of its own counts when it gates changes, and its body can end in failure. */
+function asCodedCheck(
+  task: Task,
+  command: Command,
+  effect: Effect | undefined,
+  { files, facts }: CheckContext,
+): FoundCheck[] {
+  if (!effect || !command.preMerge || wordsIn(task.name).length < 2) return [];
   if (command.runs.some(({ effects }) => effects.length > 0)) return [];
-  const [head = '', ...rest] = (files.text(path) ?? '').split('\n', line + LINES_OF_RAKE_TASK).slice(line - 1);
-  const end = rest.indexOf(`${head.slice(0, head.length - head.trimStart().length)}end`);
-  const body = rest.slice(0, end === -1 ? undefined : end).join('\n');
-  if (!head.includes(' do') || (failureLine(body) === undefined && !/\braise /.test(body))) return [];
+  if (!runnerOf(task, facts.knowledge)?.failsByItself?.(task, files)) return [];
   const blocks = !isMaskedInCi(command);
   return [{ title: task.command, location: task.location, effects: [effect], command, blocks }];
 }
@@ -190,7 +175,7 @@ export function findOwnChecks(context: CheckContext): FoundCheck[] {
       ...command.scripts.flatMap((path) => asScriptCheck(path, command)),
       ...command.runs.flatMap((run) => asProgramCheck(run, command)),
       ...command.tasks.flatMap((task) => asTaskCheck(task, command, effectOf(task.name))),
-      ...command.tasks.flatMap((task) => asRakeCheck(task, command, effectOf(task.name), files)),
+      ...command.tasks.flatMap((task) => asCodedCheck(task, command, effectOf(task.name), context)),
     ]);
 }
 

@@ -1,3 +1,4 @@
+import { LEADS_TO_MENTION } from '../../catalog/languages/english/checks.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
 import { NAMED_BY_GOALS } from '../../catalog/tools/traits.js';
@@ -27,7 +28,6 @@ const SECURITY: readonly Effect[] = SECURITY_CHECKS;
 const CHECKS: readonly Effect[] = [...RULE_CHECKS, ...SECURITY_CHECKS];
 const isCheck = (effect: Effect): boolean => CHECKS.includes(effect);
 const STAGES: readonly CheckStage[] = ['pre-merge', 'ci', 'build', 'hook', 'command'];
-const LEADS_TO_MENTION = / (?:in|from|than|unlike) $/;
 const ORDINARY_TASKS = ['build', 'test', 'tests', 'all', 'default', 'compile'];
 
 const isOrdinaryBuild = memoizeWeakly(({ origin, task, runs }: Command): boolean => {

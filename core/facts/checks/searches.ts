@@ -2,7 +2,14 @@
 
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
-import { DOES_MORE, EXITS_ON_PURPOSE, READS_FILES, WALKS_SOURCE } from '../../catalog/tools/idioms.js';
+import {
+  DOES_MORE,
+  EXITS_ON_PURPOSE,
+  FAILS_ON_MATCH,
+  READS_FILES,
+  SEARCHES_TREE,
+  WALKS_SOURCE,
+} from '../../catalog/tools/idioms.js';
 import { memoizeWeakly } from '../../collections.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
@@ -10,9 +17,6 @@ import { hasWord } from '../../syntax/words.js';
 import type { Command } from '../commands/types.js';
 import type { CheckContext } from './context.js';
 import type { FoundCheck } from './rule-checks.js';
-
-const SEARCHES_TREE = /^(?:git grep|rg|e?grep(?: -\S{1,40}){0,5} -[a-zA-Z]{0,6}[rR][a-zA-Z]{0,6}) /;
-const FAILS_ON_MATCH = /(?:^|[\s@'"])(?:!|if) (?:git grep|rg|e?grep) /;
 
 /** Whether the command stands where checks do: before a merge, in a git hook, or behind a task for checks. */
 export const standsAsGate = memoizeWeakly(

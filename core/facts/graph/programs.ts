@@ -8,7 +8,7 @@ import {
   plainProgram,
   programOfDependency,
   programOfVariable,
-  USUAL_FOLDERS,
+  usualFoldersOf,
 } from '../../catalog/interpreters/programs.js';
 import { shell } from '../../catalog/interpreters/shell.js';
 import { IDLE } from '../../catalog/interpreters/shell-programs.js';
@@ -43,6 +43,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     ({ program }) => program,
   );
   const launchers = launchersIn(knowledge);
+  const usualFolders = usualFoldersOf(knowledge.agents);
   const { unwrap, imageAsProgram } = unwrapperOf(knowledge.wrappers, files);
   const interpreters = lookUpIn(knowledge.interpreters);
   const { hasScriptExtension } = interpreters;
@@ -90,7 +91,7 @@ export function createProgramResolver(files: Files, knowledge: Knowledge, tracer
     const folder = directoryOf(path);
     // A whole folder that is absent is more often checked out or made on the way.
     const [top = ''] = path.split('/');
-    if (folder !== '' && !files.isDirectory(top) && !USUAL_FOLDERS.has(top)) return undefined;
+    if (folder !== '' && !files.isDirectory(top) && !usualFolders.has(top)) return undefined;
     const amongScripts = isScriptFolder(folder) || (baseName(folder) === 'bin' && files.isDirectory(folder));
     const isScript = hasScriptExtension(path) || amongScripts || launchers.has(baseName(path));
     return isScript && !files.isIgnored(path) ? endingIn('missing-file', written) : undefined;

@@ -1,5 +1,6 @@
 import { lookUpIn } from '../../catalog/interpreters/look-up.js';
-import { plainProgram } from '../../catalog/interpreters/programs.js';
+import { DIRECTIVE_COMMENT, plainProgram } from '../../catalog/interpreters/programs.js';
+import { SHELL_LIKE_EXTENSIONS } from '../../catalog/interpreters/shell-programs.js';
 import type { Knowledge } from '../../catalog/knowledge.js';
 import type { Task } from '../../catalog/runners/types.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
@@ -15,7 +16,7 @@ export const isScriptFolder = (directory: string): boolean => SCRIPT_FOLDERS.has
 function homeOf(path: string): string | undefined {
   const folder = directoryOf(path);
   const parent = directoryOf(folder);
-  const isShellLike = ['', '.sh', '.ps1'].includes(extensionOf(path));
+  const isShellLike = ['', ...SHELL_LIKE_EXTENSIONS].includes(extensionOf(path));
   if (folder === '') return isShellLike ? '' : undefined;
   if (ROOT_FOLDERS.has(folder.toLowerCase())) return '';
   if (SOURCE_FOLDER.test(parent) || (!isShellLike && /(?:^|\/)tests?$/.test(parent))) return undefined;
@@ -28,7 +29,7 @@ function descriptionOf(text: string): string | undefined {
   const comment = text
     .slice(0, 1000)
     .split('\n', 6)
-    .find((line) => /^(?:#|\/\/) +[A-Za-z]/.test(line) && !/shellcheck|copyright|licen[sc]e|spdx|frozen_/i.test(line));
+    .find((line) => /^(?:#|\/\/) +[A-Za-z]/.test(line) && !DIRECTIVE_COMMENT.test(line));
   return comment?.replace(/^\W+/, '').trim();
 }
 

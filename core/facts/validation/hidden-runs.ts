@@ -1,6 +1,7 @@
 // Tests that a command starts without any test runner that the command graph can see.
 
 import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
+import { runnerOf } from '../../catalog/runners/look-up.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { wordsInName } from '../../catalog/tests/layers.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
@@ -25,11 +26,13 @@ function shellTest(command: Command, { tests }: Facts): ToolRun | undefined {
 }
 
 /** A harness that is compiled first, such as `out/test/runTest.js`, is not there to be opened. */
-function compiledHarness(command: Command): ToolRun | undefined {
-  const end = command.looseEnds.find(
-    ({ kind, name }) => kind === 'opaque' && /\.[cm]?js$/.test(name) && isNamedAsHarness(name),
-  );
-  return end && runOf(command, { argv: ['node', end.name], tool: 'node', effects: ['test'], canFail: true });
+function compiledHarness(command: Command, { knowledge }: Facts): ToolRun | undefined {
+  for (const { kind, name } of command.looseEnds) {
+    const [tool] = knowledge.interpreters.find(({ compiledScript }) => compiledScript?.test(name))?.programs ?? [];
+    if (kind === 'opaque' && tool && isNamedAsHarness(name))
+      return runOf(command, { argv: [tool, name], tool, effects: ['test'], canFail: true });
+  }
+  return undefined;
 }
 
 /** A test task that compiles a program which is named for tests, and then starts it. */
@@ -47,10 +50,11 @@ function compiledProgram(command: Command): ToolRun | undefined {
 }
 
 /** A makefile among shell tests starts each one through a variable. */
-function loopOverTests(command: Command, { tests }: Facts): ToolRun | undefined {
+function loopOverTests(command: Command, { tests, knowledge }: Facts): ToolRun | undefined {
   const { task, directory, looseEnds } = command;
   const callsVariable = looseEnds.some(({ kind, name }) => kind === 'opaque' && name.startsWith('$'));
-  if (task?.runner !== 'make' || !/^(?:all|check|tests?)$/.test(task.name) || !callsVariable) return undefined;
+  if (!task || !/^(?:all|check|tests?)$/.test(task.name) || !callsVariable) return undefined;
+  if (!runnerOf(task, knowledge)?.takesOnlyVariables) return undefined;
   if (!isTestFolder(directory) || !tests.under(directory).some(({ ecosystem }) => ecosystem === 'shell'))
     return undefined;
   return runOf(command, { argv: ['sh'], tool: 'sh', effects: ['test'], canFail: true });
@@ -59,6 +63,9 @@ function loopOverTests(command: Command, { tests }: Facts): ToolRun | undefined 
 export function hiddenTestRun(command: Command, facts: Facts): ToolRun | undefined {
   if (command.runs.some(({ effects }) => effects.includes('test'))) return undefined;
   return (
-    shellTest(command, facts) ?? compiledHarness(command) ?? compiledProgram(command) ?? loopOverTests(command, facts)
+    shellTest(command, facts) ??
+    compiledHarness(command, facts) ??
+    compiledProgram(command) ??
+    loopOverTests(command, facts)
   );
 }

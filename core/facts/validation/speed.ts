@@ -1,3 +1,4 @@
+import { runnerOf } from '../../catalog/runners/look-up.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { FORWARDS_ARGUMENTS, HOOK_RUN, ON_CHANGED_FILES, PASSES_FILTER } from '../../catalog/tools/traits.js';
 import type { Effect } from '../../catalog/tools/types.js';
@@ -60,10 +61,14 @@ function setsFilter({ command, tests, argv, env }: ValidationRun): boolean {
 }
 
 /** A task that is written to hand its arguments to the test runner lets its caller pick a test. */
-function forwardsArguments({ tests, command, location }: ValidationRun, linesOf: (path: string) => string[]): boolean {
+function forwardsArguments(
+  { tests, command, location }: ValidationRun,
+  linesOf: (path: string) => string[],
+  { knowledge }: Facts,
+): boolean {
   if (!tests || command.origin !== 'task') return false;
   // A task that calls a script is given no arguments by that script's `$@`.
-  if (command.task?.runner === 'make' && location.path !== command.location.path) return false;
+  if (runnerOf(command.task, knowledge)?.takesOnlyVariables && location.path !== command.location.path) return false;
   return FORWARDS_ARGUMENTS.test(linesOf(location.path)[location.line - 1] ?? '');
 }
 
@@ -80,7 +85,7 @@ export function focusedRuns(runs: readonly ValidationRun[], facts: Facts): Valid
   const shown = offered.filter((run) => (run.focused && isTyped(run)) || leavesChoice(run) || setsFilter(run));
   return unique([
     ...shown.filter(({ tests }) => tests),
-    ...offered.filter((run) => forwardsArguments(run, linesOf) || checksOnlyChanges(run)),
+    ...offered.filter((run) => forwardsArguments(run, linesOf, facts) || checksOnlyChanges(run)),
     ...shown,
     ...offered.filter((run) => run.focused || isOneTestScript(run, facts)),
   ]);

@@ -1,8 +1,9 @@
 import { isNamedAsHarness } from '../../catalog/interpreters/test-harness.js';
+import { generatedFilesOf } from '../../catalog/runners/look-up.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { toolboxOf } from '../../catalog/tools/toolbox.js';
-import { BROWSER_RUNNERS, MAKEFILE_SOURCES } from '../../catalog/tools/traits.js';
+import { BROWSER_RUNNERS, browserSettingsOf } from '../../catalog/tools/traits.js';
 import type { Layer } from '../../model/taxonomy.js';
 import { ancestry, isWithin, joinPath } from '../../paths.js';
 import { wordsOf } from '../../text.js';
@@ -26,11 +27,12 @@ const isHarness = ({ script, effects }: AnyRun, { files }: Facts): boolean =>
   isNamedAsHarness(script) &&
   DEALS_WITH_TESTS.test(files.peek(script) ?? '');
 
-/** Automake and CMake write the Makefile, so its test target cannot be opened. */
-const isGeneratedTarget = ({ argv }: AnyRun, { files }: Facts): boolean =>
-  /^g?make$/.test(argv[0] ?? '') &&
-  argv.some((word) => ['check', 'distcheck', 'test'].includes(word)) &&
-  files.named(...MAKEFILE_SOURCES).some(files.isOwn);
+/** Where another tool writes the runner's file, its test target cannot be opened. */
+function isGeneratedTarget({ argv }: AnyRun, { files, knowledge }: Facts): boolean {
+  const generated = generatedFilesOf(argv[0] ?? '', knowledge);
+  if (!generated) return false;
+  return argv.some((word) => generated.testTasks.includes(word)) && files.named(...generated.sources).some(files.isOwn);
+}
 
 /** The folders that may hold a run's tests: those that it names, its own, and those above it within its project. */
 function foldersOf(run: AnyRun, { files, projects }: Facts): string[] {
@@ -46,7 +48,7 @@ function foldersOf(run: AnyRun, { files, projects }: Facts): string[] {
 function asksForAbsentLayer(run: AnyRun, { files, tests }: Facts): boolean {
   const [program = ''] = wordsOf(run.tool);
   if (BROWSER_RUNNERS.includes(program)) {
-    const settings = ['ts', 'js', 'mts', 'mjs', 'cjs'].map((ending) => `${program}.config.${ending}`);
+    const settings = browserSettingsOf(program);
     return files.named(...settings).length === 0 && !tests.inspected.some(({ layer }) => layer === 'end-to-end');
   }
   const folders = run.argv.slice(1).filter((word) => TEST_SUBFOLDER.test(word) && layerNamedBy(word));

@@ -3,7 +3,6 @@ import type { Location } from '../../model/evidence.js';
 import { lineFinder } from '../../text.js';
 
 const CI_EXPRESSION = /\$\{\{([^{}\n]{0,300})\}\}/g;
-const AZURE_ROOT = /\$\((?:Build\.SourcesDirectory|Build\.Repository\.LocalPath|System\.DefaultWorkingDirectory)\)/g;
 const DOCUMENT = /\.(?:mdx?|mdc|markdown|rst|adoc|txt)$/i;
 const PLACEHOLDER = /<\w[\w ./:|-]{0,60}(?<! )>/g;
 const POWERSHELL_BLOCK = /^[ \t]{0,40}(?:\}.*|(?:if|elseif|foreach|while) ?\(.*|(?:try|catch|finally|else) ?\{.*)$/gm;
@@ -12,7 +11,6 @@ const PLAIN_NAME = /^[\w.-]+$/;
 /** A CI system's `${{ a.b }}` is no shell syntax, so it becomes a variable. */
 function asVariable(_: string, expression: string): string {
   const name = expression.trim().replace(/^env\./, '');
-  if (name === 'github.workspace') return '${GITHUB_WORKSPACE}';
   return `\${${PLAIN_NAME.test(name) ? name.replace(/\W/g, '_') : 'expression'}}`;
 }
 
@@ -35,10 +33,7 @@ export function parseShell(written: string, start: Location, file?: string, pars
   const plain = DOCUMENT.test(start.path)
     ? written.replace(PLACEHOLDER, (name) => name.replace(/[<> |]/g, '\\$&'))
     : written;
-  const whole = plain
-    .replaceAll('\r\n', '\n')
-    .replace(CI_EXPRESSION, asVariable)
-    .replace(AZURE_ROOT, '$BUILD_SOURCESDIRECTORY');
+  const whole = plain.replaceAll('\r\n', '\n').replace(CI_EXPRESSION, asVariable);
   const first = parseText(whole);
   // A CI step may be PowerShell, whose plain commands read like the shell's once its blocks are taken away.
   const text = first.errors?.length ? whole.replace(POWERSHELL_BLOCK, ':') : whole;

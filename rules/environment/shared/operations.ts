@@ -5,12 +5,15 @@ import {
   type Command,
   childPath,
   DELETING_LINE,
+  generatedFilesOf,
   isForOneTask,
   type Location,
   type Project,
+  SHELL_SCRIPT_NAME,
   serves,
   textBeforeSpan,
   unique,
+  WARNS_OFF,
 } from '../../../core/unstable.js';
 import { defineAreaAnalysis } from './area.js';
 import { type Purpose, purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
@@ -30,8 +33,6 @@ export interface Operation {
 const RESET_SWITCH = / (--(?:reset|clean|fresh))(?: |$)/;
 const INSTALLER = /^(?:scripts\/)?install\.\w+$/;
 const DOWNLOADS = /releases\/|\/download\b/;
-const WARNS_OFF = /\b(?:avoid|never|do not|don't)(?: (?:run|running|use|using|do|doing|call|calling))? $/i;
-const LOOSE_SCRIPT = /\.(?:sh|ps1|cmd|bat)$/;
 
 function purposesOf({ task, tasks, scripts, runs, origin, text }: Command, project: Project | undefined): Purpose[] {
   if (task) return purposesOfTask(task.name, runs);
@@ -61,8 +62,9 @@ const isInstaller = ({ scripts, task }: Command, { files }: Area): boolean =>
   );
 
 /** Targets that guidance spells out for a makefile which is generated, and so cannot be opened. */
-function generatedTarget({ origin, text, tasks, looseEnds }: Command): Purpose | undefined {
-  const target = /^make (\w+)$/.exec(text)?.[1];
+function generatedTarget({ origin, text, tasks, looseEnds }: Command, { facts }: Area): Purpose | undefined {
+  const [, program = '', target] = /^(\S+) (\w+)$/.exec(text) ?? [];
+  if (!generatedFilesOf(program, facts.knowledge)) return undefined;
   const isUnopened = tasks.length === 0 && looseEnds.every(({ kind }) => kind === 'opaque');
   return origin === 'guidance' && target && isUnopened ? purposeOfName(target) : undefined;
 }
@@ -84,7 +86,7 @@ function isWarnedOff({ command }: Operation, { facts }: Area): boolean {
 function looseCleaners({ files, scope }: Area): Operation[] {
   return files
     .children(scope)
-    .filter((name) => LOOSE_SCRIPT.test(name) && purposeOfName(name) === 'clean')
+    .filter((name) => SHELL_SCRIPT_NAME.test(name) && purposeOfName(name) === 'clean')
     .map((name) => childPath(scope, name))
     .filter((path) => DELETING_LINE.test(files.text(path) ?? ''))
     .map((path) => ({ purpose: 'clean', text: path, location: { path, line: 1 }, chain: [], surface: 'loose' }));
@@ -124,7 +126,7 @@ export const operationsOf = defineAreaAnalysis('operations', (area): Operation[]
   const tracked = commands
     .filter(({ side, directory }) => !side && servesProduct(directory))
     .flatMap((command) => {
-      const generated = isGenerated ? generatedTarget(command) : undefined;
+      const generated = isGenerated ? generatedTarget(command, area) : undefined;
       if (generated) return [track(command, generated)];
       if (!isAvailable(command) || isInstaller(command, area)) return [];
       if (hasResetSwitch(command, area)) return [{ ...track(command, 'reset'), surface: 'script' }];

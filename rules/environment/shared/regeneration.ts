@@ -5,26 +5,26 @@ import {
   type Command,
   excerpt,
   LINTER_BASELINE,
+  NAMES_RENEWAL,
+  NAMES_TEST_DATA,
   RECORDING_TASK,
+  RENEWING_SWITCH,
+  RENEWING_VARIABLE,
+  SAYS_RENEWAL,
   serves,
 } from '../../../core/unstable.js';
 import { defineAreaAnalysis, firstOf, type Sighting } from './area.js';
 
-const SUBJECT = /snap|screenshot|golden|fixture|cassette|vcr|baseline|expected|testdata/i;
-const RENEWAL = /update|regen|record|accept|bless|approve|refresh|rewrite|overwrite|generate|\bgen\b|snapshot=/i;
 const NAMED_FOR_SNAPSHOT = /^(?!test|check|verify|diff|clean|rm)[\w:-]{0,60}(?:snapshot|golden)s?$/;
 const SNAPSHOT_PATH = /(?:snapshots|golden)_{0,2}\/[\w./-]{1,200}\.\w/;
-const SAYS_RENEWAL = /^\W{0,4}(?:update|regenerate|re-?record)s? (?:\w+ ){0,2}(?:snapshots|golden|fixtures|cassettes)/i;
-const RENEWING_FLAG = String.raw`--?(?:u|update[\w-]*|bless|regen\w*|record[\w=-]*|snapshot-update|inline-snap\S+)`;
-const SWITCH = new RegExp(String.raw`(?:^|\s)(?:${RENEWING_FLAG}|[A-Z_]{3,60}=\w+)(?:\s|$)`);
 const RENEWING_SCRIPT = /\/(?:update|(?:re)?generate|regen)[_-](?:snapshot|golden|fixture|expected)s?\.\w+$/;
-const RENEWING_VARIABLE = /\b[A-Z_]{0,40}(?:UPDATE|REGEN|BLESS|OVERWRITE)[A-Z_]{0,40}=(?:1|true|always|yes)\b/;
 
 function renews({ task, text, runs, resolves }: Command): boolean {
   if (!resolves || LINTER_BASELINE.test(text)) return false;
   if (runs.some(({ effects }) => effects.includes('snapshot-update'))) return true;
   const name = task?.name ?? '';
-  if ((SUBJECT.test(name) && RENEWAL.test(name)) || SAYS_RENEWAL.test(task?.description ?? '')) return true;
+  if ((NAMES_TEST_DATA.test(name) && NAMES_RENEWAL.test(name)) || SAYS_RENEWAL.test(task?.description ?? ''))
+    return true;
   if (runs.some(({ effects }) => effects.includes('test'))) return RENEWING_VARIABLE.test(text);
   // A task that is named for a snapshot, and handles its file without testing, is there to write it.
   return NAMED_FOR_SNAPSHOT.test(name) && runs.some(({ argv }) => argv.some((word) => SNAPSHOT_PATH.test(word)));
@@ -33,13 +33,13 @@ function renews({ task, text, runs, resolves }: Command): boolean {
 /** The code in a block that speaks of renewing snapshots, or in the code block that follows it. */
 function renewalCode({ kind, text, spans }: Block, previous: Block | undefined): string[] {
   const prose = kind === 'code' ? `${previous?.text}\n${text}` : text;
-  if (!SUBJECT.test(prose) || !RENEWAL.test(prose)) return [];
+  if (!NAMES_TEST_DATA.test(prose) || !NAMES_RENEWAL.test(prose)) return [];
   if (kind !== 'code') return spans.map(({ target }) => target);
   return text.split('\n').filter((line) => line.includes('test') || ACCEPTS_RECEIVED.test(line));
 }
 
 const isRenewingSwitch = (code: string): boolean =>
-  (SWITCH.test(code) || RECORDING_TASK.test(code)) && (RENEWAL.test(code) || /(?:^|\s)-u\b/.test(code));
+  (RENEWING_SWITCH.test(code) || RECORDING_TASK.test(code)) && (NAMES_RENEWAL.test(code) || /(?:^|\s)-u\b/.test(code));
 
 /** Where guidance gives the switch which rewrites snapshots. */
 function describedRenewal(area: Area): Sighting | undefined {

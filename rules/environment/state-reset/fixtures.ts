@@ -2,6 +2,8 @@ import {
   type Area,
   baseName,
   directoryOf,
+  FOLDERS_ARE_NAMESPACES,
+  HOLDS_NO_DATA,
   INLINE_SNAPSHOT,
   INLINE_SNAPSHOT_LIBRARIES,
   isTestFolder,
@@ -27,7 +29,7 @@ const MOST_TESTS = 100;
 
 /** In a compiled product, a folder such as `TestData` is a namespace. */
 const isProductCode = (path: string): boolean =>
-  path.startsWith('src/') && path.endsWith('.cs') && !isTestFolder(directoryOf(path));
+  path.startsWith('src/') && FOLDERS_ARE_NAMESPACES.test(path) && !isTestFolder(directoryOf(path));
 
 function kindOf({ files }: Area, path: string): string | undefined {
   const role = SAMPLES_OF_TESTS.test(path) && files.roleOf(path) === 'example' ? 'tests' : files.roleOf(path);
@@ -45,7 +47,7 @@ function kindOf({ files }: Area, path: string): string | undefined {
 export const fixturesOf = defineAreaAnalysis('fixtures', (area): Sighting | undefined => {
   const { files, scope } = area;
   for (const path of files.under(scope)) {
-    const kind = /^\.|^__init__/.test(baseName(path)) ? undefined : kindOf(area, path);
+    const kind = HOLDS_NO_DATA.test(baseName(path)) ? undefined : kindOf(area, path);
     if (kind === undefined || files.peek(path)?.trim() === '') continue;
     return { location: { path, line: 1 }, summary: `${kind} is committed: ${path}.` };
   }

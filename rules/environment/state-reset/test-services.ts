@@ -4,27 +4,23 @@ import {
   excerpt,
   type Facts,
   isWithin,
+  LIMITS_TO_SOME_TESTS,
   lineMatching,
+  NAMES_OUTSIDE_SERVICE,
   SERVICE_LIFECYCLES,
   SERVICE_PROVISIONERS,
   serves,
   serviceBehind,
+  TEST_SUPPORT_NAME,
+  TESTS_NEED,
   USES_MOCKS,
   unique,
   withoutComments,
 } from '../../../core/unstable.js';
 import { defineAreaAnalysis, firstOf, type Sighting } from '../shared/area.js';
 
-const SUPPORT_NAME =
-  /conftest|fixture|setup|helper|container|support|harness|postgres|mysql|database|(?:^|[._])(?:db|pg)[._]/i;
 const MOST_SUPPORT_FILES = 60;
 const MOST_TEST_FILES = 500;
-
-const TESTS_NEED =
-  /\b(?:tests?|suite) (?:\w+ )?(?:requires?|needs?|depends? on|runs? against|connects? to)\b[^.\n]{0,80}/i;
-const OUTSIDE = /\b(?:internet|network access|api key|credentials|staging|shared|live|account)\b/i;
-const NOT_DEFAULT =
-  /\b(?:integration|e2e|end-to-end|acceptance|live|smoke|some|these|those|that|which|if|when|no|not|never)\b/i;
 
 function testPrograms({ files, whole, ecosystems, scope }: Area): string[] {
   const inTests = files.inRole('tests').filter(ecosystems.ofFile);
@@ -33,9 +29,9 @@ function testPrograms({ files, whole, ecosystems, scope }: Area): string[] {
 
 /** Where tests create and remove their own database or service. */
 export const provisioningOf = defineAreaAnalysis('provisioning', (area): Sighting | undefined => {
-  const { files, projects } = area;
+  const { files, projects, ecosystems } = area;
   const programs = testPrograms(area);
-  const support = programs.filter((path) => SUPPORT_NAME.test(baseName(path))).slice(0, MOST_SUPPORT_FILES);
+  const support = programs.filter((path) => TEST_SUPPORT_NAME.test(baseName(path))).slice(0, MOST_SUPPORT_FILES);
   const library = SERVICE_PROVISIONERS.find((pattern) =>
     projects.main.some(({ dependencies }) => dependencies.some((name) => pattern.test(name))),
   );
@@ -48,9 +44,8 @@ export const provisioningOf = defineAreaAnalysis('provisioning', (area): Sightin
     const used = SERVICE_PROVISIONERS.find((pattern) => pattern.test(written));
     const lifecycle = SERVICE_LIFECYCLES.find(({ sign, also = sign }) => sign.test(written) && also.test(written));
     const pattern = used ?? (USES_MOCKS.test(written) ? undefined : lifecycle?.sign);
-    // An attribute in Rust starts like a comment.
-    const line =
-      pattern && lineMatching(path.endsWith('.rs') ? written : withoutComments(written, 'whole-line'), pattern);
+    const code = () => (ecosystems.ofFile(path)?.hashIsCode ? written : withoutComments(written, 'whole-line'));
+    const line = pattern && lineMatching(code(), pattern);
     if (!line) return undefined;
     return { location: { path, line }, summary: `Tests create and remove ${used ? 'a service' : lifecycle?.what}.` };
   });
@@ -75,9 +70,9 @@ export const sharedServiceOf = defineAreaAnalysis('shared service', (area): Sigh
   const stated = firstOf(documents, ({ path, blocks }) =>
     firstOf(blocks, ({ text, line, section }) => {
       const need = TESTS_NEED.exec(text);
-      if (!need || !OUTSIDE.test(need[0])) return undefined;
+      if (!need || !NAMES_OUTSIDE_SERVICE.test(need[0])) return undefined;
       const lead = text.slice(Math.max(0, need.index - 60), need.index);
-      if (NOT_DEFAULT.test([path, ...section, lead, need[0].slice(0, 30)].join(' '))) return undefined;
+      if (LIMITS_TO_SOME_TESTS.test([path, ...section, lead, need[0].slice(0, 30)].join(' '))) return undefined;
       return { location: { path, line }, summary: `Guidance says: "${excerpt(need[0])}".` };
     }),
   );

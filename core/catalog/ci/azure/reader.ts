@@ -155,6 +155,12 @@ export const azurePipelines: CiReader = {
   address: /\/_apis\/build\/status|\/_build\/latest/,
   routineCalls: /^(?:Use\w+|\w+Tool|\w+Installer|\w+Authenticate|Cache|CopyFiles|(?:Publish|Download)\w+)$/,
   checkoutVariables: ['BUILD_SOURCESDIRECTORY'],
+  checkoutSpellings: [
+    [
+      /\$\((?:Build\.SourcesDirectory|Build\.Repository\.LocalPath|System\.DefaultWorkingDirectory)\)/g,
+      '$BUILD_SOURCESDIRECTORY',
+    ],
+  ],
   exportMarks: ['##vso[task.'],
   conditions: {
     'after-failure': [/\balways\(\)/],

@@ -14,9 +14,12 @@ const actionsIn = (folder: string): Omit<CiReader, 'id' | 'title'> => ({
   routineCalls: new RegExp(ROUTINE_ACTIONS.map(({ source }) => source).join('|'), 'i'),
   variablePrefixes: ['GITHUB_', 'RUNNER_', 'INPUT_'],
   checkoutVariables: ['GITHUB_WORKSPACE'],
+  checkoutSpellings: [[/\$\{\{ {0,40}github\.workspace {0,40}\}\}/g, '${GITHUB_WORKSPACE}']],
   presenceVariable: 'GITHUB_ACTIONS',
   outputMarks: ['GITHUB_OUTPUT', '::set-output'],
   exportMarks: ['GITHUB_ENV'],
+  outputRead: /\bsteps\.[\w-]{1,60}\.outputs\.([\w-]{1,60})/,
+  stepStart: /^\s{0,40}- (?:name|run|uses|if|id):/,
   conditions: {
     'after-failure': [/\b(?:always|failure|cancelled)\(\)/],
     'follows-proposal': [/workflow_run\.event ?== ?'pull_request'/],

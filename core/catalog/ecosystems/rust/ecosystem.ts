@@ -15,6 +15,7 @@ const unwrappedInMain = readsMatching(
 export const rust: Ecosystem = {
   id: 'rust',
   extensions: ['.rs'],
+  hashIsCode: true,
   manifests: manifestsNamed('Cargo.toml'),
   read(path, files) {
     const manifest = files.toml(path);

@@ -1,7 +1,7 @@
 // Decides what becomes of a failure. Every doubt is settled as "it is noticed", since a mask must be certain.
 
 import { type Command, forEachChild, type SyntaxNode } from 'unbash';
-import { PASSIVE, QUIET, STEP_OUTPUT } from '../../../catalog/interpreters/shell-programs.js';
+import { PASSIVE, QUIET } from '../../../catalog/interpreters/shell-programs.js';
 import type { Mask } from '../../../catalog/runners/types.js';
 import { memoizeWeakly } from '../../../collections.js';
 import type { Source } from '../../../syntax/shell/source.js';
@@ -39,17 +39,19 @@ export function someNode(node: SyntaxNode, test: (node: SyntaxNode) => boolean):
 }
 
 /** The offset of the last piece of text that could fail the script. */
-const lastFailureIn = memoizeWeakly(({ text }: Source): number => {
-  const canFail = (piece: string) => FAILING_EXIT.test(piece) || STEP_OUTPUT.test(piece) || TEST_STATEMENT.test(piece);
-  const last = [...text.matchAll(/[^\n;&]+/g)].findLast(([piece]) => canFail(piece))?.index ?? -1;
-  // A function, here or in another file, can run after any line.
-  const isAnywhere = SOURCING.test(text) || (last !== -1 && FUNCTION.test(text));
-  return isAnywhere ? text.length : last;
-});
+const lastFailureIn = memoizeWeakly((handsOn: Frame['handsOn']) =>
+  memoizeWeakly(({ text }: Source): number => {
+    const canFail = (piece: string) => FAILING_EXIT.test(piece) || handsOn(piece) || TEST_STATEMENT.test(piece);
+    const last = [...text.matchAll(/[^\n;&]+/g)].findLast(([piece]) => canFail(piece))?.index ?? -1;
+    // A function, here or in another file, can run after any line.
+    const isAnywhere = SOURCING.test(text) || (last !== -1 && FUNCTION.test(text));
+    return isAnywhere ? text.length : last;
+  }),
+);
 
 /** Whether the text after a node could fail the script, or hand a verdict to a later CI step. */
-export const mayFailLater = (node: SyntaxNode, { source }: Frame): boolean =>
-  source.isLibrary === true || lastFailureIn(source) >= node.end;
+export const mayFailLater = (node: SyntaxNode, { source, handsOn }: Frame): boolean =>
+  source.isLibrary === true || lastFailureIn(handsOn)(source) >= node.end;
 
 /** Whether the text after a node plainly ends the script with a failure, or tests something. */
 export function exitsLater(node: SyntaxNode, frame: Frame): boolean {
@@ -91,21 +93,21 @@ export function escapeOf(piece: SyntaxNode, shell: Shell, frame: Frame, seen = n
     if (name === 'exit') return firstArgument(node) !== '0';
     if (name === 'touch' || name === 'let') return mayFailLater(node, frame);
     const defined = shell.functions.get(name);
-    if (!defined) return name === 'false' || FATAL_NAME.test(name) || STEP_OUTPUT.test(textOf(node, frame));
+    if (!defined) return name === 'false' || FATAL_NAME.test(name) || frame.handsOn(textOf(node, frame));
     if (seen.has(name)) return false;
     return escapeOf(defined.body, shell, { ...frame, source: defined.source }, seen.add(name)) !== undefined;
   });
   if (!exits && !returns) return undefined;
   const text = textOf(piece, frame);
   const mask = exits ? frame.exitMask : frame.returnMask;
-  const asked = STEP_OUTPUT.test(text) && !/\bexit [1-9]/.test(text);
+  const asked = frame.handsOn(text) && !/\bexit [1-9]/.test(text);
   return { mask, asked, judged: !mask && !asked };
 }
 
 /** Whether a redirection keeps something for a later test. */
 export function isRecord(target: string | undefined, node: SyntaxNode, frame: Frame): boolean {
   if (target === undefined || /^(?:\d|-|\/dev\/.*)$/.test(target)) return false;
-  return STEP_OUTPUT.test(target) || isCheckedLater(target, node, frame);
+  return frame.handsOn(target) || isCheckedLater(target, node, frame);
 }
 
 /** The simple command whose status a piece ends with. */

@@ -1,5 +1,5 @@
 import { parse } from 'unbash';
-import { checkoutVariablesOf } from '../../../catalog/ci/questions.js';
+import { checkoutVariablesOf, tellsLaterSteps, withCheckoutVariables } from '../../../catalog/ci/questions.js';
 import { RUNNER_ROOT_VARIABLES } from '../../../catalog/interpreters/shell-programs.js';
 import type { Knowledge } from '../../../catalog/knowledge.js';
 import type { Script } from '../../../catalog/runners/types.js';
@@ -92,8 +92,10 @@ export function createShellReader(files: Files, { ciReaders, agents }: Knowledge
   ]);
   const open = memoize((path: string) => {
     const text = files.isFile(path) ? writtenText(files, path) : undefined;
-    return text === undefined ? undefined : parseShell(text, { path, line: 1 }, path);
+    return text === undefined ? undefined : parseShell(withCheckoutVariables(text, ciReaders), { path, line: 1 }, path);
   });
+
+  const handsOn = (text: string) => tellsLaterSteps(text, ciReaders);
 
   // CI jobs repeat the same steps many times over.
   const parseOnce = memoize(parse);
@@ -112,9 +114,17 @@ export function createShellReader(files: Files, { ciReaders, agents }: Knowledge
     };
     const reading: Reading = { files, walk, open, calls: [], sourced: [], mentioned: new Set(), active: new Set() };
     try {
-      const parsed = file === undefined ? parseShell(script.text, script.location, undefined, parseOnce) : open(file);
+      const text = withCheckoutVariables(script.text, ciReaders);
+      const parsed = file === undefined ? parseShell(text, script.location, undefined, parseOnce) : open(file);
       if (!parsed) return { calls: [], sourced: [], cutShort: false };
-      const frame: Frame = { source: parsed.source, via: [], guarded: false, conditional: false, judged: false };
+      const frame: Frame = {
+        source: parsed.source,
+        handsOn,
+        via: [],
+        guarded: false,
+        conditional: false,
+        judged: false,
+      };
       walk(parsed.script, startShell(script, files, file, rootVariables), frame);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

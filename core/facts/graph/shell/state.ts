@@ -34,6 +34,8 @@ export interface Shell {
 /** Where a piece of shell text stands, and what becomes of a failure there. */
 export interface Frame {
   source: Source;
+  /** Whether a piece of text hands a value to a later step of a CI job. */
+  handsOn(text: string): boolean;
   via: readonly ChainLink[];
   /** What hides this piece's exit status. */
   mask?: Mask;

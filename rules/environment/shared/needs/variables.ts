@@ -101,7 +101,10 @@ export function findRequiredVariables(
     const lineOf = once(() => lineFinder(text));
     return needsIn(text)
       .slice(0, MOST_IN_FILE)
-      .filter(({ name }) => !isSetByCi(name) && !provided.some((pattern) => pattern.test(name)))
+      .filter(
+        ({ name }) =>
+          !isSetByCi(name, area.facts.knowledge.ciReaders) && !provided.some((pattern) => pattern.test(name)),
+      )
       .map(
         ({ name, index }): UndeclaredNeed => ({ kind: 'variable', name, location: { path, line: lineOf()(index) } }),
       );
