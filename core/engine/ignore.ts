@@ -39,5 +39,6 @@ export function worseOf(whole: RuleResult, blanked: RuleResult, isIgnored: PathT
       ([name, evidence]) => counts(evidence) && whole.signals.some(([other]) => other === name),
     ),
     liabilities: whole.liabilities,
+    cited: [...whole.cited, ...blanked.cited],
   };
 }

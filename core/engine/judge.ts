@@ -1,5 +1,6 @@
 import { memoize, uniqueBy } from '../collections.js';
 import type { FactView } from '../facts/store.js';
+import type { Evidence } from '../model/evidence.js';
 import type { GuardrailOutcome, SubmetricOutcome, SuppressedFinding } from '../model/outcomes.js';
 import type { Problem, RuleMeta, Suppression } from '../model/rule.js';
 import type { Unknown } from '../model/unknown.js';
@@ -16,6 +17,8 @@ export interface RuleResult extends Pick<Statements, 'signals' | 'liabilities' |
   withheld: SuppressedFinding[];
   /** What withheld those, or made the level partial. */
   unknowns: Unknown[];
+  /** All the evidence that the rule gave for a level or a signal. */
+  cited: Evidence[];
   submetric?: SubmetricOutcome;
   guardrail?: GuardrailOutcome;
 }
@@ -50,6 +53,10 @@ function resultOf(ruleId: string, meta: RuleMeta, said: Statements, { options, v
       findings: findingsOf(problems.filter(isProved)),
       withheld: findingsOf(problems.filter((problem) => !isProved(problem))).map(withhold),
       unknowns: [...unknowns, ...problems.flatMap(unknownsOf)],
+      cited: [
+        ...[...said.awards, ...said.caps].flatMap(({ evidence }) => evidence),
+        ...[...said.signals, ...said.liabilities].flatMap(([, evidence]) => evidence),
+      ],
       signals: said.signals,
       liabilities: said.liabilities,
       unchecked: said.unchecked,

@@ -1,6 +1,7 @@
 import type { AgentSetting } from '../catalog/agents/types.js';
 import { groupBy, unique } from '../collections.js';
 import type { Facts } from '../facts/types.js';
+import { type Evidence, isRecorded } from '../model/evidence.js';
 
 /** Something that counts only for some agents. */
 interface Item {
@@ -14,6 +15,8 @@ export interface Loadout {
   key: string;
   /** The files that hold what it does not load. */
   unloaded: readonly string[];
+  /** Whether the evidence holds for this agent as it does for all. A record may be another agent's. */
+  sees(evidence: Evidence): boolean;
 }
 
 /** `facts` are those for every agent. */
@@ -23,7 +26,10 @@ export function loadoutsOf(facts: Facts): (agent: string) => Loadout {
   return (agent) => {
     const missed = [...items.entries()].filter(([, { agents }]) => !agents.includes(agent));
     const loaded = new Set(items.filter(({ agents }) => agents.includes(agent)).map(({ path }) => real(path)));
+    const missedPaths = new Set(missed.map(([, { path }]) => real(path)));
     return {
+      sees: (evidence) =>
+        !isRecorded(evidence) && [evidence, ...evidence.chain].every(({ path }) => !missedPaths.has(real(path ?? ''))),
       key: missed.map(([index]) => index).join(),
       unloaded: unique(missed.map(([, { path }]) => path)).filter((path) => !loaded.has(real(path))),
     };

@@ -13,7 +13,7 @@ import { type Directive, readDirectives } from '../suppression/directives.js';
 import { foldFindings } from './findings.js';
 import { ignoreTest, withBlanks, worseOf } from './ignore.js';
 import { judge, type RuleResult } from './judge.js';
-import { loadoutsOf } from './loadout.js';
+import { type Loadout, loadoutsOf } from './loadout.js';
 import { briefEvidence } from './rating.js';
 import { currentOf } from './record-age.js';
 import type { Registry } from './registry.js';
@@ -160,27 +160,35 @@ export function createScanner(source: ScanSource): Scanner {
     };
   }
 
-  /** Only the submetric rules run again, and only once for all the agents that load the same. */
+  /** A submetric runs again only where it may differ, and only once for all the agents that load the same. */
   async function agentViews(focus: ScanFocus, results: readonly RuleResult[]): Promise<Map<string, AgentView>> {
     const views = new Map<string, AgentView>();
     if (!focus.agents?.length) return views;
     const loadoutOf = loadoutsOf(store().view({ scope: focus.scope ?? '' }).facts);
     const byLoadout = new Map([[focus.profile ? loadoutOf(focus.profile.agent).key : '', results]]);
     for (const agent of focus.agents) {
-      const { key, unloaded } = loadoutOf(agent);
-      const own = byLoadout.get(key) ?? (await rerate(results, { ...focus, profile: { agent } }));
+      const { key, unloaded, sees } = loadoutOf(agent);
+      // What one agent's results leave out, another may see.
+      const own =
+        byLoadout.get(key) ??
+        (await rerate(results, { ...focus, profile: { agent } }, focus.profile ? undefined : sees));
       byLoadout.set(key, own);
       views.set(agent, { submetrics: submetricsOf(own), signals: signalsOf(own), unloaded });
     }
     return views;
   }
 
-  async function rerate(results: readonly RuleResult[], focus: ScanFocus): Promise<RuleResult[]> {
+  async function rerate(
+    results: readonly RuleResult[],
+    focus: ScanFocus,
+    sees?: Loadout['sees'],
+  ): Promise<RuleResult[]> {
     const own: RuleResult[] = [];
     for (const result of results) {
       const ruleId = result.submetric?.ruleId ?? '';
       const rule = registry.rules.get(ruleId);
-      own.push(rule ? await run(ruleId, rule, focus, []) : result);
+      const holds = rule && sees && citesAll(rule) && result.cited.every(sees);
+      own.push(rule && !holds ? await run(ruleId, rule, focus, []) : result);
     }
     return own;
   }
@@ -192,6 +200,8 @@ export function createScanner(source: ScanSource): Scanner {
     scan: scanFocus,
   };
 }
+
+const citesAll = ({ meta }: Rule): boolean => meta.kind === 'submetric' && meta.submetric.citesAll === true;
 
 const noOutcomes = (scope: string): Outcomes => ({
   scope,

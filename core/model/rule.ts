@@ -51,6 +51,8 @@ export interface SubmetricInfo {
    * Without it, every file that could not be read on the way does.
    */
   searches?: Partial<Readonly<Record<Level, Search>>>;
+  /** It cites every agent's file that its level rests on, so it runs again only for an agent that lacks one of them. */
+  citesAll?: boolean;
 }
 
 export type RuleMeta<MessageId extends string = string, Options = object> = CommonMeta<MessageId, Options> &

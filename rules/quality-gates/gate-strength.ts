@@ -63,6 +63,7 @@ export default defineRule({
         4: 'A rule check can fail CI on a proposed change.',
         5: 'Branch rules also require the checks and an approval, and inline suppressions are audited.',
       },
+      citesAll: true,
       searches: { 2: ruleChecksIn(...COMMAND_PLACES), 4: ruleChecksIn('pre-merge'), 5: { in: [] } },
     },
     docs: {

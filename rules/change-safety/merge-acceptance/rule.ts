@@ -130,6 +130,7 @@ export default defineRule({
         5: 'Records show a change being checked, repaired, checked again and accepted.',
       },
       observed: [5],
+      citesAll: true,
       searches: { 3: testsOrChecksIn('pre-merge'), 4: { in: ['root-guidance', 'agent-settings'] } },
     },
     messages: {

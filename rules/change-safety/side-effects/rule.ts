@@ -37,6 +37,7 @@ export default defineRule({
         5: 'Dangerous paths are denied to agents by design, and a recovery is on record.',
       },
       observed: [5],
+      citesAll: true,
       searches: { 4: { in: ['ci', 'tasks'] } },
     },
     messages: {

@@ -53,6 +53,7 @@ export default defineRule({
         5: 'Records show isolated environments that are prebuilt or start in under two minutes.',
       },
       observed: [5],
+      citesAll: true,
       searches: { 4: { in: ['manifests'] } },
     },
     messages: {

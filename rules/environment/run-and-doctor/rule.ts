@@ -37,6 +37,7 @@ export default defineRule({
         4: 'The commands also describe themselves, and set-up or run says how to repair a missing prerequisite.',
         5: 'A doctor command also checks several of runtime, ports, services and credentials, with repair steps.',
       },
+      citesAll: true,
       searches: {
         2: { in: ['tasks', 'guidance'], for: ['build', 'run'], onlyIfNamed: true },
         3: { in: ['tasks', 'guidance'], for: ['clean', 'reset', 'doctor'], onlyIfNamed: true },

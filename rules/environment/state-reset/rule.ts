@@ -26,6 +26,7 @@ export default defineRule({
         4: 'Committed fixtures or snapshots can be regenerated, and the default tests need no shared service.',
         5: 'On top of either, tests create and remove the databases or services that they need.',
       },
+      citesAll: true,
       searches: {
         3: { in: ['tasks', 'guidance'], for: ['clean', 'reset'], onlyIfNamed: true },
         5: { in: ['tasks', 'tests'] },

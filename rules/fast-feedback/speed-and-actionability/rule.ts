@@ -93,6 +93,7 @@ export default defineRule({
         5: 'Records show that checks reuse a cache or a warm process.',
       },
       observed: [5],
+      citesAll: true,
       searches: {
         3: testsOrChecksIn('tasks', 'guidance'),
         4: { in: ['tasks', 'guidance'], for: ['fix', 'snapshot-update'], onlyIfNamed: true },

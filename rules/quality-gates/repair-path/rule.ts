@@ -22,6 +22,7 @@ export default defineRule({
         5: 'Records show repairs that were proposed automatically and led to better rules.',
       },
       observed: [5],
+      citesAll: true,
       searches: {
         2: ruleChecksIn(...COMMAND_PLACES),
         4: { in: ['tasks', 'hooks', 'guidance'], for: ['fix', 'generate'], onlyIfNamed: true },

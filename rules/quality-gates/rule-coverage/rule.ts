@@ -62,6 +62,7 @@ export default defineRule({
         5: 'Records show that coverage is tracked and that repeated failures lead to new rules.',
       },
       observed: [5],
+      citesAll: true,
       searches: {
         3: ruleChecksIn(...COMMAND_PLACES),
         4: { in: COMMAND_PLACES, for: [...SECURITY_CHECKS, 'drift-check'], onlyIfNamed: true },
