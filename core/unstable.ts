@@ -1,5 +1,6 @@
 // What the built-in rules use beyond the public API. It is published as `fluency-lint/unstable`, with no promise.
 
+export * from './api/index.js';
 export { ANY_REFUSAL } from './catalog/agents/formats/hooks.js';
 export { AGENTS_MD } from './catalog/agents/formats/settings.js';
 export { followsSchedule, HOOK_SIGNS, JOB_SIGNS } from './catalog/agents/surroundings.js';
@@ -283,7 +284,6 @@ export { isStatic } from './facts/validation/runs.js';
 export { isOffered } from './facts/validation/speed.js';
 export { ecosystemOfRunner, findTestsBehind } from './facts/validation/tests-behind.js';
 export type { ValidationRun } from './facts/validation/types.js';
-export * from './index.js';
 export type { ChainLink } from './model/evidence.js';
 export type {
   CheckRunRecord,

@@ -30,7 +30,7 @@ async function mcpTools() {
 }
 
 function typeNames() {
-  const source = read('core/index.ts');
+  const source = read('core/api/index.ts');
   const lists = [...source.matchAll(/export type \{([^}]+)\}/g)].flatMap(([, names]) => names.match(/\w+/g));
   return [...lists, ...[...source.matchAll(/\btype (\w+)/g)].map(([, name]) => name)];
 }
