@@ -24,6 +24,7 @@ export const OTHER_AGENTS: readonly AgentDefinition[] = [
     commandLine: { commands: ['qwen'], actions: ['qwenlm/qwen-code-action'] },
   },
   { ...reading('roo-code', 'Roo Code', ['.roorules'], '.roo/rules'), ownFolders: ['.roo'] },
+  { ...reading('kilo-code', 'Kilo Code', ['.kilocoderules'], '.kilocode/rules'), ownFolders: ['.kilocode'] },
   reading('warp', 'Warp', ['WARP.md']),
   reading('zed', 'Zed', ['.rules']),
   { id: 'continue', title: 'Continue', loadingUnknown: true, ownFolders: ['.continue'] },

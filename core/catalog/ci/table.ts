@@ -6,6 +6,7 @@ import { circleci } from './circleci/system.js';
 import { forgejoActions, giteaActions, githubActions } from './github/system.js';
 import { gitlab } from './gitlab/reader.js';
 import { jenkins } from './jenkins/reader.js';
+import { semaphore } from './semaphore.js';
 import { travis } from './travis.js';
 import type { CiSystem } from './types.js';
 import { SYSTEMS_WITHOUT_READER } from './without-reader.js';
@@ -25,5 +26,6 @@ export const CI_SYSTEMS: readonly CiSystem[] = [
   bitbucketPipelines,
   woodpecker,
   drone,
+  semaphore,
   ...SYSTEMS_WITHOUT_READER,
 ];

@@ -18,7 +18,6 @@ export const SYSTEMS_WITHOUT_READER: readonly CiSystem[] = [
   { id: 'concourse', title: 'Concourse', address: /\/api\/v1\/teams\/[\w-]{1,60}\/pipelines/ },
   { id: 'codebuild', title: 'AWS CodeBuild', files: ['buildspec.yml'] },
   { id: 'cloudbuild', title: 'Google Cloud Build', files: ['cloudbuild.yaml', 'cloudbuild.yml'] },
-  { id: 'semaphore', title: 'Semaphore', files: ['.semaphore'] },
   { id: 'tekton', title: 'Tekton', files: ['.tekton'] },
   { id: 'bitrise', title: 'Bitrise', files: ['bitrise.yml'] },
 ];

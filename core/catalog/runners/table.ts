@@ -1,4 +1,5 @@
 import { cake } from './cake.js';
+import { cargoMake } from './cargo-make.js';
 import { composer } from './composer.js';
 import { deno } from './deno.js';
 import { invoke } from './invoke.js';
@@ -45,5 +46,6 @@ export const TASK_RUNNERS: readonly TaskRunner[] = [
   mage,
   melos,
   cake,
+  cargoMake,
   nix,
 ];

@@ -2,6 +2,7 @@ import { does, doesWith, formatter, linter, list } from '../rows.js';
 import type { ToolEntry, ToolRow } from '../types.js';
 import { hadolint } from './hadolint.js';
 import { helm } from './helm.js';
+import { regal } from './regal.js';
 import { terraform } from './terraform.js';
 import { tflint } from './tflint.js';
 
@@ -75,6 +76,7 @@ const HOSTING: readonly ToolRow[] = [
 
 export const INFRASTRUCTURE: readonly ToolEntry[] = [
   hadolint,
+  regal,
   tflint,
   terraform,
   helm,
