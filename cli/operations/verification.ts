@@ -1,3 +1,4 @@
+import { ignoreTest } from '../../core/engine/ignore.js';
 import { UsageError } from '../../core/errors.js';
 import type { Submetric } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
@@ -11,6 +12,8 @@ import { type NamedRule, withRuleOn } from './explanation.js';
 export interface Goal {
   level?: number;
   maxSilenced?: number;
+  /** The only patterns that may hide a finding. */
+  ignore?: readonly string[];
 }
 
 /** What stands between the repository and the goal, a line for each. Turning the rule off changes nothing. */
@@ -19,7 +22,9 @@ export async function workLeft(rule: NamedRule, goal: Goal, project: Project, ba
   if (goal.level !== undefined && meta.kind !== 'submetric') {
     throw new UsageError(`--level needs a submetric, and ${ruleId} has no levels.`);
   }
-  const report = await assess(withRuleOn(project, ruleId, project.settings.rules), baseline);
+  // Ignoring a file can only lower a level, but it would hide a finding.
+  const measured = goal.level === undefined ? withIgnore(project, goal.ignore) : project;
+  const report = await assess(withRuleOn(measured, ruleId, project.settings.rules), baseline);
   const isOfRule = (item: { ruleId: string }) => item.ruleId === ruleId;
   const submetric = report.submetrics.find(isOfRule);
   if (goal.level !== undefined) return shortfall(submetric, goal.level);
@@ -27,12 +32,21 @@ export async function workLeft(rule: NamedRule, goal: Goal, project: Project, ba
   const { maxSilenced = 0 } = goal;
   const silenced = report.suppressed.filter(isOfRule).filter(({ by }) => by !== 'unknown').length;
   const excess = `${countOf(silenced, 'finding')} silenced and not resolved; --max-silenced allows ${maxSilenced}.`;
+  const findings = report.findings.filter(isOfRule);
+  const isIgnored = ignoreTest(project.settings.config.ignore ?? []);
+  const hidden = findings.filter(({ location }) => isIgnored(location.path)).length;
   return [
-    ...report.findings
-      .filter(isOfRule)
-      .map(({ location, message, repair }) => `${placeOf(location)}: ${message} ${repair}`),
+    ...findings.map(({ location, message, repair }) => `${placeOf(location)}: ${message} ${repair}`),
     ...(silenced > maxSilenced ? [excess] : []),
+    ...(hidden > 0
+      ? [`${countOf(hidden, 'finding')} under \`ignore\` and not resolved; only --ignore leaves files out.`]
+      : []),
   ];
+}
+
+function withIgnore(project: Project, ignore: readonly string[] = []): Project {
+  const { settings } = project;
+  return { ...project, settings: { ...settings, config: { ...settings.config, ignore: [...ignore] } } };
 }
 
 function shortfall(submetric: Submetric | undefined, wanted: number): string[] {

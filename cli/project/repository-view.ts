@@ -21,7 +21,7 @@ const LONGEST_READ = 2000;
 const LINE_LENGTH = 240;
 
 /** What formatters may ask about the repository. Nothing is read until they ask. */
-export function viewOf({ snapshot }: Project, scanner: Scanner, flags: ScanFlags = {}): RepositoryView {
+export function viewOf({ snapshot, settings }: Project, scanner: Scanner, flags: ScanFlags = {}): RepositoryView {
   const facts = once(() => scanner.store.view().facts);
   const linesOf = memoize((path: string) => facts().files.peek(path)?.replace(/\n$/, '').split('\n') ?? []);
 
@@ -44,7 +44,11 @@ export function viewOf({ snapshot }: Project, scanner: Scanner, flags: ScanFlags
   }
 
   const program = () => installationOf(facts())?.program ?? [PROGRAM];
-  const rerun = () => ({ program: program(), flags: flagsFromRoot(flags, snapshot.root ?? '') });
+  const rerun = () => ({
+    program: program(),
+    flags: flagsFromRoot(flags, snapshot.root ?? ''),
+    ignore: settings.config.ignore,
+  });
   return { sourceAt, name: once(name), rerun: once(rerun) };
 }
 

@@ -136,8 +136,8 @@ export interface RepositoryView {
   name(): string | undefined;
   /** The line at a place and its neighbours, less blank ones. Secrets are masked, and a file of them is `withheld`. */
   sourceAt(location: Location): readonly { line: number; text: string }[] | 'withheld';
-  /** The words that start this program at the root, and the flags that make it judge as this scan did. */
-  rerun(): { program: readonly string[]; flags: readonly string[] };
+  /** The words that start this program at the root, the flags that repeat this scan, and the patterns it ignored. */
+  rerun(): { program: readonly string[]; flags: readonly string[]; ignore?: readonly string[] };
 }
 
 /** The figures of a report that `--history` named. */

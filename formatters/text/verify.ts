@@ -12,8 +12,9 @@ function commandOf(words: readonly string[], scope: string, { repository }: Form
 export const verifyLevel = (id: string, level: number, scope: string, context: FormatContext): string =>
   commandOf([id, '--level', String(level)], scope, context);
 
-/** The command that fails until a rule has no findings. It allows for those that are silenced today, and no more. */
+/** The command that fails until a rule has no findings. It allows for what is silenced or ignored today, and no more. */
 export function verifyFindings(ruleId: string, { suppressed, scope }: Report, context: FormatContext): string {
   const silenced = suppressed.filter((finding) => finding.ruleId === ruleId && finding.by !== 'head').length;
-  return commandOf([ruleId, ...(silenced > 0 ? ['--max-silenced', String(silenced)] : [])], scope, context);
+  const ignored = (context.repository?.rerun().ignore ?? []).flatMap((pattern) => ['--ignore', pattern]);
+  return commandOf([ruleId, ...(silenced > 0 ? ['--max-silenced', String(silenced)] : []), ...ignored], scope, context);
 }
