@@ -51,6 +51,15 @@ function xtaskCrate(files: Files, name: string): string | undefined {
 export const cargo: TaskRunner = {
   id: 'cargo',
   programs: ['cargo'],
+  // `cargo run` starts one crate's program, which may check any other.
+  selectors: [
+    {
+      programs: ['cargo', 'cross'],
+      picks: ['-p', '--package', '--manifest-path'],
+      skips: ['--exclude'],
+      widens: ['run'],
+    },
+  ],
   tasks(files) {
     const folders = files.named('Cargo.toml').filter(files.isOwn).map(directoryOf);
     const aliases = folders

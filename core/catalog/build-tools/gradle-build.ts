@@ -1,11 +1,13 @@
-// Reads a Gradle build as a whole: which subproject a plugin or task belongs to is not told apart.
-import { groupBy, uniqueBy } from '../../collections.js';
+// Reads a Gradle build as a whole: which subproject a task belongs to is not told apart.
+
+import { groupBy } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
-import { ancestry, childPath } from '../../paths.js';
+import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
 import { enclosed, stringsIn } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
+import { keptToFolders, mergedBy } from '../runners/kept-to.js';
 import { cached } from '../runners/support.js';
 import type { Mask } from '../runners/types.js';
 import { GRADLE_PLUGINS, type GradlePlugin } from './gradle-plugins.js';
@@ -25,24 +27,28 @@ export interface AppliedPlugin {
   plugin: GradlePlugin;
   location: Location;
   mask?: Mask;
+  keptTo?: readonly string[];
 }
 
 export interface GradleBuild {
   plugins: AppliedPlugin[];
   tasks: Map<string, GradleTask[]>;
   /** Checks that a setting turns on, such as warnings as errors. */
-  settings: { during: string; command: string; location: Location }[];
+  settings: { during: string; command: string; location: Location; keptTo?: readonly string[] }[];
 }
 
 interface BuildScript {
   code: string;
   at(offset: number): Location;
+  /** A project's own build file bears on that project and those below it. Any other script may bear on all. */
+  keptTo?: readonly string[];
 }
 
 const SETTINGS_FILES = ['settings.gradle', 'settings.gradle.kts'];
 const BUILD_FILES = ['build.gradle', 'build.gradle.kts'];
 export const GRADLE_FILES = [...SETTINGS_FILES, ...BUILD_FILES];
-const CONVENTION_SOURCE = /(?:^|\/)(?:buildSrc|build-logic|build-plugins?|build-conventions)\/.*\.(?:kt|groovy|java)$/;
+const CONVENTION_FOLDER = /(?:^|\/)(?:buildSrc|build-logic|build-plugins?|build-conventions)\//;
+const CONVENTION_SOURCE = new RegExp(String.raw`${CONVENTION_FOLDER.source}.*\.(?:kt|groovy|java)$`);
 
 const PLUGIN_USES = [
   /\b(?:id|apply|findPlugin)[ (]{1,2}(?:plugin ?[:=] ?)?["']([\w.-]{1,100})["'].*/g,
@@ -128,19 +134,19 @@ function maskOf(scripts: readonly BuildScript[], block: string | undefined): Mas
   return undefined;
 }
 
-function pluginsIn({ code, at }: BuildScript): AppliedPlugin[] {
+function pluginsIn({ code, at, keptTo }: BuildScript): AppliedPlugin[] {
   return matchesIn(code, PLUGIN_USES).flatMap(({ 0: statement, 1: id = '', index }) => {
     if (/\bapply[ (]false/.test(statement)) return [];
     const plain = id.toLowerCase().replace(/[._-]/g, '');
     const plugin = GRADLE_PLUGINS.find(({ names }) => names.some((name) => plain.includes(name)));
-    return plugin ? { plugin, location: at(index) } : [];
+    return plugin ? { plugin, location: at(index), keptTo } : [];
   });
 }
 
-function settingsIn({ code, at }: BuildScript): GradleBuild['settings'] {
+function settingsIn({ code, at, keptTo }: BuildScript): GradleBuild['settings'] {
   return SETTINGS.flatMap(([pattern, during, command]) => {
     const offset = code.search(pattern);
-    return offset === -1 ? [] : { during, command, location: at(offset) };
+    return offset === -1 ? [] : { during, command, location: at(offset), keptTo };
   });
 }
 
@@ -152,21 +158,24 @@ export const readGradleBuild = cached((files, root): GradleBuild => {
     .map((path): BuildScript => {
       const code = withoutComments(files.text(path) ?? '', 'slash');
       const lineAt = lineFinder(code);
-      return { code, at: (offset) => ({ path, line: lineAt(offset) }) };
+      const isOfProject = BUILD_FILES.includes(baseName(path)) && !CONVENTION_FOLDER.test(path);
+      const keptTo = isOfProject ? keptToFolders([directoryOf(path)]) : undefined;
+      return { code, keptTo, at: (offset) => ({ path, line: lineAt(offset) }) };
     });
   const tasks = scripts.flatMap((script) => [
     ...matchesIn(script.code, DEFINITIONS).map((match) => taskAt(script, match, true)),
     ...matchesIn(script.code, CONFIGURATIONS).map((match) => taskAt(script, match, false)),
   ]);
-  const plugins = uniqueBy(scripts.flatMap(pluginsIn), ({ plugin }) => plugin);
+  const plugins = mergedBy(scripts.flatMap(pluginsIn), ({ plugin }) => plugin);
   const isOptional = scripts.some(({ code }) => /\b(?:isE|e)nforceCheck(?: ?= ?| )false/.test(code));
   return {
-    plugins: plugins.map(({ plugin, location }) => ({
+    plugins: plugins.map(({ plugin, location, keptTo }) => ({
       plugin: isOptional && plugin.block === 'spotless' ? { ...plugin, during: undefined } : plugin,
       location,
+      keptTo,
       mask: maskOf(scripts, plugin.block),
     })),
     tasks: groupBy(tasks, ({ name }) => name),
-    settings: uniqueBy(scripts.flatMap(settingsIn), ({ command }) => command),
+    settings: mergedBy(scripts.flatMap(settingsIn), ({ command }) => command),
   };
 });

@@ -22,6 +22,13 @@ const VALUED = [
 
 const plainName = (task: string): string => task.slice(task.lastIndexOf(':') + 1);
 
+/** The projects of tasks such as `:api:test`. A task without one runs in all of them. */
+function projectsNamedBy(args: readonly string[]): string[] {
+  const tasks = parseArguments(args, VALUED).operands.filter((task) => task !== 'clean');
+  const projects = tasks.map((task) => task.split(':').slice(0, -1).join('/'));
+  return projects.includes('') ? [] : projects;
+}
+
 /** The tasks that were asked for, and all that they depend on. */
 function closureOf(build: GradleBuild, asked: readonly string[], excluded: readonly string[]): string[] {
   const reached = new Set(asked.filter((name) => !excluded.includes(name)));
@@ -36,14 +43,17 @@ function closureOf(build: GradleBuild, asked: readonly string[], excluded: reado
 }
 
 function pluginSteps(build: GradleBuild, name: string, excluded: readonly string[], root: string): Step[] {
-  const fromPlugins = build.plugins.flatMap(({ plugin, location, mask }) => {
+  const fromPlugins = build.plugins.flatMap(({ plugin, location, mask, keptTo }) => {
     const [first] = plugin.tasks;
     const isPulledIn = plugin.during === name && !excluded.some((other) => first?.[0].test(other));
     const task = isPulledIn ? first : plugin.tasks.find(([pattern]) => pattern.test(name));
-    return task ? { ...pluginCall(task[1], location, root), mask } : [];
+    return task ? { ...pluginCall(task[1], location, root), mask, keptTo } : [];
   });
   const fromSettings = build.settings.filter(({ during }) => during === name);
-  return [...fromPlugins, ...fromSettings.map(({ command, location }) => pluginCall(command, location, root))];
+  return [
+    ...fromPlugins,
+    ...fromSettings.map(({ command, location, keptTo }) => ({ ...pluginCall(command, location, root), keptTo })),
+  ];
 }
 
 function ownSteps(build: GradleBuild, name: string, root: string): Step[] {
@@ -70,6 +80,7 @@ export const gradle: TaskRunner = {
   id: 'gradle',
   programs: ['gradle', 'gradlew', 'gradlew.bat'],
   launchers: ['gradlew'],
+  selectors: [{ programs: ['gradle', 'gradlew'], picks: ['-p', '--project-dir'], named: projectsNamedBy }],
   tasks(files) {
     const folders = files
       .named(...GRADLE_FILES)

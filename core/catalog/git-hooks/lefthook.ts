@@ -5,6 +5,7 @@ import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { parseArguments } from '../../syntax/shell/arguments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { keptToGlobs } from '../runners/kept-to.js';
 import type { Script, TaskRunner } from '../runners/types.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
@@ -21,6 +22,14 @@ interface Job {
   /** It runs only on the base branch. */
   onlyOnBase: boolean;
 }
+
+/** What a job inherits. */
+interface Group {
+  root: string;
+  globs: readonly string[];
+}
+
+const TOP: Group = { root: '', globs: [] };
 
 function open(files: Files, path: string): DataNode {
   if (path.endsWith('.toml')) return files.toml(path);
@@ -48,19 +57,28 @@ function jobsOf(config: DataNode, group: string): Job[] {
   const hook = config.get(group);
   const scriptFolder = `${config.get('source_dir').string() ?? '.lefthook'}/${group}`;
 
-  function read(name: string, job: DataNode, root: string, file = job.get('script').string()): Job[] {
+  function read(
+    name: string,
+    job: DataNode,
+    { root, globs: inherited }: Group,
+    file = job.get('script').string(),
+  ): Job[] {
     if (job.get('skip').value === true) return [];
     const directory = joinPath('', job.get('root').string() ?? root) ?? '';
+    // A glob counts from the top of the repository, whatever the job's root.
+    const globs = [...inherited, ...job.get('glob').strings()];
+    const keptTo = keptToGlobs(globs, '');
     const run = job.get('run');
     const text = run.string();
     const onlyOnBase = [hook, job].some(isOnlyOnBase);
-    if (text) return [{ name, onlyOnBase, script: { text, directory, location: run.textLocation, errexit: false } }];
-    if (!file) return readList(job.get('group', 'jobs'), directory);
+    if (text)
+      return [{ name, onlyOnBase, script: { text, directory, location: run.textLocation, errexit: false, keptTo } }];
+    if (!file) return readList(job.get('group', 'jobs'), { root: directory, globs });
     const call = `${job.get('runner').string() ?? ''} ${quoteWords([`./${scriptFolder}/${file}`])}`.trim();
-    return [{ name, onlyOnBase, script: { text: call, directory: '', location: job.location } }];
+    return [{ name, onlyOnBase, script: { text: call, directory: '', location: job.location, keptTo } }];
   }
-  function readList(list: DataNode, root: string): Job[] {
-    return list.items().flatMap((job) => read(job.get('name').string() ?? '', job, root));
+  function readList(list: DataNode, outer: Group): Job[] {
+    return list.items().flatMap((job) => read(job.get('name').string() ?? '', job, outer));
   }
 
   if (hook.get('skip').value === true) return [];
@@ -68,12 +86,12 @@ function jobsOf(config: DataNode, group: string): Job[] {
     ...hook
       .get('commands')
       .entries()
-      .flatMap(([name, job]) => read(name, job, '')),
+      .flatMap(([name, job]) => read(name, job, TOP)),
     ...hook
       .get('scripts')
       .entries()
-      .flatMap(([name, job]) => read(name, job, '', name)),
-    ...readList(hook.get('jobs'), ''),
+      .flatMap(([name, job]) => read(name, job, TOP, name)),
+    ...readList(hook.get('jobs'), TOP),
   ];
 }
 

@@ -5,6 +5,7 @@ import type { Files } from '../../syntax/files.js';
 import { parseArguments } from '../../syntax/shell/arguments.js';
 import { stringsIn } from '../../syntax/source-text.js';
 import { lineFinder } from '../../text.js';
+import { keptToGlobs } from '../runners/kept-to.js';
 import type { Script, TaskRunner } from '../runners/types.js';
 
 const CODE_ENDINGS = ['.js', '.mjs', '.cjs', '.ts', '.mts', '.cts'];
@@ -16,19 +17,38 @@ const CONFIG_NAMES = [
 ];
 /** A command stands as a value, in a list, or as what a function returns. */
 const BEFORE_COMMAND = /(?:[:[,=]|=>|return|push\()$/;
+const UNDER_SAME_GLOB = /^(?:,|:(?: ?\(?\w{0,40}\)? ?=>)?)[\s[]{0,80}$/;
 
 function fromData(config: DataNode, directory: string): Script[] {
   const globs = config.get('linters').exists ? config.get('linters') : config;
-  const commands = globs.entries().flatMap(([, value]) => value.items().flatMap((item) => item.items()));
-  return commands.flatMap((command) => {
-    const text = command.string();
-    return text ? { text, directory, location: command.textLocation } : [];
+  return globs.entries().flatMap(([glob, value]) => {
+    const keptTo = keptToGlobs([glob], directory);
+    const commands = value.items().flatMap((item) => item.items());
+    return commands.flatMap((command) => {
+      const text = command.string();
+      return text ? { text, directory, location: command.textLocation, keptTo } : [];
+    });
   });
+}
+
+/** By their offsets, the glob of each string that plainly stands under one. */
+function globsOfStrings(code: string): Map<number, string> {
+  const globs = new Map<number, string>();
+  let glob: string | undefined;
+  let previousEnd = 0;
+  for (const { value, start, end } of stringsIn(code)) {
+    if (code[end] === ':') glob = /[*/]/.test(value) ? value : undefined;
+    else if (glob && UNDER_SAME_GLOB.test(code.slice(previousEnd, start))) globs.set(start, glob);
+    else glob = undefined;
+    previousEnd = end;
+  }
+  return globs;
 }
 
 function fromCode(path: string, source: string): Script[] {
   const code = withoutComments(source, 'slash');
   const lineAt = lineFinder(code);
+  const globs = globsOfStrings(code);
   return stringsIn(code)
     .filter(({ value, end }) => /^[a-z]/.test(value) && code[end] !== ':')
     .filter(({ start }) => BEFORE_COMMAND.test(code.slice(Math.max(0, start - 40), start).trimEnd()))
@@ -37,6 +57,7 @@ function fromCode(path: string, source: string): Script[] {
       directory: directoryOf(path),
       location: { path, line: lineAt(start) },
       doubtful: true,
+      keptTo: keptToGlobs([globs.get(start) ?? []].flat(), directoryOf(path)),
     }));
 }
 

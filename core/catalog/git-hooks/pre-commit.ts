@@ -6,6 +6,7 @@ import type { Files } from '../../syntax/files.js';
 import { parseArguments } from '../../syntax/shell/arguments.js';
 import { quoteWords } from '../../syntax/shell/source.js';
 import { wordsOf } from '../../text.js';
+import { keptToFolders } from '../runners/kept-to.js';
 import type { Step, TaskRunner } from '../runners/types.js';
 import { commandOfHook, MESSAGE_HOOKS } from '../tools/hook-ids.js';
 import type { Invocation } from '../tools/types.js';
@@ -70,6 +71,16 @@ function ownConfigs(files: Files): string[] {
   return directories.flatMap((directory) => configIn(files, directory) ?? []);
 }
 
+/** `^api/`, or `^packages/(api|web)/`. The pattern is read and never run, since it could take any time. */
+const ANCHORED = /^\^([\w./-]*)(?:\((?:\?:)?([\w./|-]+)\)(\/?))?/;
+
+function foldersOf(pattern: string): string[] {
+  const [whole = '', start = '', choices = '', end = ''] = ANCHORED.exec(pattern) ?? [];
+  const rest = pattern.slice(whole.length);
+  if (whole === '' || /^[?*]|\|\^/.test(rest) || (rest.includes('|') && !rest.includes('('))) return [];
+  return choices.split('|').map((choice) => directoryOf(start + choice + end));
+}
+
 function stepOf(hook: DataNode, id: string, directory: string): Step {
   const args = hook.get('args').strings();
   const entry = hook.get('entry').string()?.trim();
@@ -103,7 +114,9 @@ function hooksOf(config: DataNode, directory: string, files: Files): Hook[] {
     const stages = hook.get('stages').exists ? hook.get('stages').strings() : fallback;
     const names = [id, ...hook.get('alias').strings()];
     const isIdle = neverStarts(hook, directory, files);
-    return { names, stages: stages.map(stageOf), location: hook.location, step: stepOf(hook, id, directory), isIdle };
+    const folders = foldersOf(hook.get('files').string() ?? '').map((folder) => joinPath(directory, folder) ?? '');
+    const step = { ...stepOf(hook, id, directory), keptTo: keptToFolders(folders) };
+    return { names, stages: stages.map(stageOf), location: hook.location, step, isIdle };
   });
 }
 

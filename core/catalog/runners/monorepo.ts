@@ -33,6 +33,7 @@ function withDependencies(names: readonly string[], pipeline: DataNode): Set<str
 export const turbo: TaskRunner = {
   id: 'turbo',
   programs: ['turbo'],
+  selectors: [{ programs: ['turbo'], picks: ['--filter', '-F'] }],
   tasks: () => [],
   expand({ argv, directory }, files) {
     const { operands, passed, values, has } = parseArguments(argv.slice(1), TURBO_VALUED);
@@ -62,6 +63,7 @@ export const turbo: TaskRunner = {
 export const lerna: TaskRunner = {
   id: 'lerna',
   programs: ['lerna'],
+  selectors: [{ programs: ['lerna'], picks: ['--scope'], skips: ['--ignore'] }],
   tasks: () => [],
   expand({ argv, directory }, files) {
     const { operands, passed, values } = parseArguments(
@@ -166,6 +168,7 @@ function nxTasks(files: Files): Task[] {
 export const nx: TaskRunner = {
   id: 'nx',
   programs: ['nx'],
+  selectors: [{ programs: ['nx'], picks: ['-p', '--projects'], skips: ['--exclude'] }],
   tasks: nxTasks,
   expand({ argv, directory }, files) {
     const { operands, values } = parseArguments(argv.slice(1), NX_VALUED);

@@ -150,6 +150,11 @@ function expand({ argv, directory: start }: Invocation, files: Files): Expansion
 export const npm: TaskRunner = {
   id: 'npm',
   programs: ['npm', 'pnpm', 'yarn', 'bun'],
+  selectors: [
+    { programs: ['npm'], picks: ['--workspace', '-w'] },
+    { programs: ['pnpm', 'bun'], picks: ['--filter', '-F'] },
+    { programs: ['yarn'], named: (args) => (args[0] === 'workspace' ? args.slice(1, 2) : []) },
+  ],
   tasks: (files) =>
     ownFiles(files, 'package.json').flatMap((path) =>
       [...packageAt(files, path).scripts.values()].map(({ task }) => task),

@@ -1,6 +1,6 @@
 import type { ChainLink, Diagnostic, Grade, Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
-import type { Invocation, ToolVerdict } from '../tools/types.js';
+import type { Invocation, PackageSelector, ToolVerdict } from '../tools/types.js';
 
 /** Why a failure does not reach whoever started the command. */
 export interface Mask {
@@ -29,6 +29,8 @@ export interface Script {
   conditional?: boolean;
   /** It was read by pattern or in part, so nothing that it names is certainly missing. */
   doubtful?: boolean;
+  /** Globs or folders, from the root, of the only files that start it or that it works on. */
+  keptTo?: readonly string[];
 }
 
 /** A call that is already split into words, such as a CI action, a build plugin or a hook id. */
@@ -41,6 +43,8 @@ export interface Call extends Invocation {
   conditional?: boolean;
   /** It was read by pattern or in part, so nothing that it names is certainly missing. */
   doubtful?: boolean;
+  /** Globs or folders, from the root, of the only files that start it or that it works on. */
+  keptTo?: readonly string[];
 }
 
 export type Step = Script | Call;
@@ -61,6 +65,8 @@ export interface ToolRun extends Invocation, ToolVerdict {
   conditional: boolean;
   /** The repository's own file that is the program, for a script in a language other than shell. */
   script?: string;
+  /** Globs or folders, from the root, of the only files that start it or that it works on. */
+  keptTo?: readonly string[];
 }
 
 /** Where following a command had to stop. */
@@ -112,6 +118,8 @@ export interface TaskRunner {
   failsByItself?(task: Task, files: Files): boolean;
   /** What it would refuse to read in its files, where they are in no data format. */
   malformed?(files: Files): Diagnostic[];
+  /** How its programs are told which packages to work on. */
+  selectors?: readonly PackageSelector[];
   /** The tasks that it defines in the repository's own files. */
   tasks(files: Files): Task[];
   /** What a call of one of its programs runs. Undefined when the call is not one for tasks, such as `npm ci`. */

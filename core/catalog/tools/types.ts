@@ -141,6 +141,18 @@ export interface Appearances {
   inNx?: { executors: Readonly<Record<string, string>>; plugins: Readonly<Record<string, [string, string]>> };
 }
 
+/** How a program is told which packages of a workspace to work on. */
+export interface PackageSelector {
+  programs: readonly string[];
+  /** The options that name packages to work on, and those that name packages to leave out. */
+  picks?: readonly string[];
+  skips?: readonly string[];
+  /** With one of these words, it works on more than the packages that it names. */
+  widens?: readonly string[];
+  /** The packages that its operands name. */
+  named?(args: readonly string[]): readonly string[];
+}
+
 /** All that is known of one tool. */
 export interface Tool {
   title: string;
@@ -165,6 +177,9 @@ export interface Tool {
   /** For each marker, the settings, flags or plugins of this tool that reject stale or blanket comments. */
   audits?: Readonly<Record<string, RegExp>>;
   tests?: TestConventions;
+  selectors?: readonly PackageSelector[];
+  /** The only paths, from the root, that its own settings let a call work on. Undefined when they set no limit. */
+  defaultTargets?(call: Invocation, files: Files): readonly string[] | undefined;
   appears?: Appearances;
 }
 

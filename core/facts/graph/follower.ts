@@ -106,7 +106,8 @@ export function createFollower(files: Files, knowledge: Knowledge): CommandGraph
     if (sourced.length > 0) traces.push({ scripts: sourced });
     if (cutShort && file && isBorrowed(file)) traces.push(endingIn('opaque', file));
     else if (cutShort) traces.push(givingUp(file ?? script.text, 'its shell text is too long or too deeply nested'));
-    return script.mask || script.conditional || script.doubtful ? place(merge(traces), script) : merge(traces);
+    const isPlaced = script.mask || script.conditional || script.doubtful || script.keptTo;
+    return isPlaced ? place(merge(traces), script) : merge(traces);
   }
 
   function step(next: Step): Trace {

@@ -1,4 +1,5 @@
 // Walks the shared nodes below one command, and lists what it reaches.
+import { eitherOf } from '../../catalog/runners/kept-to.js';
 import type { Mask, Task } from '../../catalog/runners/types.js';
 import type { ChainLink, Grade } from '../../model/evidence.js';
 import { INLINE, type Placement, type ToolCall, type Trace, type TracedEnd } from './trace.js';
@@ -21,6 +22,7 @@ export interface Way {
   doubtful: boolean;
   adjust?: Placement['adjust'];
   replaced?: ToolCall;
+  keptTo?: readonly string[];
   /** Two ways with one key reach the same things in the same manner. */
   key: string;
 }
@@ -56,6 +58,7 @@ function through(way: Way, placement: Placement): Way {
   const mask = located(placement.mask, way.last?.link) ?? way.mask;
   const conditional = way.conditional || placement.conditional === true;
   const doubtful = way.doubtful || conditional || placement.doubtful === true;
+  const keptTo = placement.keptTo ?? way.keptTo;
   const inner = placement.adjust;
   const outer = last === way.last ? way.adjust : undefined;
   return {
@@ -66,13 +69,15 @@ function through(way: Way, placement: Placement): Way {
     doubtful,
     adjust: inner && outer ? (call) => outer(inner(call)) : (inner ?? outer),
     replaced: placement.replaces ?? way.replaced,
-    key: `${placeOf(last)} ${mask !== undefined} ${conditional} ${doubtful}`,
+    keptTo,
+    key: `${placeOf(last)} ${mask !== undefined} ${conditional} ${doubtful} ${keptTo}`,
   };
 }
 
 class Collector {
   readonly reached: Reached = { runs: [], ends: [], scripts: new Set(), tasks: new Set(), visits: 0 };
   private readonly listed = new Set<string>();
+  private readonly runs = new Map<string, Reached['runs'][number]>();
   private readonly visited = new Map<Trace, Set<string>>();
 
   /** False when the node was already visited in the same manner. */
@@ -99,8 +104,15 @@ class Collector {
   }
 
   private addRun(call: ToolCall, way: Way): void {
-    if (this.isNew(placeOf(way.last), way.mask !== undefined, way.conditional, call.directory, ...call.argv))
-      this.reached.runs.push({ call: way.adjust?.(call) ?? call, way });
+    const key = [placeOf(way.last), way.mask !== undefined, way.conditional, call.directory, ...call.argv].join('\0');
+    const earlier = this.runs.get(key);
+    if (earlier) {
+      earlier.way = { ...earlier.way, keptTo: eitherOf(earlier.way.keptTo, way.keptTo) };
+      return;
+    }
+    const run = { call: way.adjust?.(call) ?? call, way };
+    this.runs.set(key, run);
+    this.reached.runs.push(run);
   }
 
   private addEnd(end: TracedEnd, way: Way): void {

@@ -21,9 +21,9 @@ export function resolutionOf(reached: Reached, start: Location, via: readonly Ch
     return withChain({ ...end, location }, () => ({ chain: chainTo(way.last, via) }));
   });
   const runs = withoutReleaseGuards(reached.runs).map(({ call, way }): ToolRun => {
-    const { mask, grade, conditional } = way;
+    const { mask, grade, conditional, keptTo } = way;
     const run = { ...call, location: locationOf(way), mask, grade, conditional, canFail: !mask && !call.advisory };
-    return withChain(run, () => ({ chain: chainTo(way.last, via) }));
+    return withChain(keptTo ? { ...run, keptTo } : run, () => ({ chain: chainTo(way.last, via) }));
   });
   return { runs, looseEnds, scripts: [...reached.scripts], tasks: [...reached.tasks] };
 }

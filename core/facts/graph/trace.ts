@@ -10,13 +10,14 @@ export interface TracedEnd extends Omit<LooseEnd, 'location' | 'chain'> {
 }
 
 /** What holds of a tool's call, whoever makes it. */
-export type ToolCall = Omit<ToolRun, 'location' | 'chain' | 'canFail' | 'mask' | 'grade' | 'conditional'>;
+export type ToolCall = Omit<ToolRun, 'location' | 'chain' | 'canFail' | 'mask' | 'grade' | 'conditional' | 'keptTo'>;
 
 /** How a caller stands to what it calls. */
 export interface Placement {
   links?: readonly ChainLink[];
   mask?: Mask;
   grade?: Grade;
+  keptTo?: readonly string[];
   conditional?: boolean;
   /** What it names may exist after all. */
   doubtful?: boolean;

@@ -2,15 +2,13 @@
 
 import type { PathRoute } from '../../catalog/ci/types.js';
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
-import { hookFoldersIn } from '../../catalog/git-hooks/pre-commit-folders.js';
 import { packageNamedBy, selectionOf } from '../../catalog/runners/selectors.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
-import { toolboxOf } from '../../catalog/tools/toolbox.js';
+import { namesOfTool, toolboxOf } from '../../catalog/tools/toolbox.js';
 import { memoize, once } from '../../collections.js';
-import type { ChainLink } from '../../model/evidence.js';
 import { baseName, isWithin, joinPath, overlaps } from '../../paths.js';
-import { watcherOf } from '../../syntax/path-filters.js';
+import { type PathFilter, watcherOf } from '../../syntax/path-filters.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
 import type { Project } from '../projects/types.js';
@@ -68,17 +66,15 @@ export function coverageOf(
   });
 
   function isSelected(argv: readonly string[]): boolean {
-    const { wanted = [], unwanted = [] } = selectionOf(argv) ?? {};
+    const { wanted = [], unwanted = [] } = selectionOf(argv, knowledge) ?? {};
     const owner = projects.owning(scope);
     if (owner && isWithin(owner.directory, scope) && unwanted.some((name) => isNamedBy(name, owner))) return false;
     return wanted.length === 0 || wanted.some(selects);
   }
   const isSelectedBy = memoize((text: string) => isSelected(wordsOf(text)));
 
-  function passes({ path, line, text }: ChainLink): boolean {
-    const folders = hookFoldersIn(files, path).get(line) ?? [];
-    return isSelectedBy(text) && (folders.length === 0 || folders.some((folder) => overlaps(folder, scope)));
-  }
+  const watches = memoize((filter: string) => files.under(scope).some(watcherOf(JSON.parse(filter))));
+  const isWatched = ({ paths, ignored }: PathFilter) => watches(JSON.stringify({ paths, ignored }));
 
   /** The place that an argument aims a tool at. A bare word such as `test` may be a subcommand. */
   function targetOf(word: string, { directory, script, effects }: ToolRun): string | undefined {
@@ -91,20 +87,31 @@ export function coverageOf(
     return !script && word.includes('/') && (isTest || files.isDirectory(path)) ? path : undefined;
   }
 
+  /** The places that a tool's own settings aim it at. */
+  function defaultTargetsOf(toolRun: ToolRun): string[] {
+    const [program = ''] = wordsOf(toolRun.tool);
+    const tool = toolboxOf(knowledge.tools).tools.find(
+      (each) => each.defaultTargets && namesOfTool(each).includes(program),
+    );
+    const places = tool?.defaultTargets?.(toolRun, files) ?? [];
+    return places.flatMap((place) => targetOf(`./${place}`, { ...toolRun, directory: '' }) ?? []);
+  }
+
   function run(toolRun: ToolRun): boolean {
-    const { directory, tool, argv, chain, script } = toolRun;
+    const { directory, tool, argv, chain, script, keptTo } = toolRun;
     if (isWithin(directory, scope)) return true;
     if (!isWithin(scope, directory)) return false;
     const language = toolboxOf(knowledge.tools).ecosystemOf(tool);
     if (language && languages().size > 0 && !languages().has(language)) return false;
     if (script && isSibling(script) && !projects.owning(script)?.side) return false;
-    if (!isSelected(argv) || !chain.every(passes)) return false;
+    if (!isSelected(argv) || !chain.every(({ text }) => isSelectedBy(text))) return false;
+    if (keptTo && !isWatched({ paths: keptTo, ignored: [] })) return false;
     const operands = argv.slice(1).filter((_, index) => !SIDE_OPTION.test(argv[index] ?? ''));
     const targets = operands.flatMap((word) => targetOf(word, toolRun) ?? []);
-    return targets.length === 0 || targets.some((path) => overlaps(path, scope));
+    const aims = targets.length > 0 ? targets : defaultTargetsOf(toolRun);
+    return aims.length === 0 || aims.some((path) => overlaps(path, scope));
   }
 
-  const watches = memoize((filter: string) => files.under(scope).some(watcherOf(JSON.parse(filter))));
-  const route = (it: PathRoute | undefined) => !it || watches(JSON.stringify({ paths: it.paths, ignored: it.ignored }));
+  const route = (it: PathRoute | undefined) => !it || isWatched(it);
   return { isSibling, run, route };
 }

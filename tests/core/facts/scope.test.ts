@@ -61,6 +61,79 @@ test('a tool for another language does not count', async () => {
   ]);
 });
 
+test('a test runner’s own settings can leave a package out, unless the command chooses', async () => {
+  const tested = (files, command) => forEach({ ...files, [CI]: workflow([command]) }, isTestedInCi);
+  const table = `${uv.files['pyproject.toml']}[tool.pytest.ini_options]\ntestpaths = ["packages/web/tests"]\n`;
+  for (const settings of [{ 'pyproject.toml': table }, { 'pytest.ini': '[pytest]\ntestpaths =\n  packages/web\n' }]) {
+    assert.equal(await tested({ ...uv.files, ...settings }, 'uv run pytest -q'), [false, true]);
+    assert.equal(await tested({ ...uv.files, ...settings }, 'pytest packages'), [true, true]);
+  }
+  for (const paths of ['packages/*/tests', 'gone']) {
+    assert.equal(await tested({ ...uv.files, 'pytest.ini': `[pytest]\ntestpaths = ${paths}\n` }, 'pytest'), [
+      true,
+      true,
+    ]);
+  }
+
+  const crates = { ...cargo.files, 'Cargo.toml': `${cargo.files['Cargo.toml']}default-members = ["packages/web"]\n` };
+  assert.equal(await tested(crates, 'cargo test'), [false, true]);
+  assert.equal(await tested(crates, 'cargo test --workspace'), [true, true]);
+  assert.equal(await tested(crates, 'cargo test -p shop-api'), [true, false]);
+  const linted = { ...crates, [CI]: workflow(['cargo clippy -- -D warnings']) };
+  assert.equal(await forEach(linted, toolsIn), [[], ['cargo clippy']]);
+  const dependent = '[package]\nname = "shop-web"\n[dependencies]\nshop-api = { path = "../api" }\n';
+  assert.equal(await forEach({ ...linted, 'packages/web/Cargo.toml': dependent }, toolsIn), [
+    ['cargo clippy'],
+    ['cargo clippy'],
+  ]);
+});
+
+test('the globs of lefthook and lint-staged can leave a package out', async () => {
+  const lefthook = (run, ...globs) => ({
+    'lefthook.yml': `pre-commit:\n  jobs:\n${globs.map((glob) => `    - glob: "${glob}"\n      run: ${run}\n`).join('')}`,
+  });
+  const staged = (name, text) => ({ '.husky/pre-commit': 'npx lint-staged\n', [name]: text });
+  const isLinted = ({ checks }) => checks.all.some(({ title, stage }) => title === 'eslint' && stage === 'hook');
+  const linted = (files) => forEach({ ...npm.files, ...files }, isLinted);
+  for (const [glob, expected] of [
+    ['packages/web/**/*.js', [false, true]],
+    ['packages/{web,admin}/**', [false, true]],
+    ['*.{js,ts}', [true, true]],
+    ['*.vue', [false, false]],
+    ['*.(js|ts)', [true, true]],
+  ]) {
+    assert.equal(await linted(lefthook('eslint', glob)), expected, glob);
+    assert.equal(await linted(staged('.lintstagedrc.json', JSON.stringify({ [glob]: 'eslint' }))), expected, glob);
+    const code = `export default { '${glob}': ['prettier --write', 'eslint'] };\n`;
+    assert.equal(await linted(staged('lint-staged.config.js', code)), expected, glob);
+  }
+  const shared = { Makefile: 'lint:\n\teslint\n', ...lefthook('make lint', 'packages/web/*', 'packages/api/*') };
+  assert.equal(await linted(shared), [true, true]);
+});
+
+test('a build plugin counts for the modules that declare or inherit it', async () => {
+  const { maven, gradle } = MONOREPOS;
+  const isChecked = ({ checks }) => checks.all.some(({ title }) => title.startsWith('checkstyle'));
+  const checked = (files, command) => forEach({ ...files, [CI]: workflow([command]) }, isChecked);
+  const pom = (name, more) => ({
+    [`packages/${name}/pom.xml`]: `<project><artifactId>${name}</artifactId>${more}</project>`,
+  });
+  const goal = '<executions><execution><goals><goal>check</goal></goals></execution></executions>';
+  const plugin = `<build><plugins><plugin><artifactId>maven-checkstyle-plugin</artifactId>${goal}</plugin></plugins></build>`;
+  const inWeb = { ...maven.files, ...pom('web', plugin) };
+  assert.equal(await checked(inWeb, 'mvn verify'), [false, true]);
+  for (const more of [plugin, '<parent><artifactId>web</artifactId></parent>']) {
+    assert.equal(await checked({ ...inWeb, ...pom('api', more) }, 'mvn verify'), [true, true]);
+  }
+
+  const applied = "apply plugin: 'checkstyle'\n";
+  const ofWeb = { ...gradle.files, 'packages/web/build.gradle': applied };
+  assert.equal(await checked(ofWeb, 'gradle check'), [false, true]);
+  for (const path of ['packages/api/build.gradle', 'build.gradle', 'gradle/style.gradle']) {
+    assert.equal(await checked({ ...ofWeb, [path]: applied }, 'gradle check'), [true, true]);
+  }
+});
+
 test('root hooks are inherited, less those whose files are a sibling’s', async () => {
   const hook = (id, more) => `      - id: ${id}\n        entry: ${id}\n        language: system\n${more}`;
   const config = `repos:\n  - repo: local\n    hooks:\n${hook('flake8', '')}${hook('mypy', '        files: ^packages/(web|admin)/\n')}`;

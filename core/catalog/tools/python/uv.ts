@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const uv: Tool = {
   title: 'uv',
   ecosystem: 'python',
+  selectors: [{ programs: ['uv'], picks: ['--package'], widens: ['--all-packages'] }],
   rows: [
     doesWith('--check, --locked', 'lint', 'uv lock'),
     does('install', 'uv sync, uv pip install, uv pip sync, uv venv'),

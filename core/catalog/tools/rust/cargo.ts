@@ -1,5 +1,6 @@
 import { does, doesWith, formatter, linter, list } from '../rows.js';
 import type { Invocation, Tool } from '../types.js';
+import { defaultMembers } from './default-members.js';
 import { judgeTests, strictness } from './shared.js';
 
 const FRONTS = list('hack, auditable, xwin, minimal-versions');
@@ -11,6 +12,7 @@ function callBehindFront({ argv }: Invocation): string[] {
 export const cargo: Tool = {
   title: 'Cargo',
   ecosystem: 'rust',
+  defaultTargets: defaultMembers,
   rows: [
     does([], FRONTS.map((name) => `cargo ${name}`).join(','), { standsFor: callBehindFront }),
     does([], 'cargo llvm-cov report, cargo llvm-cov clean, cargo llvm-cov show-env'),
