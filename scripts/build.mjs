@@ -26,6 +26,8 @@ const SET_APART = {
   shell: 'core/syntax/shell/source.ts',
   dockerfile: 'core/syntax/dockerfile.ts',
   python: 'core/syntax/python/module.ts',
+  regex: 'core/syntax/regex.ts',
+  'hook-trace': 'core/facts/guards/hook-trace.ts',
   validators: 'core/config/validators.cjs',
 };
 

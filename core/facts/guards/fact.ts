@@ -69,7 +69,7 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
     isSandboxed,
     decide(id, action) {
       const agent = context.knowledge.agents.find((known) => known.id === id) ?? { id, title: id };
-      return decide(agent, action, { rules: permissions, hooks: hooks() }, context);
+      return decide(agent, action, { rules: permissions, hooks: hooks() }, context.files);
     },
     protecting: (path) => deciders().find(({ covers }) => covers?.(path))?.guard,
   };

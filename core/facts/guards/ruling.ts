@@ -1,8 +1,8 @@
 // What one agent's committed rules and hooks make of one call. Nothing is run.
 import type { Action, Policy } from '../../catalog/agents/formats/policy.js';
 import type { AgentDefinition, PermissionRule } from '../../catalog/agents/types.js';
+import type { Files } from '../../syntax/files.js';
 import { excerpt } from '../../text.js';
-import type { ReadContext } from '../types.js';
 import { hookRuling } from './hook-ruling.js';
 import type { OpenedHook, Ruling } from './types.js';
 
@@ -15,7 +15,7 @@ export interface SetUp {
   hooks: readonly OpenedHook[];
 }
 
-export function decide(agent: AgentDefinition, asked: Action, setUp: SetUp, context: ReadContext): Ruling {
+export function decide(agent: AgentDefinition, asked: Action, setUp: SetUp, files: Files): Ruling {
   // An agent that is started at the root reads no settings further down.
   const isOwn = (setting: { agent: string; directory: string }) => setting.agent === agent.id && !setting.directory;
   const rules = setUp.rules.filter(isOwn);
@@ -23,13 +23,21 @@ export function decide(agent: AgentDefinition, asked: Action, setUp: SetUp, cont
   const { policy } = agent;
   if (!policy) return withoutPolicy(agent, asked, { rules, hooks });
 
+  function rulingOn(action: Action, policy: Policy): Ruling {
+    const rulings = [
+      ...ruleRuling(policy, action, rules),
+      ...hooks.flatMap((opened) => hookRuling(opened, action, policy, files) ?? []),
+    ];
+    return ORDER.map((decision) => rulings.find((each) => each.decision === decision)).find(Boolean) ?? UNSTOPPED;
+  }
+
   const command = policy.asCommand?.(asked);
-  const action: Action = command === undefined ? asked : { tool: 'shell', command };
-  const rulings = [
-    ...ruleRuling(policy, action, rules),
-    ...hooks.flatMap((opened) => hookRuling(opened, action, agent, context) ?? []),
-  ];
-  return ORDER.map((decision) => rulings.find((each) => each.decision === decision)).find(Boolean) ?? UNSTOPPED;
+  const ruling = rulingOn(command === undefined ? asked : { tool: 'shell', command }, policy);
+  if (asked.tool !== 'edit' || !files.isFile(asked.path)) return ruling;
+  const inPlace = rulingOn({ ...asked, inPlace: true }, policy);
+  if (inPlace.decision === ruling.decision) return ruling;
+  const { by, location } = ruling.decision === 'allow' ? inPlace : ruling;
+  return { decision: 'unknown', by, because: `The ${by} covers only one of its two tools for editing.`, location };
 }
 
 function ruleRuling(policy: Policy, action: Action, rules: readonly PermissionRule[]): Ruling[] {

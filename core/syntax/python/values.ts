@@ -4,7 +4,7 @@ import type { PythonCall, PythonNode, PythonUse, PythonValue } from './types.js'
 const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', 'Comment']);
 const SEQUENCES = new Set(['ArrayExpression', 'TupleExpression', 'SetExpression']);
 const QUOTED = /^([a-z]*)("""|'''|"|')([\s\S]*)\2$/i;
-const ESCAPES: Record<string, string> = { n: '\n', t: '\t', '\n': '', '\\': '\\', "'": "'", '"': '"' };
+const ESCAPES: Record<string, string> = { b: '\b', n: '\n', t: '\t', '\n': '', '\\': '\\', "'": "'", '"': '"' };
 
 export function childrenOf(node: SyntaxNode | null): SyntaxNode[] {
   const children: SyntaxNode[] = [];
@@ -25,7 +25,7 @@ export function groupsOf(children: readonly SyntaxNode[]): SyntaxNode[][] {
   return groups.filter((group) => group.length > 0);
 }
 
-function unquote(literal: string): string {
+export function unquote(literal: string): string {
   const [, prefix = '', , body = ''] = QUOTED.exec(literal) ?? [];
   return /r/i.test(prefix) ? body : body.replace(/\\([\s\S])/g, (whole, letter: string) => ESCAPES[letter] ?? whole);
 }

@@ -9,6 +9,7 @@ import {
   ruleForParts,
   rulesOn,
   strictest,
+  toolFor,
 } from '../formats/policy.js';
 import type { PermissionRule } from '../types.js';
 
@@ -67,14 +68,16 @@ function ruleFor(action: Action, rules: readonly PermissionRule[]): PermissionRu
   return strictest([...onWhole, ...(onParts ? [onParts] : []), ...parts.flatMap((part) => rulesOnFiles(part, rules))]);
 }
 
-const TOOLS = { shell: 'Bash', read: 'Read', edit: 'Edit' };
+const TOOLS = { shell: 'Bash', read: 'Read', edit: 'Write', inPlace: 'Edit' };
 
 export const policy: Policy = {
   ruleFor,
   picks: picksByListOrRegex,
+  heeds: (answer) =>
+    (Object(answer).hookSpecificOutput ?? { hookEventName: 'PreToolUse' }).hookEventName === 'PreToolUse',
   hookCall(action, event, root) {
     if (event !== 'PreToolUse') return undefined;
-    const name = TOOLS[action.tool];
+    const name = toolFor(action, TOOLS);
     const given = action.tool === 'shell' ? { command: action.command } : { file_path: `${root}/${action.path}` };
     return { names: [name], input: { hook_event_name: event, cwd: root, tool_name: name, tool_input: given } };
   },

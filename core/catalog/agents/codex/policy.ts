@@ -22,6 +22,7 @@ export const policy: Policy = {
       : undefined,
   picks: picksByListOrRegex,
   asCommand: (action) => (action.tool === 'read' ? quoteWords(['cat', action.path]) : undefined),
+  refusesWith: (status, { errors }) => status === 2 && errors !== '',
   hookCall(action, event, root) {
     if (event !== 'PreToolUse') return undefined;
     const [names, command] =

@@ -1,15 +1,20 @@
 import { regexTest } from '../../../syntax/regex.js';
-import type { Policy } from '../formats/policy.js';
+import { type Policy, type Tools, toolFor } from '../formats/policy.js';
 
 /** Its own name for each tool, and the one that a hook gets whose event is spelled with a capital. */
-const TOOLS = { shell: ['bash', 'Bash'], read: ['view', 'Read'], edit: ['edit', 'Edit'] } as const;
+const TOOLS: Tools<[string, string]> = {
+  shell: ['bash', 'Bash'],
+  read: ['view', 'Read'],
+  edit: ['create', 'Write'],
+  inPlace: ['edit', 'Edit'],
+};
 
 export const policy: Policy = {
   // The command-line tool and the cloud agent take no rules from a repository. Those that there are, are the editor's.
   ruleFor: () => undefined,
   picks: (matcher, name) => matcher === '*' || regexTest(`^(?:${matcher})$`, name),
   hookCall(action, event, root) {
-    const [own, borrowed] = TOOLS[action.tool];
+    const [own, borrowed] = toolFor(action, TOOLS);
     const given = action.tool === 'shell' ? { command: action.command } : { path: `${root}/${action.path}` };
     if (event === 'preToolUse') return { names: [own], input: { cwd: root, toolName: own, toolArgs: given } };
     if (event !== 'PreToolUse') return undefined;

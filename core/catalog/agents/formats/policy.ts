@@ -5,7 +5,10 @@ import type { PermissionRule } from '../types.js';
 import { DECISIONS } from './permissions.js';
 
 /** What an agent asks to do. A path is written from the root of the repository. */
-export type Action = { tool: 'shell'; command: string } | { tool: 'read' | 'edit'; path: string };
+export type Action =
+  | { tool: 'shell'; command: string }
+  /** `inPlace`: it changes a part of the file, which most agents do with another tool than writing all of it. */
+  | { tool: 'read' | 'edit'; path: string; inPlace?: boolean };
 
 /** One call, as a hook sees it. */
 export interface HookCall {
@@ -22,9 +25,19 @@ export interface Policy {
   hookCall(action: Action, event: string, root: string): HookCall | undefined;
   /** Whether a hook's matcher picks a tool. Undefined when that cannot be told. */
   picks(matcher: string, name: string): boolean | undefined;
+  /** Whether a hook refuses by failing so. Without this, status 2 does. */
+  refusesWith?(status: number, said: { output: string; errors: string }): boolean;
+  /** Whether it takes notice of the JSON that a hook has printed. */
+  heeds?(answer: unknown, status: number): boolean;
   /** It has no tool of its own for this call, and would run this command. */
   asCommand?(action: Action): string | undefined;
 }
+
+/** An agent's names for its tools. */
+export type Tools<Name> = Record<Action['tool'] | 'inPlace', Name>;
+
+export const toolFor = <Name>(action: Action, tools: Tools<Name>): Name =>
+  tools[action.tool === 'edit' && action.inPlace ? 'inPlace' : action.tool];
 
 /** A deny rule wins over one that asks, and that over one that allows. */
 export const strictest = (rules: readonly PermissionRule[]): PermissionRule | undefined =>

@@ -1,8 +1,8 @@
 import { regexTest } from '../../../syntax/regex.js';
 import { simpleCommands } from '../../../syntax/shell/commands.js';
-import { type Policy, ruleForParts, rulesOn, startsWithWords, strictest } from '../formats/policy.js';
+import { type Policy, ruleForParts, rulesOn, startsWithWords, strictest, toolFor } from '../formats/policy.js';
 
-const TOOLS = { shell: 'run_shell_command', read: 'read_file', edit: 'write_file' };
+const TOOLS = { shell: 'run_shell_command', read: 'read_file', edit: 'write_file', inPlace: 'replace' };
 
 export const policy: Policy = {
   ruleFor(action, rules) {
@@ -16,9 +16,10 @@ export const policy: Policy = {
     );
   },
   picks: (matcher, name) => matcher === '*' || regexTest(matcher, name),
+  refusesWith: (status, { output, errors }) => status >= 2 && output + errors !== '',
   hookCall(action, event, root) {
     if (event !== 'BeforeTool') return undefined;
-    const name = TOOLS[action.tool];
+    const name = toolFor(action, TOOLS);
     const given = action.tool === 'shell' ? { command: action.command } : { file_path: `${root}/${action.path}` };
     return { names: [name], input: { hook_event_name: event, cwd: root, tool_name: name, tool_input: given } };
   },
