@@ -17,7 +17,9 @@ import type { PermissionRule } from '../types.js';
 const WRAPPERS = ['timeout', 'time', 'nice', 'nohup', 'stdbuf', 'command', 'builtin', 'xargs', 'env', 'sudo'];
 const WRAPPER_ARGUMENT = /^(?:-|\d|\w+=)/;
 /** It holds the files that these are given against its rules for reading. */
-const READERS = ['cat', 'head', 'tail', 'sed', 'grep'];
+const READERS = ['cat', 'head', 'tail', 'sed', 'grep', 'sort', 'cp'];
+/** And the last file that these are given, against its rules for editing. */
+const WRITERS = ['cp', 'touch'];
 
 function unwrapped(words: readonly string[]): readonly string[] {
   if (!WRAPPERS.includes(words[0] ?? '')) return words;
@@ -34,25 +36,29 @@ function fitsCommand(pattern: string, command: string): boolean {
 const fitsPart = (pattern: string, { text, words }: SimpleCommand) =>
   [text, words.join(' '), unwrapped(words).join(' ')].some((spelling) => fitsCommand(pattern, spelling));
 
-function fitsPath(pattern: string, path: string): boolean {
+function fitsPath({ pattern, decision }: PermissionRule, path: string): boolean {
+  if (pattern === undefined) return true;
   if (pattern.startsWith('~')) return false;
   if (pattern.startsWith('//')) return pattern.startsWith('//**/') && coversPath(pattern.slice(2), path);
-  return coversPath(pattern.replace(/^\.\//, ''), path);
+  const plain = pattern.replace(/^\.\//, '');
+  // A rule that limits `name/**` holds for a folder of that name at any depth.
+  return coversPath(decision === 'allow' ? plain : plain.replace(/\/\*\*$/, '/'), path);
 }
 
 function ruleForPath(tool: 'read' | 'edit', path: string, rules: readonly PermissionRule[]) {
   const unreadable = rulesOn('read', rules).filter(({ decision, pattern }) => decision === 'deny' && pattern);
   const candidates = [...rulesOn(tool, rules), ...unreadable];
-  return strictest(candidates.filter(({ pattern }) => pattern === undefined || fitsPath(pattern, path)));
+  return strictest(candidates.filter((rule) => fitsPath(rule, path)));
 }
 
 /** The rules on paths that a command runs into, by what it reads and where it sends its output. */
 function rulesOnFiles({ words, redirects }: SimpleCommand, rules: readonly PermissionRule[]): PermissionRule[] {
   const limits = rules.filter(({ decision, pattern }) => decision !== 'allow' && pattern !== undefined);
   const ruleFor = (tool: 'read' | 'edit', word: string) => ruleForPath(tool, joinPath('', word) ?? '', limits) ?? [];
-  const read = READERS.includes(words[0] ?? '') ? words.slice(1).filter((word) => !word.startsWith('-')) : [];
+  const [program = '', ...operands] = words.filter((word) => !word.startsWith('-'));
   return [
-    ...read.flatMap((word) => ruleFor('read', word)),
+    ...(READERS.includes(program) ? operands : []).flatMap((word) => ruleFor('read', word)),
+    ...(WRITERS.includes(program) ? operands.slice(-1) : []).flatMap((word) => ruleFor('edit', word)),
     ...redirects.flatMap(({ operator, target }) => ruleFor(operator.includes('>') ? 'edit' : 'read', target)),
   ];
 }
