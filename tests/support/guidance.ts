@@ -1,5 +1,5 @@
 import { lazily } from '../../core/collections.js';
-import { readRiskPaths } from '../../rules/change-safety/unguarded-risk-path/risk-paths.js';
+import { readRiskPaths } from '../../rules/change-safety/shared/risk-paths.js';
 import { readDependencyMaps } from '../../rules/context-map/boundary-map/dependency-maps.js';
 import { readGeneratedNotes } from '../../rules/context-map/boundary-map/generated-notes.js';
 import { readMap } from '../../rules/context-map/boundary-map/map.js';

@@ -1,7 +1,7 @@
 import { cite, defineRule, excerpt, listOf } from '../../../core/unstable.js';
 import { readingOf } from '../../context-map/shared/reading.js';
+import { readRiskPaths } from '../shared/risk-paths.js';
 import { createControlFinder } from './controls.js';
-import { readRiskPaths } from './risk-paths.js';
 
 const PLACEHOLDER = /\/\.(?:gitkeep|keep|gitignore|htaccess)$/;
 

@@ -1,6 +1,6 @@
 import { cite, defineRule, type Location, listOf, type RuleContext } from '../../../core/unstable.js';
+import { findGenerated } from '../shared/generated.js';
 import { migrationsOf } from '../shared/migrations.js';
-import { findGenerated } from './generated.js';
 
 const MOST_CITED = 5;
 
