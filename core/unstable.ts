@@ -89,6 +89,7 @@ export {
 export { GO, isCommonplace, isTellingName, languageNamed, modulePathsOf } from './catalog/conventions/source.js';
 export { ecosystemsOf } from './catalog/ecosystems/lookup.js';
 export { isUnreadManifest } from './catalog/ecosystems/others.js';
+export { ownVersionOf, packageKey, requirementsOf } from './catalog/ecosystems/requirements.js';
 export { captures, commonReads, readsMatching } from './catalog/ecosystems/support.js';
 export type { Ecosystem, Project, VariableRead } from './catalog/ecosystems/types.js';
 export type { GitHook, HookManager } from './catalog/git-hooks/types.js';
@@ -96,6 +97,7 @@ export { isCheckOf } from './catalog/hosts/check-names.js';
 export type { Host } from './catalog/hosts/types.js';
 export { SHELL_SCRIPT_NAME } from './catalog/interpreters/shell-programs.js';
 export type { Interpreter } from './catalog/interpreters/types.js';
+export { CLAIM_WORDING } from './catalog/languages/english/claim-cues.js';
 export {
   LIMITS_TO_SOME_TESTS,
   NAMES_OUTSIDE_SERVICE,
@@ -230,6 +232,13 @@ export {
 export { list } from './catalog/tools/rows.js';
 export { GENERATING_WORDS } from './catalog/tools/script-names.js';
 export { activeLines } from './catalog/tools/settings.js';
+export {
+  RIVAL_TOOLS,
+  RUNS_PACKAGE,
+  STYLE_SOURCES,
+  type StyleSetting,
+  type StyleSource,
+} from './catalog/tools/styles.js';
 export { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from './catalog/tools/toolbox.js';
 export {
   DISCARDS,
@@ -272,6 +281,7 @@ export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
 export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';
+export type { Removal } from './facts/history/change.js';
 export { citeLatest, citeRecord, describeDecision, durationOf, isAfter } from './facts/records/cite.js';
 export { homesOf } from './facts/references/bases.js';
 export type { Locator, Match } from './facts/references/locator.js';
@@ -302,6 +312,7 @@ export { withoutComments } from './syntax/comments.js';
 export { DataNode } from './syntax/data/data-node.js';
 export type { Files } from './syntax/files.js';
 export type { Block } from './syntax/markup/types.js';
+export { isCompoundName, offsetsOf } from './syntax/names.js';
 export { watcherOf } from './syntax/path-filters.js';
 export { parseArguments, parseLeading } from './syntax/shell/arguments.js';
 export { guardedExits, type ShellTest } from './syntax/shell/guarded-exits.js';

@@ -10,6 +10,7 @@ import { graph } from './graph/fact.js';
 import { guards } from './guards/fact.js';
 import { guidance } from './guidance/fact.js';
 import { history } from './history/fact.js';
+import { past } from './history/past.js';
 import { impact } from './impact/fact.js';
 import { malformedFiles } from './malformed/fact.js';
 import { mx } from './mx/fact.js';
@@ -45,5 +46,6 @@ export const SUBJECTS: { [Subject in keyof SubjectFacts]: FactDefinition<Subject
   records,
   mx,
   history,
+  past,
   malformedFiles,
 };

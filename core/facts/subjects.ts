@@ -10,6 +10,7 @@ import type { Commands } from './commands/types.js';
 import type { Environment } from './environment/types.js';
 import type { Guards } from './guards/types.js';
 import type { Guidance } from './guidance/types.js';
+import type { Past } from './history/past.js';
 import type { History } from './history/types.js';
 import type { Impact } from './impact/types.js';
 import type { ModelExperience } from './mx/types.js';
@@ -64,6 +65,8 @@ export interface SubjectFacts {
   readonly mx: ModelExperience | undefined;
   /** What git knows beyond the files. */
   readonly history: History;
+  /** @internal What the files held before: in older commits, and before the change at hand. */
+  readonly past: Past;
   /** The CI, task, hook and agent files that do not parse. */
   readonly malformedFiles: readonly Diagnostic[];
 }

@@ -94,7 +94,7 @@ export function objectBackend(root: string, git: Git, entries: ReadonlyMap<strin
 }
 
 /** Objects that this clone lacks are left out. */
-function sizesOf(git: Git, ids: readonly string[]): Map<string, number> {
+export function sizesOf(git: Git, ids: readonly string[]): Map<string, number> {
   const sizes = new Map<string, number>();
   const listing = ids.length > 0 ? git.text(['cat-file', '--batch-check'], `${ids.join('\n')}\n`) : undefined;
   for (const line of listing?.split('\n') ?? []) {
@@ -104,7 +104,7 @@ function sizesOf(git: Git, ids: readonly string[]): Map<string, number> {
   return sizes;
 }
 
-function readObjects(git: Git, wanted: ReadonlyMap<string, number>): Map<string, Uint8Array | ReadProblem> {
+export function readObjects(git: Git, wanted: ReadonlyMap<string, number>): Map<string, Uint8Array | ReadProblem> {
   const contents = new Map<string, Uint8Array | ReadProblem>();
   const sizes = new Map<string, number>();
   for (const [id, size] of wanted) {

@@ -32,6 +32,10 @@ export interface SnapshotOrigin {
   git?: Git;
   /** @internal The commit whose history describes these files. */
   revision?: string;
+  /** @internal The commit that these files are compared with, in a diff. */
+  base?: string;
+  /** @internal The files of the index that are gone from a work tree. */
+  deleted?: ReadonlyMap<string, Entry>;
   /** @internal What limits the view, such as git being missing. */
   caveats?: readonly string[];
 }

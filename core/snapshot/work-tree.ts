@@ -14,7 +14,8 @@ export async function openWorkTree(root: string): Promise<Snapshot> {
   if (hasGitDirectory(root)) {
     try {
       const git = openGit(root);
-      return snapshotOf(root, await listWithGit(git, root), { kind: 'work-tree', root, git, revision: 'HEAD' });
+      const { entries, deleted } = await listWithGit(git, root);
+      return snapshotOf(root, entries, { kind: 'work-tree', root, git, revision: 'HEAD', deleted });
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       caveats.push(`Files were listed without git, and history was not read: ${error.message}.`);
@@ -25,13 +26,18 @@ export async function openWorkTree(root: string): Promise<Snapshot> {
   return snapshotOf(root, entries, { kind: 'work-tree', root, caveats });
 }
 
-async function listWithGit(git: Git, root: string): Promise<Map<string, Entry>> {
+async function listWithGit(git: Git, root: string): Promise<Record<'entries' | 'deleted', Map<string, Entry>>> {
   // The index is read while git looks at the disk.
   const readIndex = async () => listIndex(git);
   const [{ deleted, untracked }, entries] = await Promise.all([listDiskChanges(git), readIndex()]);
-  for (const path of deleted) entries.delete(path);
+  const gone = new Map<string, Entry>();
+  for (const path of deleted) {
+    const entry = entries.get(path);
+    if (entry) gone.set(path, entry);
+    entries.delete(path);
+  }
   addFromDisk(entries, root, untracked);
-  return entries;
+  return { entries, deleted: gone };
 }
 
 async function listWithoutGit(root: string): Promise<string[]> {

@@ -27,7 +27,11 @@ export async function openTrees(
   const head = await (headRef === undefined ? openWholeWorkTree(root) : openSnapshot({ root, commit: tip }));
   // What is read from history must not differ between the sides, and only the head's knows what the change removed.
   const base = { ...(await openSnapshot({ root, commit: mergeBase })), revision: head.revision };
-  return { base, head, commits: { base: mergeBase, head: headRef === undefined ? null : tip } };
+  return {
+    base,
+    head: { ...head, base: mergeBase },
+    commits: { base: mergeBase, head: headRef === undefined ? null : tip },
+  };
 }
 
 /** What a sparse checkout leaves out is read from the index, or its absence would pass for a change. */

@@ -1,0 +1,74 @@
+// What one change took away: a commit, or the work that is being checked.
+
+import { memoize } from '../../collections.js';
+import type { Location } from '../../model/evidence.js';
+import { readTexts, revisionsSince } from '../../snapshot/revisions.js';
+import type { Snapshot } from '../../snapshot/types.js';
+import { namesIn, offsetsOf } from '../../syntax/names.js';
+import { lineFinder } from '../../text.js';
+
+/** Bytes of earlier text that are read for one change. */
+const BUDGET = 16_000_000;
+
+/** One file of a change. `after` is undefined when the change deletes it. */
+export interface Edit {
+  path: string;
+  before: string;
+  after?: string;
+}
+
+export interface Removal {
+  /** Undefined when it is the change at hand: what is uncommitted, or what a diff compares. */
+  commit?: string;
+  /** The line that stands in its place after the change. */
+  location: Location;
+  /** The name that took its place on a line that is otherwise the same. */
+  successor?: string;
+}
+
+/** The commit that the change at hand starts from. A commit that is looked at alone has none. */
+export const baseOf = ({ base, kind, revision }: Snapshot): string | undefined =>
+  base ?? (kind === 'commit' ? undefined : revision);
+
+/** The wanted files that the change at hand edits or deletes. It needs no history beyond its base. */
+export function editsOf(snapshot: Snapshot, isWanted: (path: string) => boolean): Edit[] {
+  const base = baseOf(snapshot);
+  if (!snapshot.git || !base) return [];
+  const revisions = revisionsSince(snapshot, base, isWanted);
+  const ids = revisions.flatMap(({ before }) => before ?? []);
+  const texts = readTexts(snapshot.git, ids, BUDGET);
+  return revisions.flatMap(({ path, before: id = '' }) => {
+    const [before, after] = [texts.get(id), snapshot.read(path)];
+    return before === undefined || before === after || typeof after === 'object' ? [] : { path, before, after };
+  });
+}
+
+/** Where the name at `offset` of the earlier text stood, and what it became. */
+export function removalAt({ path, before, after }: Edit, name: string, offset: number): Removal {
+  const index = lineFinder(before)(offset) - 1;
+  if (after === undefined) return { location: { path, line: index + 1 } };
+  const [old, now] = [before.split('\n'), after.split('\n')];
+  const line = old[index] ?? '';
+  const column = offset - (before.lastIndexOf('\n', offset) + 1);
+  const [start, end] = [line.slice(0, column), line.slice(column + name.length)];
+  const isNew = memoize((word: string) => namesIn(word)[0] === word && offsetsOf(word, before).length === 0);
+
+  const twins = now.flatMap((text, at) => {
+    const word = text.startsWith(start) && text.endsWith(end) ? text.slice(column, text.length - end.length) : '';
+    // Two unrelated definitions may open alike, so a rename must keep the next line too.
+    const keepsBody = (old[index + 1] ?? '').replaceAll(name, word) === (now[at + 1] ?? '');
+    return keepsBody && isNew(word) ? { location: { path, line: at + 1 }, successor: word } : [];
+  });
+  const [twin] = twins;
+  return twin && twins.length === 1 ? twin : { location: { path, line: placeOf(index, old, now) } };
+}
+
+/** The line after the nearest earlier one that is still there, and there only once. */
+function placeOf(index: number, old: readonly string[], now: readonly string[]): number {
+  const isLandmark = (text: string) =>
+    /\w/.test(text) && now.includes(text) && now.indexOf(text) === now.lastIndexOf(text);
+  const landmark = old.slice(0, index).findLastIndex(isLandmark);
+  let [from, to] = [landmark + 1, landmark === -1 ? 0 : now.indexOf(old[landmark] ?? '') + 1];
+  while (from < index && old[from] === now[to]) [from, to] = [from + 1, to + 1];
+  return Math.max(1, Math.min(to + 1, now.length - 1));
+}

@@ -1,0 +1,126 @@
+import { definitionOf } from '../../catalog/ecosystems/definitions.js';
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import { entriesOf } from '../../catalog/ecosystems/requirements.js';
+import { memoize, once } from '../../collections.js';
+import { hasDocumentExtension } from '../../syntax/markup/document.js';
+import { createNameFinder } from '../../syntax/names.js';
+import type { FactDefinition } from '../types.js';
+import { baseOf, type Edit, editsOf, type Removal, removalAt } from './change.js';
+import { type DroppedPackage, findDroppedPackages } from './dropped.js';
+import { findRemovedNames, type Mentions } from './old-names.js';
+import { namesAbsentFrom } from './present-names.js';
+import { openTimeline, spread } from './timeline.js';
+
+/** Characters of today's source that are read to spare the history the names that are plainly there. */
+const FIRST_LOOK = 8_000_000;
+const VERSIONS_READ = 10;
+const MEDIA = /\.(?:png|jpe?g|gif|webp|ico|svg|pdf|woff2?|ttf|otf|mp[34]|zip|gz|jar|wasm|snap|patch|diff|jsonl|log)$/i;
+
+export interface Past {
+  /**
+   * Of these names, those that the code defined and that no file holds now, and those that the source seems to lack.
+   * Give them all at once: each call has a budget of its own.
+   */
+  searchNames(mentions: Mentions): { removed: ReadonlyMap<string, Removal>; unseen: ReadonlySet<string> };
+  /** The files that are no documents or pictures. */
+  readonly workingFiles: readonly string[];
+  /** A few earlier texts of each file, spread over its history. */
+  versionsOf(paths: readonly string[]): ReadonlyMap<string, readonly string[]>;
+  droppedPackages(isWanted: (name: string) => boolean): DroppedPackage[];
+  /** The change that took a package out of its manifest. */
+  removalOf(dropped: DroppedPackage): Removal | undefined;
+  /** A file as it was just before a commit, or before the change at hand. */
+  textBefore(commit: string | undefined, path: string): string | undefined;
+}
+
+export const past: FactDefinition<Past> = {
+  read(context) {
+    const { snapshot, files, knowledge, facts } = context;
+    const { git, revision } = snapshot;
+    // What is staged is judged by what it changes, which keeps a commit hook quick.
+    const timeline = git && revision && snapshot.kind !== 'index' ? openTimeline(git, revision) : undefined;
+    const { isProgram } = ecosystemsOf(knowledge);
+    const isSource = (path: string) => isProgram(path) && ['project', 'tests'].includes(files.roleOf(path));
+    const workingFiles = once(() => {
+      const guidance = new Set(facts.guidance.documents.map(({ path }) => path));
+      const isWorking = (path: string) => !hasDocumentExtension(path) && !MEDIA.test(path) && !guidance.has(path);
+      return files.all.filter((path) => isWorking(path) && !files.isSymlink(path));
+    });
+
+    const textAt = memoize((object: string) => git?.text(['cat-file', 'blob', object])?.replaceAll('\r\n', '\n'));
+    function textBefore(commit: string | undefined, path: string): string | undefined {
+      const moment = commit ? `${commit}^` : baseOf(snapshot);
+      return moment && textAt(`${moment}:${path}`);
+    }
+
+    function removedNow(names: ReadonlySet<string>): Map<string, Removal> {
+      const removals = new Map<string, Removal>();
+      const find = createNameFinder(names);
+      for (const edit of names.size > 0 ? editsOf(snapshot, isSource) : []) {
+        for (const name of find(edit.before)) {
+          const offset = definitionOf(name, edit.before);
+          if (offset === undefined || definitionOf(name, edit.after ?? '') !== undefined) continue;
+          if (!removals.has(name)) removals.set(name, removalAt(edit, name, offset));
+        }
+      }
+      return removals;
+    }
+
+    function searchNames(mentions: Mentions) {
+      const names = [...mentions.keys()];
+      const sources = timeline ? [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)] : [];
+      const unseen = namesAbsentFrom(files, sources, names, FIRST_LOOK);
+      const recent = removedNow(unseen);
+      const older = new Map([...mentions].filter(([name]) => unseen.has(name) && !recent.has(name)));
+      const found = [...recent, ...(timeline ? findRemovedNames(timeline, older, isSource) : [])];
+      const candidates = found.map(([name]) => name);
+      const absent = namesAbsentFrom(files, found.length > 0 ? workingFiles() : [], candidates);
+      const isSeenWhole = found.length === 0 || !files.own.some((path) => isSource(path) && files.isOutOfSight(path));
+      const removed = new Map(found.filter(([name]) => isSeenWhole && absent.has(name)));
+      return { removed, unseen: timeline ? unseen : new Set<string>() };
+    }
+
+    function versionsOf(paths: readonly string[]): Map<string, string[]> {
+      timeline?.loadLogs(paths);
+      const idsOf = (path: string) =>
+        spread(timeline?.logOf(path).flatMap(({ before }) => before ?? []) ?? [], VERSIONS_READ);
+      timeline?.loadTexts(paths.flatMap(idsOf));
+      const edits = editsOf(snapshot, (path) => paths.includes(path));
+      const textsOf = (path: string) => [
+        ...idsOf(path).flatMap((id) => timeline?.textOf(id) ?? []),
+        ...edits.flatMap((edit) => (edit.path === path ? edit.before : [])),
+      ];
+      return new Map(paths.map((path) => [path, textsOf(path)]));
+    }
+
+    function endOf(path: string, holds: (text: string) => boolean): (Edit & { commit?: string }) | undefined {
+      const before = textBefore(undefined, path);
+      if (before !== undefined && holds(before)) return { path, before, after: files.text(path) };
+      if (!timeline) return undefined;
+      timeline.loadLogs([path]);
+      const log = timeline.logOf(path).filter(({ before }) => before);
+      const start = log.findLastIndex(({ before }) => holds(timeline.textOf(before) ?? ''));
+      const [end] = start === -1 ? [] : timeline.findEnds([{ revisions: log.slice(start), holds }]);
+      const text = timeline.textOf(end?.before);
+      return end && text ? { path, before: text, after: timeline.textOf(end.after), commit: end.commit } : undefined;
+    }
+
+    function removalOf({ name, manifest }: DroppedPackage): Removal | undefined {
+      const end = endOf(manifest, (text) => entriesOf(name, text).length > 0);
+      if (!end) return undefined;
+      const { location } = removalAt(end, name, entriesOf(name, end.before)[0] ?? 0);
+      return { commit: end.commit, location };
+    }
+
+    return {
+      searchNames,
+      get workingFiles() {
+        return workingFiles();
+      },
+      versionsOf,
+      droppedPackages: (isWanted) => findDroppedPackages(context, versionsOf, isWanted),
+      removalOf,
+      textBefore,
+    };
+  },
+};

@@ -1,0 +1,21 @@
+import type { Files } from '../../syntax/files.js';
+import { createNameFinder } from '../../syntax/names.js';
+
+/** The names that none of the files holds outside comments. It gives up, and keeps the rest, after `budget` characters. */
+export function namesAbsentFrom(
+  files: Files,
+  paths: readonly string[],
+  names: Iterable<string>,
+  budget = Number.POSITIVE_INFINITY,
+): Set<string> {
+  const absent = new Set(names);
+  const find = createNameFinder(absent);
+  let room = budget;
+  for (const path of paths) {
+    if (absent.size === 0 || room <= 0) break;
+    const text = files.peek(path) ?? '';
+    room -= text.length;
+    for (const name of find(text)) absent.delete(name);
+  }
+  return absent;
+}

@@ -1,0 +1,94 @@
+import { groupBy, once, unique } from '../../collections.js';
+import type { Git } from '../../snapshot/git.js';
+import { type Revision, readTexts, revisionsIn } from '../../snapshot/revisions.js';
+
+/** First-parent commits that are searched. */
+const REACH = 2500;
+const PATHS_PER_CALL = 200;
+/** Bytes that one batch of texts may hold. */
+const BATCH = 8_000_000;
+const PROBES = 6;
+
+/** At most `most` of the items, evenly spread, the first and the last among them. */
+export function spread<T>(items: readonly T[], most: number): T[] {
+  if (items.length <= most) return [...items];
+  return Array.from({ length: most }, (_, at) => items[Math.round((at * (items.length - 1)) / (most - 1))] as T);
+}
+
+/** A file's revisions, oldest first, of which the first starts from a text that passes the test. */
+export interface Trace {
+  revisions: readonly Revision[];
+  holds(text: string): boolean;
+}
+
+export type Timeline = ReturnType<typeof openTimeline>;
+
+/** The first-parent history, read in batches and never twice. */
+export function openTimeline(git: Git, revision: string) {
+  const texts = new Map<string, string | undefined>();
+  const logs = new Map<string, Revision[]>();
+
+  /** Each commit and its first parent, newest first. */
+  const steps = once(() => {
+    const listing = git.text(['rev-list', '--first-parent', '--parents', `--max-count=${REACH}`, revision, '--']) ?? '';
+    return listing.split('\n').flatMap((line) => (line === '' ? [] : line.split(' ', 2).join(' ')));
+  });
+  const commits = once(() => steps().map((step) => step.split(' ', 1)[0] ?? ''));
+  const ages = once(() => new Map(commits().map((commit, age) => [commit, age])));
+
+  function loadLogs(paths: readonly string[]): void {
+    const wanted = unique(paths).filter((path) => !logs.has(path));
+    for (let start = 0; start < wanted.length; start += PATHS_PER_CALL) {
+      const batch = wanted.slice(start, start + PATHS_PER_CALL);
+      const found = groupBy(revisionsIn(git, steps(), batch).reverse(), ({ path }) => path);
+      for (const path of batch) logs.set(path, found.get(path) ?? []);
+    }
+  }
+
+  function loadTexts(ids: readonly (string | undefined)[]): void {
+    const wanted = ids.flatMap((id) => (id === undefined || texts.has(id) ? [] : id));
+    const found = readTexts(git, wanted, BATCH);
+    for (const id of wanted) texts.set(id, found.get(id));
+  }
+
+  const textOf = (id: string | undefined): string | undefined => (id === undefined ? undefined : texts.get(id));
+
+  /** For each trace, the revision that made its test fail. All are narrowed together, a few versions at a time. */
+  function findEnds(traces: readonly Trace[]): (Revision | undefined)[] {
+    const narrow = ({ revisions, holds }: Trace): Trace => {
+      const probes = spread(revisions, PROBES).filter(({ after }) => !after || textOf(after) !== undefined);
+      const last = probes.findLast(({ after }) => after && holds(textOf(after) ?? ''));
+      const next = probes[last ? probes.indexOf(last) + 1 : 0];
+      const rest = next ? revisions.slice(last ? revisions.indexOf(last) + 1 : 0, revisions.indexOf(next) + 1) : [];
+      // With no progress, the versions between are not in this clone.
+      return { holds, revisions: rest.length > 1 && rest.length === revisions.length ? [] : rest };
+    };
+    let open = traces;
+    do {
+      loadTexts(open.flatMap(({ revisions }) => spread(revisions, PROBES).map(({ after }) => after)));
+      open = open.map(narrow);
+    } while (open.some(({ revisions }) => revisions.length > 1));
+    const ends = open.map(({ revisions }) => revisions[0]);
+    loadTexts(ends.map((end) => end?.before));
+    return ends;
+  }
+
+  return {
+    git,
+    commits,
+    /** How many commits have come since. */
+    ageOf: (commit: string): number => ages().get(commit) ?? REACH,
+    /** All that these commits changed. */
+    revisionsBy: (wanted: readonly string[]) =>
+      revisionsIn(
+        git,
+        unique(wanted).flatMap((commit) => steps()[ages().get(commit) ?? -1] ?? []),
+      ),
+    loadLogs,
+    /** Oldest first. It must have been loaded. */
+    logOf: (path: string): readonly Revision[] => logs.get(path) ?? [],
+    loadTexts,
+    textOf,
+    findEnds,
+  };
+}

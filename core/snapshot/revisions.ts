@@ -1,0 +1,84 @@
+// Earlier versions of files. Only plumbing is used, and what the clone lacks is left out, never fetched.
+
+import { unique } from '../collections.js';
+import { hasBlobId } from './blob-id.js';
+import { decode } from './decode.js';
+import type { Git } from './git.js';
+import { readObjects, sizesOf } from './git-objects.js';
+import type { Snapshot } from './types.js';
+
+/** Larger files are generated, and would use up a budget. */
+const LARGEST_TEXT = 600_000;
+const RAW = ['-r', '--raw', '-z', '--no-renames', '--no-abbrev'];
+
+/** A file that differs between two moments. `before` and `after` are ids of its content, where it is there. */
+export interface Revision {
+  /** The later moment. Empty for what is not committed. */
+  commit: string;
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+function parseRevisions(output = ''): Revision[] {
+  const fields = output.split('\0');
+  const revisions: Revision[] = [];
+  const idOf = (mode?: string, id?: string) => (mode?.startsWith('100') ? id : undefined);
+  let commit = '';
+  for (let index = 0; index < fields.length - 1; index++) {
+    const field = fields[index] ?? '';
+    if (field.startsWith(':')) {
+      const [oldMode, newMode, oldId, newId] = field.slice(1).split(' ');
+      revisions.push({
+        commit,
+        path: fields[++index] ?? '',
+        before: idOf(oldMode, oldId),
+        after: idOf(newMode, newId),
+      });
+    } else commit = field;
+  }
+  return revisions;
+}
+
+/** Each step is a commit and the one to compare it with. A commit that stands alone has no parent. */
+export function revisionsIn(git: Git, steps: readonly string[], paths: readonly string[] = []): Revision[] {
+  if (steps.length === 0) return [];
+  const pathspecs = paths.map((path) => `:(literal)${path}`);
+  const input = `${steps.join('\n')}\n`;
+  return parseRevisions(git.text(['diff-tree', '--stdin', '--root', ...RAW, '--', ...pathspecs], input));
+}
+
+/**
+ * The wanted files of the commit `base` that the snapshot has edited or deleted.
+ * Files on disk are hashed here, since git's own comparison with the work tree runs the repository's filters.
+ */
+export function revisionsSince(snapshot: Snapshot, base: string, isWanted: (path: string) => boolean): Revision[] {
+  const { git, kind, revision = 'HEAD' } = snapshot;
+  const command = kind === 'commit' ? ['diff-tree', ...RAW, base, revision] : ['diff-index', '--cached', ...RAW, base];
+  const recorded = parseRevisions(git?.text([...command, '--'])).filter(({ path }) => isWanted(path));
+  if (kind !== 'work-tree') return recorded;
+  const known = new Set(recorded.map(({ path }) => path));
+  const unstaged = [...(snapshot.deleted ?? []), ...snapshot.entries].flatMap(([path, { objectId }]) => {
+    if (!objectId || known.has(path) || !isWanted(path)) return [];
+    const text = snapshot.read(path);
+    const isSame = typeof text === 'object' || (text !== undefined && hasBlobId(Buffer.from(text), objectId));
+    return isSame ? [] : { commit: '', path, before: objectId };
+  });
+  return [...recorded, ...unstaged];
+}
+
+/** The texts of these ids, in order, as far as `budget` bytes go. Binary and very large ones are left out. */
+export function readTexts(git: Git, ids: readonly string[], budget: number): Map<string, string> {
+  const sizes = sizesOf(git, unique(ids));
+  let room = budget;
+  for (const [id, size] of sizes) {
+    if (size > LARGEST_TEXT || size > room) sizes.delete(id);
+    else room -= size;
+  }
+  const texts = new Map<string, string>();
+  for (const [id, bytes] of readObjects(git, sizes)) {
+    const text = 'problem' in bytes ? bytes : decode(bytes);
+    if (typeof text === 'string') texts.set(id, text);
+  }
+  return texts;
+}

@@ -1,0 +1,73 @@
+// The words and the history of the line that makes a claim.
+
+import {
+  type Block,
+  CLAIM_WORDING,
+  type Evidence,
+  type Facts,
+  type GuidanceDocument,
+  type Removal,
+  SENTENCE_END,
+} from '../../../../core/unstable.js';
+import type { Claim } from './types.js';
+
+const NEAR = 160;
+const PASSAGE = 30;
+const SHORT_ID = 7;
+
+/** A claim at an offset in the text of its block. */
+export interface PlacedClaim extends Claim {
+  block: Block;
+  offset: number;
+}
+
+export function placeClaim(path: string, block: Block, offset: number, text: string): PlacedClaim {
+  const line = block.line + block.text.slice(0, offset).split('\n').length - 1;
+  return { text, location: { path, line }, block, offset };
+}
+
+/** Its sentence on each side of it, with the content of code spans left out. */
+export function wordsAround({ block, offset, text }: PlacedClaim): { before: string; after: string } {
+  const prose = block.kind === 'code' ? block.text : block.text.replace(/`[^`]*`/g, (span) => '`'.repeat(span.length));
+  const tidy = (part = '') => part.replace(/`+/g, '`').replace(/\s+/g, ' ');
+  const end = offset + text.length;
+  return {
+    before: tidy(prose.slice(0, offset).split(SENTENCE_END).at(-1)).slice(-NEAR),
+    after: tidy(prose.slice(end).split(SENTENCE_END, 1)[0]).slice(0, NEAR),
+  };
+}
+
+/** The text knows that the thing is gone, or forbids it. */
+export function isDisowned(claim: PlacedClaim): boolean {
+  const { before, after } = wordsAround(claim);
+  const { past, refusal, pastHeading } = CLAIM_WORDING;
+  const headings = [...claim.block.section.slice(1), ...claim.block.section.slice(-1)];
+  const isPast = past.test(`${before} ${after} ${claim.block.header?.join(' ') ?? ''}`);
+  return isPast || refusal.test(before) || headings.some((heading) => pastHeading.test(heading));
+}
+
+export const isExample = (claim: PlacedClaim): boolean => CLAIM_WORDING.example.test(wordsAround(claim).before);
+
+/** Words that were written with the removal or after it may well be about it, in whatever language. */
+export function isOlderThan({ commit }: Pick<Removal, 'commit'>, { text, location }: Claim, facts: Facts): boolean {
+  const earlier = facts.past.textBefore(commit, location.path);
+  const line = facts.files.text(location.path)?.split('\n')[location.line - 1] ?? '';
+  const start = Math.max(0, line.indexOf(text));
+  const passage = line.slice(Math.max(0, start - PASSAGE), start + text.length + PASSAGE);
+  const squeezed = (words: string) => words.replace(/[\s*_]+/g, '');
+  return earlier === undefined || squeezed(earlier).includes(squeezed(passage));
+}
+
+/** "commit 1a2b3c4", or "this change". */
+export const nameOfChange = ({ commit }: Pick<Removal, 'commit'>): string =>
+  commit ? `commit ${commit.slice(0, SHORT_ID)}` : 'this change';
+
+/** Only the change at hand has a line that the reader can open. */
+export function citeRemoval(removal: Removal, name: string): Evidence {
+  const { commit, location } = removal;
+  const summary = `\`${name}\` was in ${location.path} until ${nameOfChange(removal)}.`;
+  return { grade: 'inspected', source: 'git', ...(commit ? {} : location), summary, chain: [] };
+}
+
+/** A skill or a command may be written for any project, so only its history ties what it says to this one. */
+export const speaksOfProject = ({ kind }: GuidanceDocument): boolean => kind !== 'skill' && kind !== 'agent-command';
