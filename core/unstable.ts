@@ -281,7 +281,7 @@ export type { OpenedHook } from './facts/guards/types.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
 export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';
-export type { Removal } from './facts/history/change.js';
+export type { NameRemoval } from './facts/history/change.js';
 export { citeLatest, citeRecord, describeDecision, durationOf, isAfter } from './facts/records/cite.js';
 export { homesOf } from './facts/references/bases.js';
 export type { Locator, Match } from './facts/references/locator.js';

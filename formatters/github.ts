@@ -1,3 +1,4 @@
+import { type Location, lineOfChange } from '../core/model/evidence.js';
 import type { Finding, Formatter } from '../core/model/report.js';
 import { logSafe, printable } from './text/plain.js';
 import { asideLines, countFindings } from './text/summary.js';
@@ -10,9 +11,15 @@ const escapeProperty = (text: string): string => escapeData(text).replaceAll(':'
 
 /** Workflow commands that GitHub Actions shows as annotations. A step keeps ten of each kind, so errors come first. */
 export function annotationsOf(findings: readonly Finding[]): string[] {
-  return findings.map(({ severity, location, ruleId, message, cost, repair }) => {
-    const properties = `file=${escapeProperty(location.path)},line=${location.line},title=${escapeProperty(ruleId)}`;
-    return `::${COMMANDS[severity]} ${properties}::${escapeData(`${message} ${cost} ${repair}`)}`;
+  return findings.flatMap(({ severity, location, ruleId, message, cost, repair, evidence }) => {
+    const annotate = ({ path, line }: Location, text: string) => {
+      const properties = `file=${escapeProperty(path)},line=${line},title=${escapeProperty(ruleId)}`;
+      return `::${COMMANDS[severity]} ${properties}::${escapeData(text)}`;
+    };
+    // A review shows the changed lines, and the guidance that a change outdates is not among them.
+    const cause = lineOfChange(evidence);
+    const atCause = cause ? [annotate(cause, `${location.path}:${location.line} still names it. ${message}`)] : [];
+    return [annotate(location, `${message} ${cost} ${repair}`), ...atCause];
   });
 }
 

@@ -15,6 +15,9 @@ const stopsCommit = ({ id, rule, severity }: BuiltInRule): boolean =>
 /** The rules that need not run for a commit which only edits the product's source. */
 export const BLIND_TO_SOURCE: ReadonlySet<string> = new Set(BUILT_IN_RULES.filter(stopsCommit).map(({ id }) => id));
 
+/** The one of those that must run when the commit removes a name that a document gives. */
+export const READS_NAMES = 'context-map/dead-symbol';
+
 const STRICTER: Record<Severity, Severity> = { info: 'warn', warn: 'error', error: 'error' };
 
 function builtInRules(settingOf: (rule: BuiltInRule) => RuleSetting): Config['rules'] {

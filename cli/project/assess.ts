@@ -1,6 +1,7 @@
 import type { Settings } from '../../core/config/settings.js';
 import { compareFindings } from '../../core/engine/compare.js';
 import { createScanner, type ScanFocus, type Scanner, type ScanSource } from '../../core/engine/scan.js';
+import { dropsDocumentedName } from '../../core/facts/history/change.js';
 import type { Outcomes } from '../../core/model/outcomes.js';
 import type { Report } from '../../core/model/report.js';
 import { score } from '../../core/scoring/score.js';
@@ -11,7 +12,7 @@ import { standingGaps } from '../../core/suppression/gaps.js';
 import { compareWithBaseline, silence, withoutAccepted } from '../../features/baseline/apply.js';
 import { carryOver } from '../../features/baseline/carry-over.js';
 import type { Baseline } from '../../features/baseline/format.js';
-import { BLIND_TO_SOURCE } from '../../presets/presets.js';
+import { BLIND_TO_SOURCE, READS_NAMES } from '../../presets/presets.js';
 import type { Project } from './open.js';
 
 export function scannerFor(
@@ -82,7 +83,8 @@ export async function reportOn({ project, outcomes, judged, records }: Examined,
 function rulesToRun({ snapshot, settings: { rules, policy } }: Project): Settings['rules'] {
   if (snapshot.kind !== 'index' || policy.scoring || !snapshot.git || !stagesOnlySourceEdits(snapshot.git))
     return rules;
-  return Object.fromEntries(Object.entries(rules).filter(([id]) => !BLIND_TO_SOURCE.has(id)));
+  const isNeeded = (id: string) => !BLIND_TO_SOURCE.has(id) || (id === READS_NAMES && dropsDocumentedName(snapshot));
+  return Object.fromEntries(Object.entries(rules).filter(([id]) => isNeeded(id)));
 }
 
 async function recordsIn({ store }: Scanner): Promise<Report['records']> {

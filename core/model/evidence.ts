@@ -63,3 +63,9 @@ export function allOf(...conditions: (readonly Evidence[])[]): Evidence[] {
 export function isRecorded({ grade, source }: Evidence): boolean {
   return grade === 'observed' && source !== 'file' && source !== 'git';
 }
+
+/** @internal The line of the change at hand that caused a finding. Evidence from git has a line for no other reason. */
+export function lineOfChange(evidence: readonly Evidence[]): Location | undefined {
+  const { path, line } = evidence.find((item) => item.source === 'git' && item.line !== undefined) ?? {};
+  return path === undefined || line === undefined ? undefined : { path, line };
+}

@@ -1,14 +1,16 @@
 // What one change took away: a commit, or the work that is being checked.
 
-import { memoize } from '../../collections.js';
+import { unique } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
 import { readTexts, revisionsSince } from '../../snapshot/revisions.js';
 import type { Snapshot } from '../../snapshot/types.js';
-import { namesIn, offsetsOf } from '../../syntax/names.js';
+import { createNameFinder, isCompoundName, namesIn, offsetsOf } from '../../syntax/names.js';
 import { lineFinder } from '../../text.js';
 
 /** Bytes of earlier text that are read for one change. */
 const BUDGET = 16_000_000;
+const MOST_LOST = 200;
+const DOCUMENTS = ['*.md', '*.mdc', '*.mdx', '*.rst', '*.adoc', '*.txt', '*rules'];
 
 /** One file of a change. `after` is undefined when the change deletes it. */
 export interface Edit {
@@ -17,7 +19,7 @@ export interface Edit {
   after?: string;
 }
 
-export interface Removal {
+export interface NameRemoval {
   /** Undefined when it is the change at hand: what is uncommitted, or what a diff compares. */
   commit?: string;
   /** The line that stands in its place after the change. */
@@ -44,23 +46,45 @@ export function editsOf(snapshot: Snapshot, isWanted: (path: string) => boolean)
 }
 
 /** Where the name at `offset` of the earlier text stood, and what it became. */
-export function removalAt({ path, before, after }: Edit, name: string, offset: number): Removal {
+export function removalAt({ path, before, after }: Edit, name: string, offset: number): NameRemoval {
   const index = lineFinder(before)(offset) - 1;
   if (after === undefined) return { location: { path, line: index + 1 } };
   const [old, now] = [before.split('\n'), after.split('\n')];
   const line = old[index] ?? '';
   const column = offset - (before.lastIndexOf('\n', offset) + 1);
   const [start, end] = [line.slice(0, column), line.slice(column + name.length)];
-  const isNew = memoize((word: string) => namesIn(word)[0] === word && offsetsOf(word, before).length === 0);
+  function wordIn(text: string): string {
+    const word = text.startsWith(start) && text.endsWith(end) ? text.slice(column, text.length - end.length) : '';
+    return /^\w+$/.test(word) ? word : '';
+  }
+  const isNew = (word: string) => word !== '' && offsetsOf(word, before).length === 0;
 
   const twins = now.flatMap((text, at) => {
-    const word = text.startsWith(start) && text.endsWith(end) ? text.slice(column, text.length - end.length) : '';
+    const word = wordIn(text);
     // Two unrelated definitions may open alike, so a rename must keep the next line too.
     const keepsBody = (old[index + 1] ?? '').replaceAll(name, word) === (now[at + 1] ?? '');
     return keepsBody && isNew(word) ? { location: { path, line: at + 1 }, successor: word } : [];
   });
   const [twin] = twins;
-  return twin && twins.length === 1 ? twin : { location: { path, line: placeOf(index, old, now) } };
+  // Several definitions of one shape that became one were merged, and not renamed.
+  const isAlike = (text: string, at: number) => wordIn(text) !== '' && old[at + 1] === old[index + 1];
+  const lost = old.filter((text, at) => isAlike(text, at) && offsetsOf(wordIn(text), after).length === 0);
+  if (twin && twins.length === 1 && lost.length <= 1) return twin;
+  return { location: { path, line: placeOf(index, old, now) } };
+}
+
+/** Whether a document names something that the change at hand takes out of a file. It parses no document. */
+export function dropsDocumentedName(snapshot: Snapshot): boolean {
+  const lost = editsOf(snapshot, () => true).flatMap(({ before, after = '' }) => {
+    const names = new Set(unique(namesIn(before)).filter(isCompoundName));
+    const kept = createNameFinder(names)(after);
+    return [...names].filter((name) => !kept.has(name));
+  });
+  if (lost.length === 0) return false;
+  const search = ['grep', '--cached', '--quiet', '--no-textconv', '-I', '-F', '-w'];
+  const patterns = lost.flatMap((name) => ['-e', name]);
+  // Git exits 1 when nothing matches.
+  return lost.length > MOST_LOST || snapshot.git?.exitCode([...search, ...patterns, '--', ...DOCUMENTS]) !== 1;
 }
 
 /** The line after the nearest earlier one that is still there, and there only once. */

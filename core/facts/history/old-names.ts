@@ -2,18 +2,26 @@
 // was when a document took the name up, and only the files that have changed since.
 
 import { definitionOf } from '../../catalog/ecosystems/definitions.js';
-import { unique, uniqueBy } from '../../collections.js';
+import { memoize, unique } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import { type Revision, readTexts, revisionsIn } from '../../snapshot/revisions.js';
 import { createNameFinder } from '../../syntax/names.js';
 import { wordsIn } from '../../syntax/words.js';
-import { type Removal, removalAt } from './change.js';
+import { type NameRemoval, removalAt } from './change.js';
 import { spread, type Timeline } from './timeline.js';
 
-const BUDGET = { documentVersions: 12, commits: 24, files: 1500, bytes: 5_000_000, moves: 3, movedTo: 60 };
+const BUDGET = { documentVersions: 160, commits: 48, files: 1200, bytes: 4_000_000, moves: 3, movedTo: 60 };
+const FEWEST_VERSIONS = 3;
+/** A document is often written from memory, or merged with the change that outdates it. */
+const COMMITS_BEFORE = 8;
 
-/** A name, and the documents that give it. */
-export type Mentions = ReadonlyMap<string, readonly string[]>;
+export interface Mention {
+  documents: readonly string[];
+  /** The name with its qualifiers, which hint at the file. */
+  spelling: string;
+}
+
+export type Mentions = ReadonlyMap<string, Mention>;
 
 /** A file that defined the name until a commit, or later. */
 interface Sighting {
@@ -23,55 +31,72 @@ interface Sighting {
   age: number;
 }
 
-/** The commits at which the documents first gave the names, newest first. */
-function commitsOfWriting(timeline: Timeline, mentions: Mentions): string[] {
-  const documents = unique([...mentions.values()].flat());
+/** For the age of each commit at which a document first gave some of the names, the words of those names. */
+function momentsOfWriting(timeline: Timeline, mentions: Mentions): Map<number, Set<string>> {
+  const documents = unique([...mentions.values()].flatMap((mention) => mention.documents));
   timeline.loadLogs(documents);
-  const oldest = timeline.commits().at(-1) ?? '';
+  const oldest = timeline.commits().length - 1;
+  const share = Math.max(FEWEST_VERSIONS, Math.floor(BUDGET.documentVersions / documents.length));
   const versions = documents.flatMap((path) => {
     const log = timeline.logOf(path);
-    const written = spread(log, BUDGET.documentVersions).map(({ commit, after }) => ({ commit, id: after }));
+    const written = spread(log, share).map(({ commit, after }) => ({ age: timeline.ageOf(commit), id: after }));
     // A document that is older than the history in reach was there at its oldest commit.
-    return log[0] && !log[0].before ? written : [{ commit: oldest, id: log[0]?.before, isOld: true }, ...written];
+    return log[0]?.before ? [{ age: oldest, id: log[0].before }, ...written] : written;
   });
-  versions.sort((a, b) => timeline.ageOf(b.commit) - timeline.ageOf(a.commit));
   timeline.loadTexts(versions.map(({ id }) => id));
-  const pending = new Set(mentions.keys());
-  const commits = versions.filter(({ id, ...version }) => {
-    const text = timeline.textOf(id);
-    if (text === undefined) return 'isOld' in version;
-    return [...pending].filter((name) => text.includes(name) && pending.delete(name)).length > 0;
-  });
-  return spread(unique(commits.map(({ commit }) => commit)).reverse(), BUDGET.commits);
+
+  const pending = new Map(mentions);
+  const moments = new Map<number, Set<string>>();
+  function note(age: number, names: readonly (readonly [string, Mention])[]): void {
+    const words = names.flatMap(([, { spelling }]) => wordsIn(spelling));
+    for (const at of words.length > 0 ? [age, Math.min(oldest, age + COMMITS_BEFORE)] : []) {
+      moments.set(at, new Set([...(moments.get(at) ?? []), ...words]));
+    }
+  }
+  for (const { age, id } of versions.sort((a, b) => b.age - a.age)) {
+    const text = timeline.textOf(id) ?? '';
+    const first = [...pending].filter(([name]) => text.includes(name) && pending.delete(name));
+    note(age, first);
+  }
+  const untouched = [...pending].filter(([, { documents }]) => documents.some((path) => !timeline.logOf(path)[0]));
+  note(timeline.isCutOff() ? oldest : 0, untouched);
+  return moments;
 }
 
-/** A file that is named like one of the names is the likeliest to have held it, and then one that was deleted. */
-function likeliestFirst(revisions: readonly Revision[], names: Iterable<string>): Revision[] {
-  const words = new Set([...names].flatMap(wordsIn));
-  const chanceOf = ({ path, after }: Revision) => {
-    const own = wordsIn(baseName(path).replace(/\..*/, ''));
-    return own.filter((word) => words.has(word)).length / (own.length || 1) + (after ? 0 : 1);
-  };
-  const ranked = revisions.map((revision) => ({ revision, chance: chanceOf(revision) }));
-  return ranked.sort((a, b) => b.chance - a.chance).map(({ revision }) => revision);
+/** The versions that the files had at those commits and have no more, the likeliest to hold a name first. */
+function candidatesOf(timeline: Timeline, mentions: Mentions, isSource: (path: string) => boolean) {
+  const words = momentsOfWriting(timeline, mentions);
+  const ages = spread(
+    unique([0, ...words.keys()]).sort((a, b) => b - a),
+    BUDGET.commits,
+  );
+  const commits = ages.map((age) => timeline.commits()[age] ?? '');
+  const steps = commits.slice(1).map((commit, index) => `${commit} ${commits[index]}`);
+  const changed = revisionsIn(timeline.git, steps).filter(({ path, before }) => before && isSource(path));
+  const stemOf = memoize((path: string) => wordsIn(baseName(path).replace(/\..*/, '')));
+  const lastChange = new Map<string, number>();
+  const ranked = changed.map((revision) => {
+    const { path, commit, after } = revision;
+    const [from, to] = [lastChange.get(path) ?? 0, commits.indexOf(commit)];
+    lastChange.set(path, to);
+    const stem = stemOf(path);
+    const likeness = (age: number) => stem.filter((word) => words.get(age)?.has(word)).length / (stem.length || 1);
+    // A file that is named like a name, one that was deleted, and one that is not read already.
+    const chance = Math.max(...ages.slice(from, to).map(likeness)) * 2 + Number(!after) + Number(from === 0) / 2;
+    return { ...revision, chance, age: ages[to - 1] ?? 0 };
+  });
+  return ranked.sort((a, b) => b.chance - a.chance).slice(0, BUDGET.files);
 }
 
 function findSightings(timeline: Timeline, mentions: Mentions, isSource: (path: string) => boolean): Sighting[] {
-  const moments = unique([timeline.commits()[0] ?? '', ...commitsOfWriting(timeline, mentions)]);
-  const steps = moments.slice(1).map((commit, index) => `${moments[index]} ${commit}`);
-  const changed = revisionsIn(timeline.git, steps).filter(({ path, before }) => before && isSource(path));
-  // Each file is read once before any is read a second time.
-  const oldest = uniqueBy(changed.toReversed(), ({ path }) => path);
-  const ordered = unique([oldest, changed].flatMap((part) => likeliestFirst(part, mentions.keys())));
-  const candidates = ordered.slice(0, BUDGET.files);
+  const candidates = candidatesOf(timeline, mentions, isSource);
   const ids = candidates.flatMap(({ before }) => before ?? []);
   const texts = readTexts(timeline.git, ids, BUDGET.bytes);
 
   const pending = new Set(mentions.keys());
   const find = createNameFinder(pending);
-  return candidates.flatMap(({ path, commit, before = '' }) => {
+  return candidates.flatMap(({ path, age, before = '' }) => {
     const text = texts.get(before) ?? '';
-    const age = timeline.ageOf(moments[moments.indexOf(commit) + 1] ?? '');
     const defined = [...find(text)].filter((name) => definitionOf(name, text) !== undefined && pending.delete(name));
     return defined.map((name) => ({ name, path, age }));
   });
@@ -83,8 +108,8 @@ export function findRemovedNames(
   timeline: Timeline,
   mentions: Mentions,
   isSource: (path: string) => boolean,
-): Map<string, Removal> {
-  const removals = new Map<string, Removal>();
+): Map<string, NameRemoval> {
+  const removals = new Map<string, NameRemoval>();
   const { textOf, ageOf } = timeline;
   let sightings = mentions.size > 0 && timeline.commits().length > 1 ? findSightings(timeline, mentions, isSource) : [];
 

@@ -3,9 +3,9 @@ import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { entriesOf } from '../../catalog/ecosystems/requirements.js';
 import { memoize, once } from '../../collections.js';
 import { hasDocumentExtension } from '../../syntax/markup/document.js';
-import { createNameFinder } from '../../syntax/names.js';
+import { createNameFinder, offsetsOf } from '../../syntax/names.js';
 import type { FactDefinition } from '../types.js';
-import { baseOf, type Edit, editsOf, type Removal, removalAt } from './change.js';
+import { baseOf, type Edit, editsOf, type NameRemoval, removalAt } from './change.js';
 import { type DroppedPackage, findDroppedPackages } from './dropped.js';
 import { findRemovedNames, type Mentions } from './old-names.js';
 import { namesAbsentFrom } from './present-names.js';
@@ -21,14 +21,16 @@ export interface Past {
    * Of these names, those that the code defined and that no file holds now, and those that the source seems to lack.
    * Give them all at once: each call has a budget of its own.
    */
-  searchNames(mentions: Mentions): { removed: ReadonlyMap<string, Removal>; unseen: ReadonlySet<string> };
+  searchNames(mentions: Mentions): { removed: ReadonlyMap<string, NameRemoval>; unseen: ReadonlySet<string> };
+  /** Whether a file that is no document holds the name, outside comments. It may read them all. */
+  isNamedInFiles(name: string): boolean;
   /** The files that are no documents or pictures. */
   readonly workingFiles: readonly string[];
   /** A few earlier texts of each file, spread over its history. */
   versionsOf(paths: readonly string[]): ReadonlyMap<string, readonly string[]>;
   droppedPackages(isWanted: (name: string) => boolean): DroppedPackage[];
   /** The change that took a package out of its manifest. */
-  removalOf(dropped: DroppedPackage): Removal | undefined;
+  removalOf(dropped: DroppedPackage): NameRemoval | undefined;
   /** A file as it was just before a commit, or before the change at hand. */
   textBefore(commit: string | undefined, path: string): string | undefined;
 }
@@ -53,8 +55,8 @@ export const past: FactDefinition<Past> = {
       return moment && textAt(`${moment}:${path}`);
     }
 
-    function removedNow(names: ReadonlySet<string>): Map<string, Removal> {
-      const removals = new Map<string, Removal>();
+    function removedNow(names: ReadonlySet<string>): Map<string, NameRemoval> {
+      const removals = new Map<string, NameRemoval>();
       const find = createNameFinder(names);
       for (const edit of names.size > 0 ? editsOf(snapshot, isSource) : []) {
         for (const name of find(edit.before)) {
@@ -68,7 +70,8 @@ export const past: FactDefinition<Past> = {
 
     function searchNames(mentions: Mentions) {
       const names = [...mentions.keys()];
-      const sources = timeline ? [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)] : [];
+      const sources =
+        snapshot.kind !== 'index' ? [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)] : [];
       const unseen = namesAbsentFrom(files, sources, names, FIRST_LOOK);
       const recent = removedNow(unseen);
       const older = new Map([...mentions].filter(([name]) => unseen.has(name) && !recent.has(name)));
@@ -77,7 +80,7 @@ export const past: FactDefinition<Past> = {
       const absent = namesAbsentFrom(files, found.length > 0 ? workingFiles() : [], candidates);
       const isSeenWhole = found.length === 0 || !files.own.some((path) => isSource(path) && files.isOutOfSight(path));
       const removed = new Map(found.filter(([name]) => isSeenWhole && absent.has(name)));
-      return { removed, unseen: timeline ? unseen : new Set<string>() };
+      return { removed, unseen };
     }
 
     function versionsOf(paths: readonly string[]): Map<string, string[]> {
@@ -105,7 +108,7 @@ export const past: FactDefinition<Past> = {
       return end && text ? { path, before: text, after: timeline.textOf(end.after), commit: end.commit } : undefined;
     }
 
-    function removalOf({ name, manifest }: DroppedPackage): Removal | undefined {
+    function removalOf({ name, manifest }: DroppedPackage): NameRemoval | undefined {
       const end = endOf(manifest, (text) => entriesOf(name, text).length > 0);
       if (!end) return undefined;
       const { location } = removalAt(end, name, entriesOf(name, end.before)[0] ?? 0);
@@ -114,6 +117,9 @@ export const past: FactDefinition<Past> = {
 
     return {
       searchNames,
+      isNamedInFiles: memoize((name: string) =>
+        workingFiles().some((path) => offsetsOf(name, files.peek(path) ?? '').length > 0),
+      ),
       get workingFiles() {
         return workingFiles();
       },

@@ -76,6 +76,8 @@ export function openTimeline(git: Git, revision: string) {
   return {
     git,
     commits,
+    /** Whether there are older commits than those in reach. */
+    isCutOff: (): boolean => steps().length === REACH,
     /** How many commits have come since. */
     ageOf: (commit: string): number => ages().get(commit) ?? REACH,
     /** All that these commits changed. */

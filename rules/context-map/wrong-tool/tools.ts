@@ -16,7 +16,7 @@ import {
   citeRemoval,
   isDisowned,
   isExample,
-  isOlderThan,
+  missesRemoval,
   nameOfChange,
   speaksOfProject,
 } from '../shared/claims/passages.js';
@@ -76,7 +76,7 @@ export function resolveTool(claim: ToolClaim, facts: Facts): Verdict<'dropped' |
   const removal = removalOf(found);
   if (!removal) return UNKNOWN;
   const isOwnWord = speaksOfProject(claim.document) || claim.form === 'run';
-  const isProved = isOwnWord && !isExample(claim) && isOlderThan(removal, claim, facts);
+  const isProved = isOwnWord && !isExample(claim) && missesRemoval(removal, claim, facts);
   return {
     answer: isProved ? 'false' : 'suspected',
     subject: name,

@@ -17,7 +17,11 @@ export const CLAIM_WORDING = {
   ),
   /** Just before a name: it is not to be used. */
   refusal: /\b(?:not|no|never|don't|avoid|without|instead of|rather than|unlike|over)\b(?:\s+\S+){0,4}\s*$|❌/i,
-  example: /\b(?:e\.g|for (?:example|instance)|such as|like|examples?|naming|hypothetical)\b|[a-z]Case\b|_case\b/i,
+  /** Just before a name, or before the list that it is in. */
+  example: /\b(?:e\.g|for (?:example|instance)|such as|like|examples?:)(?:\W|\b(?:and|or)\b)*$|[a-z]Case\b|_case\b/i,
+  exampleHeading: anyOf('examples?|naming'),
+  /** The sentence is in the language of these patterns, so they could have held a finding back. */
+  isEnglish: anyOf('the|is|are|and|when|with|for|to|of|from'),
   pastHeading: anyOf('change ?log|history|recent changes|removed|deprecated|legacy|migration guide|anti-?patterns?'),
   /** Just before a version: the project needs it. */
   statesNeed: new RegExp(`(?:\\b(?:${NEEDS}|${USES}|is an?)|^an?)(?: the)?:?\\s*$`, 'i'),

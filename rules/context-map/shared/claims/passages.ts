@@ -6,7 +6,7 @@ import {
   type Evidence,
   type Facts,
   type GuidanceDocument,
-  type Removal,
+  type NameRemoval,
   SENTENCE_END,
 } from '../../../../core/unstable.js';
 import type { Claim } from './types.js';
@@ -46,27 +46,38 @@ export function isDisowned(claim: PlacedClaim): boolean {
   return isPast || refusal.test(before) || headings.some((heading) => pastHeading.test(heading));
 }
 
-export const isExample = (claim: PlacedClaim): boolean => CLAIM_WORDING.example.test(wordsAround(claim).before);
+export function isExample(claim: PlacedClaim): boolean {
+  const { section, header = [], text } = claim.block;
+  const column = header[text.slice(0, claim.offset).split(' | ').length - 1];
+  const { example, exampleHeading } = CLAIM_WORDING;
+  return example.test(wordsAround(claim).before) || exampleHeading.test(`${section.at(-1)} ${column}`);
+}
 
-/** Words that were written with the removal or after it may well be about it, in whatever language. */
-export function isOlderThan({ commit }: Pick<Removal, 'commit'>, { text, location }: Claim, facts: Facts): boolean {
+/**
+ * Whether the words speak of the thing as it was before the removal. Those that were written with it or after it may
+ * be about it, in a language that holds nothing back. They count only where they can be read, and call the thing.
+ */
+export function missesRemoval({ commit }: Pick<NameRemoval, 'commit'>, claim: PlacedClaim, facts: Facts): boolean {
+  const { text, location, block, offset } = claim;
   const earlier = facts.past.textBefore(commit, location.path);
+  const isEnglish = CLAIM_WORDING.isEnglish.test(block.text);
+  if (earlier === undefined) return isEnglish;
   const line = facts.files.text(location.path)?.split('\n')[location.line - 1] ?? '';
   const start = Math.max(0, line.indexOf(text));
   const passage = line.slice(Math.max(0, start - PASSAGE), start + text.length + PASSAGE);
   const squeezed = (words: string) => words.replace(/[\s*_]+/g, '');
-  return earlier === undefined || squeezed(earlier).includes(squeezed(passage));
+  return squeezed(earlier).includes(squeezed(passage)) || (isEnglish && block.text[offset + text.length] === '(');
 }
 
 /** "commit 1a2b3c4", or "this change". */
-export const nameOfChange = ({ commit }: Pick<Removal, 'commit'>): string =>
+export const nameOfChange = ({ commit }: Pick<NameRemoval, 'commit'>): string =>
   commit ? `commit ${commit.slice(0, SHORT_ID)}` : 'this change';
 
 /** Only the change at hand has a line that the reader can open. */
-export function citeRemoval(removal: Removal, name: string): Evidence {
+export function citeRemoval(removal: NameRemoval, name: string): Evidence {
   const { commit, location } = removal;
   const summary = `\`${name}\` was in ${location.path} until ${nameOfChange(removal)}.`;
-  return { grade: 'inspected', source: 'git', ...(commit ? {} : location), summary, chain: [] };
+  return { grade: 'observed', source: 'git', ...(commit ? {} : location), summary, chain: [] };
 }
 
 /** A skill or a command may be written for any project, so only its history ties what it says to this one. */
