@@ -48,6 +48,30 @@ export function revisionsIn(git: Git, steps: readonly string[], paths: readonly 
   return parseRevisions(git.text(['diff-tree', '--stdin', '--root', ...RAW, '--', ...pathspecs], input));
 }
 
+/** For each step, the lines that it adds to these paths. Nothing, when the clone lacks one of the versions. */
+export function additionsIn(git: Git, steps: readonly string[], paths: readonly string[]): Map<string, string> {
+  const options = [
+    '--stdin',
+    '--root',
+    '-r',
+    '--patch',
+    '--unified=0',
+    '--no-renames',
+    '--no-ext-diff',
+    '--no-textconv',
+  ];
+  const pathspecs = paths.map((path) => `:(literal)${path}`);
+  const output =
+    steps.length > 0 ? git.text(['diff-tree', ...options, '--', ...pathspecs], `${steps.join('\n')}\n`) : '';
+  const additions = new Map<string, string>();
+  let commit = '';
+  for (const line of output?.split('\n') ?? []) {
+    if (line.startsWith('+')) additions.set(commit, `${additions.get(commit) ?? ''}${line}\n`);
+    else if (/^[\da-f]{40,}$/.test(line)) commit = line;
+  }
+  return additions;
+}
+
 /**
  * The wanted files of the commit `base` that the snapshot has edited or deleted.
  * Files on disk are hashed here, since git's own comparison with the work tree runs the repository's filters.

@@ -5,7 +5,7 @@ import type { Location } from '../../model/evidence.js';
 import { readTexts, revisionsSince } from '../../snapshot/revisions.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import { createNameFinder, isCompoundName, namesIn, offsetsOf } from '../../syntax/names.js';
-import { lineFinder } from '../../text.js';
+import { lineFinder, wordsOf } from '../../text.js';
 
 /** Bytes of earlier text that are read for one change. */
 const BUDGET = 16_000_000;
@@ -67,7 +67,8 @@ export function removalAt({ path, before, after }: Edit, name: string, offset: n
   });
   const [twin] = twins;
   // Several definitions of one shape that became one were merged, and not renamed.
-  const isAlike = (text: string, at: number) => wordIn(text) !== '' && old[at + 1] === old[index + 1];
+  const isAlike = (text: string, at: number) =>
+    wordIn(text) !== '' && wordsOf(old[at + 1]).join() === wordsOf(old[index + 1]).join();
   const lost = old.filter((text, at) => isAlike(text, at) && offsetsOf(wordIn(text), after).length === 0);
   if (twin && twins.length === 1 && lost.length <= 1) return twin;
   return { location: { path, line: placeOf(index, old, now) } };

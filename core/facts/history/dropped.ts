@@ -3,7 +3,7 @@ import { entriesOf } from '../../catalog/ecosystems/requirements.js';
 import type { Project } from '../../catalog/ecosystems/types.js';
 import { openMemory } from '../../snapshot/memory.js';
 import { createFileStore } from '../files/files.js';
-import type { ReadContext } from '../types.js';
+import type { Facts, ReadContext } from '../types.js';
 
 const MOST_MANIFESTS = 12;
 const PACKAGE_NAME = /[@\w][\w@./-]*/g;
@@ -16,14 +16,18 @@ export interface DroppedPackage {
 
 const depthOf = ({ directory }: Project): number => (directory === '' ? 0 : directory.split('/').length);
 
-/** The manifests nearest the root are searched. An old one is parsed only when it holds a wanted name. */
+/** The projects nearest the root. */
+export const manifestsToSearch = ({ projects }: Facts): Project[] =>
+  projects.main.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_MANIFESTS);
+
+/** An old manifest is parsed only when it holds a wanted name. */
 export function findDroppedPackages(
   { files, facts, knowledge }: ReadContext,
   versionsOf: (paths: readonly string[]) => ReadonlyMap<string, readonly string[]>,
   isWanted: (name: string) => boolean,
 ): DroppedPackage[] {
   const ecosystems = ecosystemsOf(knowledge);
-  const projects = facts.projects.main.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_MANIFESTS);
+  const projects = manifestsToSearch(facts);
   const versions = versionsOf(projects.map(({ location }) => location.path));
   const settled = new Set(facts.projects.all.flatMap(({ name = '', dependencies }) => [name, ...dependencies]));
 

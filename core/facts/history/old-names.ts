@@ -10,15 +10,15 @@ import { wordsIn } from '../../syntax/words.js';
 import { type NameRemoval, removalAt } from './change.js';
 import { spread, type Timeline } from './timeline.js';
 
-const BUDGET = { documentVersions: 160, commits: 48, files: 1200, bytes: 4_000_000, moves: 3, movedTo: 60 };
-const FEWEST_VERSIONS = 3;
+const BUDGET = { documents: 200, edits: 400, commits: 64, files: 600, bytes: 2_500_000, moves: 3, movedTo: 30 };
 /** A document is often written from memory, or merged with the change that outdates it. */
 const COMMITS_BEFORE = 8;
 
 export interface Mention {
+  /** The paths of the documents that give it, and those that they may have had before. */
   documents: readonly string[];
-  /** The name with its qualifiers, which hint at the file. */
-  spelling: string;
+  /** The name with its qualifiers and the code near it, which hint at the file. */
+  context: string;
 }
 
 export type Mentions = ReadonlyMap<string, Mention>;
@@ -33,33 +33,28 @@ interface Sighting {
 
 /** For the age of each commit at which a document first gave some of the names, the words of those names. */
 function momentsOfWriting(timeline: Timeline, mentions: Mentions): Map<number, Set<string>> {
-  const documents = unique([...mentions.values()].flatMap((mention) => mention.documents));
+  const documents = unique([...mentions.values()].flatMap((mention) => mention.documents)).slice(0, BUDGET.documents);
   timeline.loadLogs(documents);
   const oldest = timeline.commits().length - 1;
-  const share = Math.max(FEWEST_VERSIONS, Math.floor(BUDGET.documentVersions / documents.length));
-  const versions = documents.flatMap((path) => {
-    const log = timeline.logOf(path);
-    const written = spread(log, share).map(({ commit, after }) => ({ age: timeline.ageOf(commit), id: after }));
-    // A document that is older than the history in reach was there at its oldest commit.
-    return log[0]?.before ? [{ age: oldest, id: log[0].before }, ...written] : written;
-  });
-  timeline.loadTexts(versions.map(({ id }) => id));
+  const edits = unique(documents.flatMap(timeline.logOf).map(({ commit }) => commit))
+    .sort((a, b) => timeline.ageOf(b) - timeline.ageOf(a))
+    .slice(-BUDGET.edits);
 
   const pending = new Map(mentions);
   const moments = new Map<number, Set<string>>();
   function note(age: number, names: readonly (readonly [string, Mention])[]): void {
-    const words = names.flatMap(([, { spelling }]) => wordsIn(spelling));
+    const words = names.flatMap(([, { context }]) => wordsIn(context));
     for (const at of words.length > 0 ? [age, Math.min(oldest, age + COMMITS_BEFORE)] : []) {
       moments.set(at, new Set([...(moments.get(at) ?? []), ...words]));
     }
   }
-  for (const { age, id } of versions.sort((a, b) => b.age - a.age)) {
-    const text = timeline.textOf(id) ?? '';
+  for (const [commit, text] of timeline.additionsBy(edits, documents)) {
     const first = [...pending].filter(([name]) => text.includes(name) && pending.delete(name));
-    note(age, first);
+    note(timeline.ageOf(commit), first);
   }
-  const untouched = [...pending].filter(([, { documents }]) => documents.some((path) => !timeline.logOf(path)[0]));
-  note(timeline.isCutOff() ? oldest : 0, untouched);
+  // The rest was written before the edits in reach, or is not committed.
+  if (edits.length === BUDGET.edits) note(timeline.ageOf(edits[0] ?? ''), [...pending]);
+  else if (timeline.isCutOff()) note(oldest, [...pending]);
   return moments;
 }
 

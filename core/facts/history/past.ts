@@ -6,8 +6,8 @@ import { hasDocumentExtension } from '../../syntax/markup/document.js';
 import { createNameFinder, offsetsOf } from '../../syntax/names.js';
 import type { FactDefinition } from '../types.js';
 import { baseOf, type Edit, editsOf, type NameRemoval, removalAt } from './change.js';
-import { type DroppedPackage, findDroppedPackages } from './dropped.js';
-import { findRemovedNames, type Mentions } from './old-names.js';
+import { type DroppedPackage, findDroppedPackages, manifestsToSearch } from './dropped.js';
+import { findRemovedNames, type Mention } from './old-names.js';
 import { namesAbsentFrom } from './present-names.js';
 import { openTimeline, spread } from './timeline.js';
 
@@ -21,7 +21,10 @@ export interface Past {
    * Of these names, those that the code defined and that no file holds now, and those that the source seems to lack.
    * Give them all at once: each call has a budget of its own.
    */
-  searchNames(mentions: Mentions): { removed: ReadonlyMap<string, NameRemoval>; unseen: ReadonlySet<string> };
+  searchNames(
+    names: readonly string[],
+    mentionOf: (name: string) => Mention,
+  ): { removed: ReadonlyMap<string, NameRemoval>; unseen: ReadonlySet<string> };
   /** Whether a file that is no document holds the name, outside comments. It may read them all. */
   isNamedInFiles(name: string): boolean;
   /** The files that are no documents or pictures. */
@@ -39,8 +42,12 @@ export const past: FactDefinition<Past> = {
   read(context) {
     const { snapshot, files, knowledge, facts } = context;
     const { git, revision } = snapshot;
+    const likely = () => [
+      ...manifestsToSearch(facts).map(({ location }) => location.path),
+      ...facts.references.agentFiles,
+    ];
     // What is staged is judged by what it changes, which keeps a commit hook quick.
-    const timeline = git && revision && snapshot.kind !== 'index' ? openTimeline(git, revision) : undefined;
+    const timeline = git && revision && snapshot.kind !== 'index' ? openTimeline(git, revision, likely) : undefined;
     const { isProgram } = ecosystemsOf(knowledge);
     const isSource = (path: string) => isProgram(path) && ['project', 'tests'].includes(files.roleOf(path));
     const workingFiles = once(() => {
@@ -68,13 +75,14 @@ export const past: FactDefinition<Past> = {
       return removals;
     }
 
-    function searchNames(mentions: Mentions) {
-      const names = [...mentions.keys()];
+    function searchNames(names: readonly string[], mentionOf: (name: string) => Mention) {
       const sources =
         snapshot.kind !== 'index' ? [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)] : [];
       const unseen = namesAbsentFrom(files, sources, names, FIRST_LOOK);
       const recent = removedNow(unseen);
-      const older = new Map([...mentions].filter(([name]) => unseen.has(name) && !recent.has(name)));
+      const older = new Map(
+        [...unseen].flatMap((name) => (recent.has(name) ? [] : [[name, mentionOf(name)] as const])),
+      );
       const found = [...recent, ...(timeline ? findRemovedNames(timeline, older, isSource) : [])];
       const candidates = found.map(([name]) => name);
       const absent = namesAbsentFrom(files, found.length > 0 ? workingFiles() : [], candidates);

@@ -1,6 +1,6 @@
 import { groupBy, once, unique } from '../../collections.js';
 import type { Git } from '../../snapshot/git.js';
-import { type Revision, readTexts, revisionsIn } from '../../snapshot/revisions.js';
+import { additionsIn, type Revision, readTexts, revisionsIn } from '../../snapshot/revisions.js';
 
 /** First-parent commits that are searched. */
 const REACH = 2500;
@@ -23,8 +23,8 @@ export interface Trace {
 
 export type Timeline = ReturnType<typeof openTimeline>;
 
-/** The first-parent history, read in batches and never twice. */
-export function openTimeline(git: Git, revision: string) {
+/** The first-parent history, read in batches and never twice. The first walk takes the `likely` paths along. */
+export function openTimeline(git: Git, revision: string, likely: () => readonly string[]) {
   const texts = new Map<string, string | undefined>();
   const logs = new Map<string, Revision[]>();
 
@@ -37,13 +37,17 @@ export function openTimeline(git: Git, revision: string) {
   const ages = once(() => new Map(commits().map((commit, age) => [commit, age])));
 
   function loadLogs(paths: readonly string[]): void {
-    const wanted = unique(paths).filter((path) => !logs.has(path));
+    const along = logs.size === 0 && paths.length > 0 ? likely().slice(0, PATHS_PER_CALL / 2) : [];
+    const wanted = unique([...paths, ...along]).filter((path) => !logs.has(path));
     for (let start = 0; start < wanted.length; start += PATHS_PER_CALL) {
       const batch = wanted.slice(start, start + PATHS_PER_CALL);
       const found = groupBy(revisionsIn(git, steps(), batch).reverse(), ({ path }) => path);
       for (const path of batch) logs.set(path, found.get(path) ?? []);
     }
   }
+
+  const stepsOf = (wanted: readonly string[]) =>
+    unique(wanted).flatMap((commit) => steps()[ages().get(commit) ?? -1] ?? []);
 
   function loadTexts(ids: readonly (string | undefined)[]): void {
     const wanted = ids.flatMap((id) => (id === undefined || texts.has(id) ? [] : id));
@@ -81,11 +85,8 @@ export function openTimeline(git: Git, revision: string) {
     /** How many commits have come since. */
     ageOf: (commit: string): number => ages().get(commit) ?? REACH,
     /** All that these commits changed. */
-    revisionsBy: (wanted: readonly string[]) =>
-      revisionsIn(
-        git,
-        unique(wanted).flatMap((commit) => steps()[ages().get(commit) ?? -1] ?? []),
-      ),
+    revisionsBy: (wanted: readonly string[]) => revisionsIn(git, stepsOf(wanted)),
+    additionsBy: (wanted: readonly string[], paths: readonly string[]) => additionsIn(git, stepsOf(wanted), paths),
     loadLogs,
     /** Oldest first. It must have been loaded. */
     logOf: (path: string): readonly Revision[] => logs.get(path) ?? [],

@@ -4,7 +4,9 @@ import {
   type GuidanceDocument,
   groupBy,
   isCompoundName,
-  unique,
+  isWithin,
+  memoize,
+  memoizeWeakly,
   WHOLE,
 } from '../../../core/unstable.js';
 import { type PlacedClaim, placeClaim } from '../shared/claims/passages.js';
@@ -14,36 +16,52 @@ const CODE_SPAN = /`([^`\n]+)`/g;
 /** A name with its qualifiers, and then its arguments, its arity, its value or its type's parameters. */
 const SYMBOL = /^(?:[@$#.%&]|<|new )?((?:\w+(?:\.|::|#|->))*\w+)(?:[!?]?(?:\(.*\)|\/\d)?|<.*>|=\S*| ?\/?>|\{\})$/;
 const MODULE_PATH = /^[a-z]\w*(?:\.[a-z]\w*){2,}/;
+const NEAR = 200;
+const MOST_HINTS = 3;
 const FILE_ENDING = /\.[a-z]{1,4}$/;
 
-export interface SymbolClaim extends PlacedClaim {
-  /** With its qualifiers. */
-  spelling: string;
-}
-
 /** A code span that is one symbol claims each name in it, and the module that it starts with. */
-export function symbolsIn({ path, blocks }: GuidanceDocument): SymbolClaim[] {
+function readSymbols({ path, blocks }: GuidanceDocument): PlacedClaim[] {
   return blocks.flatMap((block) => {
     if (block.kind === 'code') return [];
     return [...block.text.matchAll(CODE_SPAN)].flatMap(({ 1: code = '', index }) => {
       const spelling = FILE_ENDING.test(code) ? '' : (SYMBOL.exec(code)?.[1] ?? '');
       const names = [...spelling.split(/\W+/).filter(isCompoundName), ...(MODULE_PATH.exec(spelling) ?? [])];
-      return names.map((name) => ({ ...placeClaim(path, block, index + 1 + code.indexOf(name), name), spelling }));
+      return names.map((name) => placeClaim(path, block, index + 1 + code.indexOf(name), name));
     });
   });
 }
 
+export const symbolsIn = memoizeWeakly(readSymbols);
+
+/** The code spans around a claim, which may name its class or its file. */
+function codeNear({ block, offset }: PlacedClaim): string {
+  const spans = [...block.text.matchAll(CODE_SPAN)];
+  return spans.filter(({ index }) => Math.abs(index - offset) < NEAR).join(' ');
+}
+
+/** A document that moves often leaves a link or a pointer in its old place. */
+function formerPaths({ files, guidance }: Facts): (path: string) => string[] {
+  const links = files.own.filter(files.isSymlink).map((link) => ({ link, target: files.resolve(link) ?? link }));
+  const entrypoints = guidance.entrypoints.map(({ path }) => path);
+  return (path) => [
+    ...links.flatMap(({ link, target }) => (isWithin(path, target) ? `${link}${path.slice(target.length)}` : [])),
+    ...entrypoints,
+  ];
+}
+
 const search = defineAnalysis('removed-symbols', (facts) => {
-  const claims = agentDocuments(facts).flatMap(symbolsIn);
+  const formerly = memoize(formerPaths(facts));
+  const claims = agentDocuments(facts).flatMap((document) => symbolsIn(document));
   const names = groupBy(
     claims.filter(({ text }) => isCompoundName(text)),
     ({ text }) => text,
   );
-  const mentions = [...names].map(([name, group]) => {
-    const documents = unique(group.map(({ location }) => location.path));
-    return [name, { documents, spelling: unique(group.map(({ spelling }) => spelling)).join(' ') }] as const;
+  return facts.past.searchNames([...names.keys()], (name) => {
+    const group = names.get(name) ?? [];
+    const documents = group.flatMap(({ location }) => [location.path, ...formerly(location.path)]);
+    return { documents, context: group.slice(0, MOST_HINTS).map(codeNear).join(' ') };
   });
-  return facts.past.searchNames(new Map(mentions));
 });
 
 /** One search serves every scope and agent. */
