@@ -30,7 +30,7 @@ async function fromHost({ snapshot, settings }: Project, now: Date): Promise<Obs
   ]);
   const since = (kind: ObservedRecord['kind']) =>
     new Date(now.getTime() - maxAgeOf(kind, settings.config.records?.maxAgeDays) * DAY_MS);
-  return readHost({ ...connect(snapshot), now, since });
+  return readHost({ ...connect(snapshot), now, since, agents: settings.registry.knowledge.agents });
 }
 
 /** A record that was saved and is also read afresh counts once, as the later reading has it. */

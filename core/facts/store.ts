@@ -1,4 +1,3 @@
-import { ecosystemsOf } from '../catalog/ecosystems/lookup.js';
 import type { Knowledge } from '../catalog/knowledge.js';
 import { memoize, once, unique } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
@@ -56,7 +55,7 @@ interface Computed {
 const newTrail = (subject?: Subject): Trail => ({ subject, unseen: new Set(), uses: new Set() });
 
 export function createFactStore({ snapshot, knowledge, observations, now, stopwatch }: StoreInputs): FactStore {
-  const fileStore = createFileStore(snapshot, ecosystemsOf(knowledge));
+  const fileStore = createFileStore(snapshot, knowledge);
   const cache = new Map<string, Computed | 'computing'>();
 
   function factsFor(trail: Trail, lens: Lens): Facts {

@@ -48,7 +48,8 @@ const ESTIMATE_NOTICE = 'Fan-out is an estimate: imports say little here, so it 
 
 async function judge(subject: Subject, impact: Impact, inputs: ExperienceInputs): Promise<Judged> {
   const { scanner, scope, policy, options } = inputs;
-  const footprints = subject.rankings.map((ranking) => measure(ranking, impact, policy));
+  const { knowledge } = scanner.store.view().facts;
+  const footprints = subject.rankings.map((ranking) => measure(ranking, impact, policy, knowledge));
   const taskFiles = unique(footprints.flatMap(({ files }) => files.map(({ path }) => path)));
   const rules = Object.fromEntries(Object.values(policy.rules).map((id) => [id, options[id] ?? {}]));
   const { guardrails: outcomes, findings } = await scanner.scan({ scope, rules, taskFiles });

@@ -1,3 +1,4 @@
+import type { Knowledge } from '../../core/catalog/knowledge.js';
 import { unique } from '../../core/collections.js';
 import type { Impact, RankedFile } from '../../core/facts/impact/types.js';
 import type { ExperienceConstants, ImpactedFile } from '../../core/model/experience.js';
@@ -15,7 +16,12 @@ export interface Footprint {
   importTokens: number;
 }
 
-export function measure(ranking: readonly RankedFile[], impact: Impact, constants: ExperienceConstants): Footprint {
+export function measure(
+  ranking: readonly RankedFile[],
+  impact: Impact,
+  constants: ExperienceConstants,
+  knowledge: Knowledge,
+): Footprint {
   const { charactersPerToken, perImport } = constants.tokens;
   const tokensOf = (path: string) => Math.ceil(impact.sizeOf(path) / charactersPerToken);
   const least = (ranking[0]?.score ?? 0) * constants.containment.elbow;
@@ -32,7 +38,7 @@ export function measure(ranking: readonly RankedFile[], impact: Impact, constant
       fanOut: related.length,
       fanOutEstimated: estimated,
       relatedFiles: related.slice(0, MOST_RELATED_FILES),
-      riskFlags: risksOf(path, impact),
+      riskFlags: risksOf(path, impact, knowledge),
     };
   }
 

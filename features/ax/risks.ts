@@ -1,4 +1,5 @@
 import { isCiPath } from '../../core/catalog/ci/questions.js';
+import type { Knowledge } from '../../core/catalog/knowledge.js';
 import type { Impact } from '../../core/facts/impact/types.js';
 import type { Risk } from '../../core/model/experience.js';
 import { wordsIn } from '../../core/syntax/words.js';
@@ -20,11 +21,11 @@ const RISK_WORDS: readonly [Risk, string][] = [
 ];
 const RISK_OF_WORD = new Map(RISK_WORDS.flatMap(([risk, words]) => words.split(' ').map((word) => [word, risk])));
 
-export function risksOf(path: string, impact: Impact): Risk[] {
+export function risksOf(path: string, impact: Impact, { ciReaders }: Knowledge): Risk[] {
   const words = wordsIn(path);
   const phrases = words.flatMap((word, index) => [word, `${word}-${words[index + 1]}`]);
   const risks = new Set(phrases.flatMap((phrase) => RISK_OF_WORD.get(phrase) ?? []));
-  if (isCiPath(path)) risks.add('ci');
+  if (isCiPath(path, ciReaders)) risks.add('ci');
   if (impact.isGenerated(path)) risks.add('generated');
   return [...risks].sort();
 }

@@ -9,12 +9,11 @@ function evenSample(paths: readonly string[]): string[] {
 }
 
 const UNREAD_NAME = /^codeowners(?:\.txt)?$/i;
-/** Other hosts read these, by rules that are not known here. */
-const OTHER_HOSTS = ['.bitbucket', '.gitea', '.forgejo'];
 
 /** A file at the top or one folder down that was meant for the host. Deeper ones come with copied projects. */
-function misplacedFile({ files }: Facts): string | undefined {
-  const folders = files.children('').filter((name) => files.isDirectory(name) && !OTHER_HOSTS.includes(name));
+function misplacedFile({ files, knowledge }: Facts): string | undefined {
+  const ofOtherHosts = knowledge.hosts.flatMap(({ unreadOwnersFolders = [] }) => unreadOwnersFolders);
+  const folders = files.children('').filter((name) => files.isDirectory(name) && !ofOtherHosts.includes(name));
   return ['', ...folders]
     .flatMap((folder) =>
       files

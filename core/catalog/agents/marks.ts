@@ -1,4 +1,5 @@
 import { AGENTS } from './table.js';
+import type { AgentDefinition } from './types.js';
 
 const REPAIR_BOTS = ['autofix-ci[bot]', 'pre-commit-ci[bot]', 'restyled.io', 'github-advanced-security[bot]'];
 
@@ -11,15 +12,15 @@ const creditsOf = (author: string, message: string): string =>
   [author, ...message.split('\n').filter((line) => CREDIT_LINE.test(line))].join('\n').toLowerCase();
 
 /** The ids of the agents that marked a commit. `author` is its name and address. */
-export function agentsMarking(author: string, message: string): string[] {
+export function agentsMarking(author: string, message: string, agents: readonly AgentDefinition[] = AGENTS): string[] {
   const credits = creditsOf(author, message);
-  return AGENTS.filter(({ marks }) => marks?.commits.some((mark) => credits.includes(mark))).map(({ id }) => id);
+  return agents.filter(({ marks }) => marks?.commits.some((mark) => credits.includes(mark))).map(({ id }) => id);
 }
 
 /** The agent behind an account of the host, such as `claude[bot]`. */
-export function agentOfAccount(login: string): string | undefined {
+export function agentOfAccount(login: string, agents: readonly AgentDefinition[] = AGENTS): string | undefined {
   const name = login.toLowerCase();
-  return AGENTS.find(({ marks }) => marks?.reviewers?.includes(name) || marks?.commits.includes(name))?.id;
+  return agents.find(({ marks }) => marks?.reviewers?.includes(name) || marks?.commits.includes(name))?.id;
 }
 
 export function repairBotOf(author: string, message: string): string | undefined {

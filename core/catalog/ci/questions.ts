@@ -1,4 +1,4 @@
-// What other readers and rules ask of the CI systems. Given no list, they ask the built-in ones.
+// What other readers and rules ask of the CI systems.
 import { unique } from '../../collections.js';
 import { isWithin } from '../../paths.js';
 import { CI_SYSTEMS } from './table.js';
@@ -14,11 +14,11 @@ export const conditionMeans = (meaning: ConditionMeaning, text: string | undefin
   system?.conditions?.[meaning]?.some((pattern) => pattern.test(text ?? '')) ?? false;
 
 /** Whether the path is, or lies in, one of the fixed places of a CI system, or the `.ci` that any may use. */
-export const isCiPath = (path: string, systems: Systems = CI_SYSTEMS): boolean =>
+export const isCiPath = (path: string, systems: Systems): boolean =>
   path.startsWith('.ci/') || systems.some(({ files = [] }) => files.some((place) => isWithin(path, place)));
 
 /** Whether a top folder of this name, with or without a dot, holds pipelines and their templates. */
-export const isCiFolder = (name: string, systems: Systems = CI_SYSTEMS): boolean =>
+export const isCiFolder = (name: string, systems: Systems): boolean =>
   /^\.?ci$/.test(name) || systems.some(({ folder }) => folder?.test(name.replace(/^\./, '')));
 
 /** The hidden folders that systems keep committed files in. */
@@ -40,7 +40,7 @@ export const tellsLaterSteps = (text: string, systems: Systems): boolean =>
   setsStepOutput(text, systems) ||
   systems.some(({ exportMarks = [] }) => exportMarks.some((mark) => text.includes(mark)));
 
-export const presenceVariablesOf = (systems: Systems = CI_SYSTEMS): string[] =>
+export const presenceVariablesOf = (systems: Systems): string[] =>
   unique(systems.flatMap(({ presenceVariable }) => presenceVariable ?? []));
 
 /** The name of the result of an earlier step that a condition reads. */

@@ -22,6 +22,12 @@ export interface Ecosystem {
   projectMarkers?: readonly string[];
   /** A line of its code may start with `#`, as an attribute does. */
   hashIsCode?: boolean;
+  /** A file of this name makes its folder a module. */
+  moduleMarker?: string;
+  /** Folders that hold what tests work on, unless they have a `code` folder. */
+  testInputs?: { folders: RegExp; code: string };
+  /** A test report names a package by its project's name and its folder. */
+  reportsImportPaths?: boolean;
   /** JSON files in which its tools refuse comments and trailing commas. */
   strictJson?: readonly string[];
   /** Below these, folders spell the name of a package, such as `com/example`, and tell nothing of their role. */

@@ -1,8 +1,10 @@
 // Hook managers whose settings list commands by event.
+
 import { directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { wordsIn } from '../../syntax/words.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 
@@ -62,7 +64,7 @@ function eventTables(files: Files): GitHook[] {
 function overcommit(files: Files): GitHook[] {
   const groups = files.yaml('.overcommit.yml').entries();
   return groups.flatMap(([group, hooks]) => {
-    const event = group.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase();
+    const event = wordsIn(group).join('-');
     return hooks.entries().flatMap(([name, hook]) => {
       if (name === 'ALL' || hook.get('enabled').value !== true) return [];
       const command = hook.get('command').strings().join(' ') || hook.get('required_executable').string();

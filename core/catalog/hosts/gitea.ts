@@ -5,6 +5,7 @@ export const gitea: Host = {
   id: 'gitea',
   title: 'Gitea',
   folder: '.gitea',
+  unreadOwnersFolders: ['.gitea', '.forgejo'],
   mcpName: /^(?:gitea|forgejo)$/i,
   mcpTarget: /gitea-mcp/,
   drivesRequests: /\btea pr (?:create|merge|review|ready|approve)\b/,

@@ -33,6 +33,8 @@ export interface Host {
   /** Its command-line program. */
   program?: string;
   owners?: OwnersFile;
+  /** Top folders from which it reads a file of owners, by rules that are not known here. */
+  unreadOwnersFolders?: readonly string[];
   branchRules?(files: Files): readonly BranchRule[];
   /** Where a merge queue is switched on. */
   mergeQueues?(files: Files): readonly Location[];

@@ -1,5 +1,6 @@
 import { directoryOf, joinPath } from '../../paths.js';
 import { unlessSecret } from '../../secrets/mask.js';
+import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
 import { JUSTFILE_NAMES, literalOf, type Module, type Recipe, readJustfile } from '../../syntax/justfile.js';
 import { isAssignment, parseLeading } from '../../syntax/shell/arguments.js';
@@ -58,7 +59,7 @@ function stepsOf(recipe: Recipe, args: readonly string[], module: Module, root: 
       const given = rest.flatMap((word) => splitWords(`x ${fill(`{{${word}}}`)}`).slice(1));
       return callAt(recipe.location, root, ['just', module.prefix + first, ...given]);
     });
-  const [before, after] = recipe.dependencies.replace(/#.*/, '').split('&&');
+  const [before, after] = withoutComments(recipe.dependencies, 'hash').split('&&');
   const folder = /working-directory(?:\(|: | := )["']([^"']+)/.exec(`${recipe.attributes} ${module.settings}`)?.[1];
   const shared = {
     directory: joinPath(module.directory, folder ?? '.') ?? module.directory,

@@ -56,3 +56,7 @@ export function mayBeTestProgram(path: string, { ecosystem }: TestLanguage): boo
   if (ecosystem !== 'python' && ecosystem !== 'shell') return looksLikeTest(path);
   return looksLikeTest(path) && isTestFolder(directoryOf(path)) && !CHORE_FOLDER.test(directoryOf(path));
 }
+
+export const TEST_FILE = /(?:^|\/)test_|[._-](?:test|spec|cy)\.\w+$|[a-z](?:Tests?|Spec|IT)\.\w+$|\.feature$/;
+export const SUITE_NAME =
+  /tests|e2e|integration|acceptance|smoke|unit|functional|system|fuzz|bench|playwright|cypress/i;

@@ -46,3 +46,6 @@ export const INSTALLS = /\b(?:pip3?|pipx|npm|go|gem|brew|cargo|apt-get|tool) ins
 /** These name a tool as a dependency, in prose or in its own settings, without running it. */
 export const NAMES_WITHOUT_RUNNING =
   /(?:^|\/)(?:package\.json|composer\.json|pyproject\.toml|Cargo\.toml)$|\.(?:mdx?|rst|adoc)$/;
+
+export const isBrowserSettings = (name: string): boolean =>
+  BROWSER_RUNNERS.some((runner) => name.startsWith(`${runner}.config.`));

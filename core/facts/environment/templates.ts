@@ -1,3 +1,4 @@
+import { PROGRAM_OR_GUIDE } from '../../catalog/ecosystems/source-shapes.js';
 import { captures } from '../../catalog/ecosystems/support.js';
 import { baseName } from '../../paths.js';
 import { type Area, serving } from './area.js';
@@ -6,13 +7,12 @@ import type { EnvironmentTemplate } from './types.js';
 const TEMPLATE_WORD = /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:$|[._-])/i;
 const VARIABLES_FILE = /^\.env|^env[._-]|\.env$|\.env\.|^\.dev\.vars/i;
 const COMMITTED_DEFAULTS = /^\.env(?:\.(?:dev|development|local|test))?$/i;
-const PROGRAM = /\.(?:[cm]?[jt]s|py|go|rb|rs|md)$/;
 /** A template often comments a variable out, and still names it. */
 const ASSIGNMENT = /^(?:# ?)?(?:export )?([A-Za-z_]\w*) ?=/gm;
 
 /** Whether a file holds environment variables, by its name. */
 export const isVariablesFile = (path: string): boolean =>
-  path.includes('.') && /env|\.vars/i.test(path) && VARIABLES_FILE.test(baseName(path)) && !PROGRAM.test(path);
+  path.includes('.') && /env|\.vars/i.test(path) && VARIABLES_FILE.test(baseName(path)) && !PROGRAM_OR_GUIDE.test(path);
 
 export function readTemplates(area: Area): EnvironmentTemplate[] {
   // Among tests, a plain `.env` is what they work on.

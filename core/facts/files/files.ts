@@ -1,4 +1,4 @@
-import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
+import type { Knowledge } from '../../catalog/knowledge.js';
 import { compareText, memoize } from '../../collections.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
@@ -26,8 +26,8 @@ export interface FileStore {
 const MOST_PEEKED = 6_000_000;
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
-export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup): FileStore {
-  const tree = createFileTree(snapshot, ecosystems);
+export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileStore {
+  const tree = createFileTree(snapshot, knowledge);
   const diagnostics = new Map<string, Diagnostic>();
 
   function diagnose(diagnostic: Diagnostic): void {
@@ -60,7 +60,7 @@ export function createFileStore(snapshot: Snapshot, ecosystems: EcosystemLookup)
     });
   }
 
-  const strictNames = ecosystems.all.flatMap(({ strictJson = [] }) => strictJson);
+  const strictNames = knowledge.ecosystems.flatMap(({ strictJson = [] }) => strictJson);
   const json = parser('JSON', (content, path) => parseJson(content, !strictNames.includes(baseName(path))));
   const yaml = parser('YAML', (content) => parseYaml(content));
   const toml = parser('TOML', parseToml);

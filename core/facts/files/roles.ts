@@ -1,5 +1,9 @@
 import { isCiFolder } from '../../catalog/ci/questions.js';
-import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
+import type { CiSystem } from '../../catalog/ci/types.js';
+import { type EcosystemLookup, ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
+import type { Knowledge } from '../../catalog/knowledge.js';
+import { SUITE_NAME, TEST_FILE } from '../../catalog/tests/places.js';
+import { isBrowserSettings } from '../../catalog/tools/traits.js';
 import { memoize } from '../../collections.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
 import type { Role } from '../../syntax/files.js';
@@ -32,14 +36,11 @@ const ROLE_OF_NAME = new Map(
 );
 
 /** A CI system's or an agent's own templates are in use, not handed to others. */
-const isInToolingRoot = (directory: string): boolean =>
-  directory.includes('/') && isCiFolder(directory.split('/')[0] ?? '');
+const isInToolingRoot = (directory: string, { ciSystems }: Listing): boolean =>
+  directory.includes('/') && isCiFolder(directory.split('/')[0] ?? '', ciSystems);
 const SOURCE_ROOT = /(?:^|\/)(?:src|lib|app|internal|pkg|cmd|core)\//;
 const PACKAGE_FOLDER = /^(?:packages|apps|crates|libs|modules|services)(?:\/@[^/]+)?$/;
-const TEST_INPUT_FOLDER = /(?:^|\/)src\/(?:it|test\/resources)$/;
 
-const TEST_FILE = /(?:^|\/)test_|[._-](?:test|spec|cy)\.\w+$|[a-z](?:Tests?|Spec|IT)\.\w+$|\.feature$/;
-const SUITE_NAME = /tests|e2e|integration|acceptance|smoke|unit|functional|system|fuzz|bench|playwright|cypress/i;
 /** Names that a program may well give to one of its own modules or packages. */
 const MODULE_NAME = /^(?:templates?|scaffold|skeleton|snapshots|example|sample|demo|playground|docs?|vendors)$/i;
 /** Names that hold others' code only when its licence came with it. */
@@ -47,7 +48,6 @@ const IMPORT_NAME = /^(?:deps|extern|externals?|ext|subprojects)$/i;
 /** At the top, these name a gallery of examples or a layer of the product. */
 const GALLERY_NAME = /^(?:use[-_]?cases|recipes|cookbook|tutorials?|showcases?|quickstarts)$/i;
 const EXAMPLES_MODULE = /[-_](?:examples|samples|demos)$/i;
-const BROWSER_SUITE_SETTINGS = /^(?:playwright|cypress)\.config\./;
 const LICENCE_FILE = /^(?:licen[cs]e|copying)/i;
 
 /** What the finder needs to know of the tree. */
@@ -59,20 +59,26 @@ interface Tree {
 interface Listing extends Tree, Pick<EcosystemLookup, 'ofFile' | 'isProgram'> {
   projectMarkers: ReadonlySet<string>;
   vendoredFolders: ReadonlySet<string>;
+  moduleMarkers: readonly string[];
+  ciSystems: readonly CiSystem[];
 }
 
 export const isOwnRole = (role: Role): boolean => role === 'project' || role === 'tests' || role === 'docs';
 
 /** Gives the role of a folder, remembering each one. */
-export function createRoleFinder(tree: Tree, { all, ofFile, isProgram }: EcosystemLookup): (directory: string) => Role {
+export function createRoleFinder(tree: Tree, knowledge: Knowledge): (directory: string) => Role {
+  const { all, ofFile, isProgram } = ecosystemsOf(knowledge);
   const listing: Listing = {
     ...tree,
     ofFile,
     isProgram,
     projectMarkers: new Set(all.flatMap(({ projectMarkers = [] }) => projectMarkers)),
     vendoredFolders: new Set(all.flatMap(({ vendoredFolders = [] }) => vendoredFolders)),
+    moduleMarkers: all.flatMap(({ moduleMarker }) => moduleMarker ?? []),
+    ciSystems: knowledge.ciReaders,
   };
   const packageRoots = all.flatMap((ecosystem) => ecosystem.packageRoots ?? []);
+  const testInputs = all.flatMap((ecosystem) => ecosystem.testInputs ?? []);
   const roleOf: (directory: string) => Role = memoize((directory: string): Role => {
     if (directory === '') return 'project';
     const parent = directoryOf(directory);
@@ -80,7 +86,8 @@ export function createRoleFinder(tree: Tree, { all, ofFile, isProgram }: Ecosyst
     if (!isOwnRole(inherited) || packageRoots.some((root) => root.test(directory))) return inherited;
     if (isImported(directory, listing)) return 'vendored';
     if (parent === '' && isGallery(directory, listing)) return 'example';
-    if (TEST_INPUT_FOLDER.test(directory) && !listing.children(directory).includes('java')) return 'fixture';
+    if (testInputs.some(({ folders, code }) => folders.test(directory) && !tree.children(directory).includes(code)))
+      return 'fixture';
     if (inherited === 'tests' && isTestInput(directory, roleOf(directoryOf(parent)), listing)) return 'fixture';
     return roleByName(directory, inherited, listing);
   });
@@ -90,7 +97,7 @@ export function createRoleFinder(tree: Tree, { all, ofFile, isProgram }: Ecosyst
 function roleByName(directory: string, inherited: Role, listing: Listing): Role {
   const named = roleOfName(baseName(directory), listing);
   if (named === undefined || (isOwnRole(named) && inherited !== 'project')) return inherited;
-  if (named === 'template' && isInToolingRoot(directory)) return inherited;
+  if (named === 'template' && isInToolingRoot(directory, listing)) return inherited;
   if (inherited === 'project' && isPartOfProduct(directory, listing)) return inherited;
   return /^specs?$/i.test(baseName(directory)) ? roleOfSpecFolder(directory, listing) : named;
 }
@@ -125,7 +132,7 @@ function isGallery(directory: string, listing: Listing): boolean {
 /** A project inside a tests folder is what the tests work on, unless it is a suite of its own. */
 function isTestInput(directory: string, grandparent: Role, listing: Listing): boolean {
   if (!hasManifest(directory, listing)) return false;
-  const drivesBrowser = listing.children(directory).some((name) => BROWSER_SUITE_SETTINGS.test(name));
+  const drivesBrowser = listing.children(directory).some(isBrowserSettings);
   if (grandparent === 'tests') return !(drivesBrowser && SUITE_NAME.test(baseName(directoryOf(directory))));
   const below = listing.under(directory);
   return !SUITE_NAME.test(baseName(directory)) && !below.some((path) => TEST_FILE.test(path));
@@ -141,7 +148,8 @@ function isPartOfProduct(directory: string, listing: Listing): boolean {
     return parent === '' ? standsAlone(directory, listing) : PACKAGE_FOLDER.test(parent) && name !== 'website';
   }
   const names = listing.children(directory);
-  const isModule = SOURCE_ROOT.test(directory) || listing.children(parent).includes('__init__.py');
+  const isModule =
+    SOURCE_ROOT.test(directory) || listing.moduleMarkers.some((marker) => listing.children(parent).includes(marker));
   const holdsProjects = () => names.some((child) => hasManifest(childPath(directory, child), listing));
   return isModule && names.some(listing.isProgram) && !holdsProjects();
 }

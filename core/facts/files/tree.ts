@@ -1,12 +1,12 @@
 import ignore from 'ignore';
-import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
+import type { Knowledge } from '../../catalog/knowledge.js';
 import { groupBy, memoize, once } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import type { FileTree, Role } from '../../syntax/files.js';
 import { createRoleFinder, isOwnRole } from './roles.js';
 
-export function createFileTree(snapshot: Snapshot, ecosystems: EcosystemLookup): FileTree {
+export function createFileTree(snapshot: Snapshot, knowledge: Knowledge): FileTree {
   const all: string[] = [];
   const submodules: string[] = [];
   snapshot.entries.forEach(({ kind }, path) => {
@@ -17,7 +17,7 @@ export function createFileTree(snapshot: Snapshot, ecosystems: EcosystemLookup):
   const byName = once(() => groupBy(all, (path) => baseName(path).toLowerCase()));
   const roleOfDirectory = createRoleFinder(
     { under, children: (directory) => directories().get(directory) ?? [] },
-    ecosystems,
+    knowledge,
   );
   const roles = once(() => rolesOf(all, roleOfDirectory));
   const having = (holds: (role: Role) => boolean) => all.filter((_, index) => holds(roles()[index] ?? 'project'));

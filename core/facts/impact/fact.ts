@@ -12,8 +12,8 @@ import type { Impact, Neighbours } from './types.js';
 export const impact: FactDefinition<Impact> = {
   read({ files, facts, snapshot, knowledge }) {
     const ecosystems = ecosystemsOf(knowledge);
-    const isTest = createTestCheck(files, ecosystems);
-    const sources = once(() => findSources(files, ecosystems, isTest));
+    const isTest = createTestCheck(files, knowledge);
+    const sources = once(() => findSources(files, knowledge, isTest));
     const product = once(() => new Set(facts.projects.sourceFiles));
     // Counting a file's own tests would reward deleting them.
     const textOf = memoize((path: string) => {

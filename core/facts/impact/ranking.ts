@@ -1,3 +1,4 @@
+import { DEFINITIONS } from '../../catalog/ecosystems/source-shapes.js';
 import { compareText } from '../../collections.js';
 import { directoryOf } from '../../paths.js';
 import { matchField, sharesOfBest } from './bm25.js';
@@ -27,10 +28,6 @@ const WEIGHTS = {
 
 type Signal = keyof typeof WEIGHTS;
 
-const DEFINITIONS = [
-  /\b(?:class|interface|struct|enum|trait|type|module|def|fn|func?|function|export const) (?:\([^)\n]{1,60}\) )?([\w.]+)/g,
-  /\b(?:public|private|protected|internal) [^=(;\n]{0,100}?\b(\w{1,80})\(/g,
-];
 /** Definitions are read only in files with this share of the best score for content, which saves a pass. */
 const CONTENDER_SHARE = 0.4;
 

@@ -1,6 +1,8 @@
 import { isCiPath } from '../../catalog/ci/questions.js';
-import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { SUPPORTING_EXTENSIONS } from '../../catalog/ecosystems/others.js';
+import { INDEX_NAME } from '../../catalog/ecosystems/source-shapes.js';
+import type { Knowledge } from '../../catalog/knowledge.js';
 import { isTestFolder, looksLikeTest } from '../../catalog/tests/places.js';
 import { memoize } from '../../collections.js';
 import { baseName, directoryOf, extensionOf } from '../../paths.js';
@@ -8,9 +10,8 @@ import type { Files } from '../../syntax/files.js';
 
 const TEST_MODULE = /(?:^|_)tests?\.\w+$/;
 
-const INDEX_NAME = /^(?:index|mod|lib|main|__init__)\./;
-
-const isCiFile = (path: string): boolean => isCiPath(path) && (!path.includes('/') || /\.ya?ml$/.test(path));
+const isCiFile = (path: string, { ciReaders }: Knowledge): boolean =>
+  isCiPath(path, ciReaders) && (!path.includes('/') || /\.ya?ml$/.test(path));
 
 /** Whether the file stands for its folder. */
 export const isIndex = (path: string): boolean => INDEX_NAME.test(baseName(path));
@@ -24,7 +25,8 @@ export function titleOf(path: string): string {
 /** A package of tools for testing has sources of its own, so only the folders below its `src` tell. */
 const belowSourceRoot = (directory: string): string => `/${directory}/`.split('/src/').at(-1) ?? '';
 
-export function createTestCheck(files: Files, ecosystems: EcosystemLookup): (path: string) => boolean {
+export function createTestCheck(files: Files, knowledge: Knowledge): (path: string) => boolean {
+  const ecosystems = ecosystemsOf(knowledge);
   const hasTestRole = memoize((directory: string) => ['tests', 'fixture'].includes(files.roleOf(`${directory}/-`)));
   const isNamedForTests = memoize((directory: string) => isTestFolder(belowSourceRoot(directory).replace(/^\//, '')));
   return (path) => {
@@ -32,15 +34,16 @@ export function createTestCheck(files: Files, ecosystems: EcosystemLookup): (pat
     if (directory !== '' && hasTestRole(directory)) return true;
     const ending = ecosystems.ofFile(path)?.tests?.packageTestEnding;
     if (ending) return path.endsWith(ending);
-    if (isCiFile(path)) return false;
+    if (isCiFile(path, knowledge)) return false;
     if (isNamedForTests(directory) || TEST_MODULE.test(baseName(path))) return true;
     return !ecosystems.isProductProgram(path) && looksLikeTest(baseName(path));
   };
 }
 
-export function findSources(files: Files, ecosystems: EcosystemLookup, isTest: (path: string) => boolean): string[] {
+export function findSources(files: Files, knowledge: Knowledge, isTest: (path: string) => boolean): string[] {
+  const ecosystems = ecosystemsOf(knowledge);
   const isSupporting = (path: string) =>
-    (SUPPORTING_EXTENSIONS.has(extensionOf(path)) && !path.includes('.min.')) || isCiFile(path);
+    (SUPPORTING_EXTENSIONS.has(extensionOf(path)) && !path.includes('.min.')) || isCiFile(path, knowledge);
   const isCode = (path: string) => !isTest(path) && (ecosystems.isProductProgram(path) || isSupporting(path));
   return files.own.filter((path) => isCode(path) && files.roleOf(path) !== 'docs' && !files.isSymlink(path));
 }

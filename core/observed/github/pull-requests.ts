@@ -1,4 +1,5 @@
 import { agentOfAccount, agentsMarking, repairBotOf } from '../../catalog/agents/marks.js';
+import type { AgentDefinition } from '../../catalog/agents/types.js';
 import { unique } from '../../collections.js';
 import type { HostCheck, PullRequestRecord, RequestCommit, Review } from '../../model/observations.js';
 import { secondsIn } from '../../time.js';
@@ -37,7 +38,9 @@ function checksOf(commit: CommitNode | undefined): HostCheck[] {
   });
 }
 
-function commitOf(commit: CommitNode): RequestCommit {
+type Known = readonly AgentDefinition[] | undefined;
+
+function commitOf(commit: CommitNode, known: Known): RequestCommit {
   const checks = checksOf(commit);
   const failedChecks = unique(checks.filter(({ result }) => result === 'failed').map(({ name }) => name));
   const state = commit.statusCheckRollup?.state;
@@ -47,24 +50,26 @@ function commitOf(commit: CommitNode): RequestCommit {
     id: commit.oid,
     result: state === undefined ? undefined : resultOf(wasCancelled ? 'CANCELLED' : state),
     failedChecks,
-    agents: agentsMarking(signatureOf(commit.author), commit.message),
+    agents: agentsMarking(signatureOf(commit.author), commit.message, known),
     repairedBy: repairBotOf(signatureOf(commit.author), commit.message),
   };
 }
 
-function reviewsOf({ reviews }: PullRequestNode): Review[] {
+function reviewsOf({ reviews }: PullRequestNode, known: Known): Review[] {
   return present(reviews?.nodes).flatMap((review) => {
     const state = REVIEW_STATES.get(review.state);
     const author = loginOf(review.author);
-    return state ? { author, agent: agentOfAccount(author ?? ''), state, time: review.submittedAt ?? undefined } : [];
+    return state
+      ? { author, agent: agentOfAccount(author ?? '', known), state, time: review.submittedAt ?? undefined }
+      : [];
   });
 }
 
-export function pullRequestOf(node: PullRequestNode, source: string): PullRequestRecord {
+export function pullRequestOf(node: PullRequestNode, source: string, known: Known): PullRequestRecord {
   const commitNodes = present(node.commits?.nodes).map(({ commit }) => commit);
-  const commits = commitNodes.map(commitOf);
+  const commits = commitNodes.map((commit) => commitOf(commit, known));
   const author = loginOf(node.author);
-  const opener = agentOfAccount(author ?? '');
+  const opener = agentOfAccount(author ?? '', known);
   return {
     kind: 'pull-request',
     reader: 'host',
@@ -73,7 +78,7 @@ export function pullRequestOf(node: PullRequestNode, source: string): PullReques
     number: node.number,
     author,
     agents: unique([...(opener ? [opener] : []), ...commits.flatMap(({ agents = [] }) => agents)]),
-    reviews: reviewsOf(node),
+    reviews: reviewsOf(node, known),
     commits,
     checks: checksOf(commitNodes.at(-1)),
     paths: present(node.files?.nodes).map(({ path }) => path),

@@ -1,3 +1,4 @@
+import type { AgentDefinition } from '../../catalog/agents/types.js';
 import { UsageError } from '../../errors.js';
 import type { Observations, ObservedRecord } from '../../model/observations.js';
 import type { Remote } from '../repository.js';
@@ -17,6 +18,8 @@ interface HostRequest {
   client: GitHubClient;
   remote: Pick<Remote, 'owner' | 'name'>;
   now: Date;
+  /** The agents whose marks are looked for. Unless given, the built-in ones. */
+  agents?: readonly AgentDefinition[];
   /** What is older is not asked for. */
   since(kind: ObservedRecord['kind']): Date;
 }
@@ -85,7 +88,7 @@ export async function readHost(request: HostRequest): Promise<Observations> {
   const requirements = await requirementsOf(ask, data.repository?.viewerPermission === 'ADMIN');
   const records: ObservedRecord[] = [
     { kind: 'branch-rules', ...stamp(now.toISOString()), branch, ...requirements },
-    ...(await pullRequestsOf(ask, branch, since('pull-request'))),
+    ...(await pullRequestsOf(ask, branch, request)),
     ...(await baseCommitsOf(ask, branch, since('base-commits'))),
     ...(await environmentsOf(ask, now)),
     ...(await deploymentsOf(ask, since('deployment'))),
@@ -114,8 +117,8 @@ async function requirementsOf(ask: Asker, isAdmin: boolean): Promise<Requirement
   );
 }
 
-async function pullRequestsOf(ask: Asker, base: string, since: Date): Promise<ObservedRecord[]> {
-  const isOld = (time: string | undefined) => Date.parse(time ?? '') < since.getTime();
+async function pullRequestsOf(ask: Asker, base: string, { since, agents }: HostRequest): Promise<ObservedRecord[]> {
+  const isOld = (time: string | undefined) => Date.parse(time ?? '') < since('pull-request').getTime();
   const { nodes } = await ask.nodes(
     'the merged pull requests',
     queries.PULL_REQUESTS,
@@ -127,7 +130,7 @@ async function pullRequestsOf(ask: Asker, base: string, since: Date): Promise<Ob
     },
   );
   if (nodes.length >= PULL_REQUESTS.most) ask.notes.push(`Only the latest ${nodes.length} pull requests were read.`);
-  return nodes.map((node) => pullRequestOf(node, SOURCE));
+  return nodes.map((node) => pullRequestOf(node, SOURCE, agents));
 }
 
 async function baseCommitsOf(ask: Asker, branch: string, since: Date): Promise<ObservedRecord[]> {

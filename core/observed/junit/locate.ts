@@ -1,5 +1,7 @@
+import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { layerNamedBy } from '../../catalog/tests/layers.js';
 import { APPEARANCES } from '../../catalog/tools/built-in.js';
+import { INTEGRATION_CLASS, REPORTED_FILE } from '../../catalog/tools/output.js';
 import { groupBy, once } from '../../collections.js';
 import type { Facts } from '../../facts/types.js';
 import type { Layer } from '../../model/taxonomy.js';
@@ -13,19 +15,18 @@ export interface Placement {
   layer?: Layer;
 }
 
-const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|exs?|swift|dart|c|cc|cpp|feature|bats)$/;
 const QUALIFIED_NAME = /^[\w$]+[.\\][\w$.\\]+$/;
 const TEST_WORD = /test|spec|IT$/i;
 const IMPORT_PATH = /^[\w-]+\.[\w.-]+\/\S+$/;
 
-const FAILSAFE_CLASS = /[a-z]IT(?:Case)?$/;
-
 const stemOf = (path: string): string => baseName(path).replace(/\.\w+$/, '');
 
 /** Finds what a report's names stand for here: `tests/cart.test.ts`, `tests.test_cart`, `com.acme.CartTest`. */
-export function createLocator({ files, projects }: Facts): (name: string) => Placement {
+export function createLocator({ files, projects, knowledge }: Facts): (name: string) => Placement {
   const byStem = once(() => groupBy(files.all, stemOf));
-  const modules = once(() => projects.all.filter(({ ecosystem, name }) => ecosystem === 'go' && name));
+  const modules = once(() =>
+    projects.all.filter(({ ecosystem, name }) => ecosystemsOf(knowledge).withId(ecosystem)?.reportsImportPaths && name),
+  );
 
   /** A report's paths may start above the repository, or inside a package. */
   function fileNamed(name: string): string | undefined {
@@ -49,11 +50,11 @@ export function createLocator({ files, projects }: Facts): (name: string) => Pla
 
   return (name) => {
     if (APPEARANCES.some(({ inJunit }) => inJunit?.test(name))) return { isForeign: false, layer: 'static' };
-    const isFile = SOURCE_FILE.test(name) && !name.includes(' ');
+    const isFile = REPORTED_FILE.test(name) && !name.includes(' ');
     const path = isFile ? (fileNamed(name) ?? packageNamed(name)) : (packageNamed(name) ?? classNamed(name));
     const isPlace = isFile || IMPORT_PATH.test(name) || (QUALIFIED_NAME.test(name) && TEST_WORD.test(name));
     // The title of a test says what it is about, and not which layer it is in.
-    const layer = FAILSAFE_CLASS.test(name) ? 'integration' : layerNamedBy(path ?? (isPlace ? name : ''));
+    const layer = INTEGRATION_CLASS.test(name) ? 'integration' : layerNamedBy(path ?? (isPlace ? name : ''));
     return { path, isForeign: isPlace && path === undefined, layer };
   };
 }

@@ -1,6 +1,7 @@
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { once } from '../../collections.js';
 import { lineFinder } from '../../text.js';
+import { wordsIn } from '../words.js';
 import type { KeyPath, ParsedData, Position } from './data-node.js';
 import { checkNesting, SyntaxProblem } from './syntax-problem.js';
 
@@ -34,4 +35,4 @@ export function parseJson(text: string, lenient: boolean): ParsedData {
   return { value, locate };
 }
 
-const inWords = (code: string): string => code.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+const inWords = (code: string): string => wordsIn(code).join(' ');

@@ -1,5 +1,6 @@
 import { unique } from '../../../collections.js';
 import { joinPath } from '../../../paths.js';
+import { withoutComments } from '../../../syntax/comments.js';
 import { DataNode } from '../../../syntax/data/data-node.js';
 import { SyntaxProblem } from '../../../syntax/data/syntax-problem.js';
 import { parseYaml } from '../../../syntax/data/yaml.js';
@@ -84,7 +85,7 @@ function globsIn(text: string, files: Files): string[] {
 function scriptRoute(step: DataNode, output: string, files: Files): PathRoute | undefined {
   const inline = step.get('run').string() ?? step.get('with', 'script').string() ?? '';
   const called = inline.split(/\s+/).flatMap((word) => (SCRIPT_FILE.test(word) ? (joinPath('', word) ?? []) : []));
-  const text = [inline, ...called.map((path) => files.peek(path) ?? '')].join('\n').replace(/^[ \t]*#.*/gm, '');
+  const text = withoutComments([inline, ...called.map((path) => files.peek(path) ?? '')].join('\n'), 'hash');
   if (!LISTS_CHANGES.test(text)) return undefined;
   const own = globsIn(linesDeciding(output, text), files);
   const globs = own.length > 0 ? own : globsIn(text, files);

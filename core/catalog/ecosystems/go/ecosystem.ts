@@ -17,6 +17,7 @@ const checkedInMain = readsMatching(
 export const go: Ecosystem = {
   id: 'go',
   extensions: ['.go'],
+  reportsImportPaths: true,
   manifests: manifestsNamed('go.mod', 'go.work'),
   read(path, files) {
     const text = files.text(path) ?? '';

@@ -24,6 +24,7 @@ function sharedGradleScripts({ directory, location }: Project, files: Files): st
 export const jvm: Ecosystem = {
   id: 'jvm',
   extensions: ['.java', '.kt', '.scala', '.groovy'],
+  testInputs: { folders: /(?:^|\/)src\/(?:it|test\/resources)$/, code: 'java' },
   manifests: manifestsNamed('pom.xml', 'build.gradle.kts', 'build.gradle', ...SETTINGS_FILES, 'build.sbt'),
   read(path, files) {
     if (path.endsWith('.xml')) return readMaven(path, files);

@@ -10,6 +10,7 @@ import { variables } from './variables.js';
 export const python: Ecosystem = {
   id: 'python',
   extensions: ['.py', '.pyx'],
+  moduleMarker: '__init__.py',
   manifests: manifestsNamed(
     'pyproject.toml',
     'setup.py',

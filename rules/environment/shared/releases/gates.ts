@@ -26,10 +26,12 @@ export const gate = (kind: ReleaseGate['kind'], summary: string, location: Locat
 
 const ONLY_PRINTS = /^[ \t@]{0,16}(?:echo|printf) [^\n&|;$]*$/gm;
 
-const IN_CI = ['CI', ...presenceVariablesOf()].join('|');
-const REFUSES_OUTSIDE_CI = new RegExp(String.raw`-z "?\$\{?(?:${IN_CI})\b|\$\{CI:\?|\$\{?CI(?::-)?\}?"? != `);
+function refusalOutsideCi({ knowledge }: Facts): RegExp {
+  const variables = ['CI', ...presenceVariablesOf(knowledge.ciReaders)].join('|');
+  return new RegExp(String.raw`-z "?\$\{?(?:${variables})\b|\$\{CI:\?|\$\{?CI(?::-)?\}?"? != `);
+}
 
-const SCRIPT_GATES: readonly [ReleaseGate['kind'], string, readonly RegExp[]][] = [
+const scriptGatesOf = (facts: Facts): [ReleaseGate['kind'], string, readonly RegExp[]][] => [
   [
     'confirmation',
     'asks for confirmation',
@@ -46,7 +48,7 @@ const SCRIPT_GATES: readonly [ReleaseGate['kind'], string, readonly RegExp[]][] 
     'checks the version or the tag first',
     [LOOKS_UP_VERSION, /already (?:exists|published|released)|does not match/i],
   ],
-  ['trigger', 'refuses to run outside CI', [REFUSES_OUTSIDE_CI]],
+  ['trigger', 'refuses to run outside CI', [refusalOutsideCi(facts)]],
 ];
 
 /** The lines of a task's own definition: its head, the attributes above it and the indented lines below. */
@@ -68,7 +70,7 @@ function scriptGates({ scripts, tasks }: Resolution, run: ToolRun | undefined, f
       .slice(0, MOST_SOURCES)
       .map(({ location }) => ({ path: location.path, ...definitionAt(location, facts) })),
   ].map((source) => ({ ...source, text: withoutComments(source.text, 'whole-line') }));
-  return SCRIPT_GATES.flatMap(([kind, summary, patterns]) => {
+  return scriptGatesOf(facts).flatMap(([kind, summary, patterns]) => {
     for (const { path, text, first } of sources) {
       // A message may show that a version is checked. One about a dry run or a confirmation is only a warning.
       const code = kind === 'version-check' ? text : text.replace(ONLY_PRINTS, '');
