@@ -31,6 +31,7 @@ function loading(rule: DataNode) {
 export const cursor: AgentDefinition = {
   id: 'cursor',
   title: 'Cursor',
+  reviewChecks: ['bugbot'],
   ownFolders: ['.cursor'],
   linkPrefix: 'mdc:',
   entrypoints: [AGENTS_MD, { path: '.cursorrules' }],

@@ -176,6 +176,8 @@ export interface AgentDefinition {
   loadingUnknown?: boolean;
   /** The hidden folders in which it keeps its files. */
   ownFolders?: readonly string[];
+  /** Words in the names of the checks under which it reviews a request. */
+  reviewChecks?: readonly string[];
   /** A function when the agent's settings can name others. */
   entrypoints?: readonly EntrypointSource[] | ((files: Files) => readonly EntrypointSource[]);
   folders?: readonly FolderSource[];

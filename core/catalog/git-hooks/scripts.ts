@@ -1,8 +1,10 @@
 // Hooks that are committed as script files.
+
 import { once, unique } from '../../collections.js';
 import { baseName, childPath, directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { quoteWords } from '../../syntax/shell/source.js';
+import { AGENTS } from '../agents/table.js';
 import { GIT_EVENTS } from './events.js';
 import type { GitHook } from './types.js';
 
@@ -12,7 +14,9 @@ const HOOK_FOLDER = /(?:^|\/)(?:\.?git[-_]?hooks|\.hooks|\.cargo-husky\/hooks|\.
 const INSTALLER_FOLDERS = ['', 'bin', 'script', 'scripts', 'tools', 'hack', 'docs', '.github', '.devcontainer'];
 const INSTALLER_NAMES = [
   /hook|setup|install|bootstrap/i,
-  /contributing|readme|develop|agents|claude/i,
+  /contributing|readme|develop|agents/i,
+  // An agent's own guide is named like its folder.
+  new RegExp(AGENTS.flatMap(({ ownFolders = [] }) => ownFolders.map((folder) => folder.slice(1))).join('|'), 'i'),
   /makefile|justfile|taskfile|mise|package\.json|composer\.json|gradle|pom\.xml/i,
 ];
 const INSTALLS_HOOKS = /hookspath|\.git\/hooks|git-path hooks|git[_-](?:common[_-])?dir.{0,10}\/hooks/i;

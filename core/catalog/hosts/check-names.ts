@@ -1,6 +1,7 @@
 // The host gives only the name of a check, so what it does has to be told from that.
 
 import { wordSet } from '../../text.js';
+import { AGENTS } from '../agents/table.js';
 import { CI_SYSTEMS } from '../ci/table.js';
 import { wordsInName } from '../tests/layers.js';
 import { TOOLS } from '../tools/table.js';
@@ -9,10 +10,11 @@ import type { Tool } from '../tools/types.js';
 import { HOSTS } from './table.js';
 
 /** These validate nothing, whatever else the name holds: paperwork, previews and reviews by a model. */
-const NOT_VALIDATION = wordSet(
-  'cla dco label labels labeler title semantic commitlint changelog changeset wip stale triage assign welcome ' +
-    'preview deploy vercel netlify readthedocs docs documentation review reviewer coderabbit copilot claude bugbot',
-);
+const NOT_VALIDATION = new Set([
+  ...wordSet('cla dco label labels labeler title semantic commitlint changelog changeset wip stale triage assign'),
+  ...wordSet('welcome preview deploy vercel netlify readthedocs docs documentation review reviewer coderabbit'),
+  ...AGENTS.flatMap(({ reviewChecks = [] }) => reviewChecks),
+]);
 
 const toolsFor = (kind: Tool['namesChecksOf']): string[] =>
   toolboxOf(TOOLS)

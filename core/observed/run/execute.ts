@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
+import { TOKEN_NAME, UNATTENDED } from '../../catalog/setup/variables.js';
 import { endBy, endGroup, endTree, HAS_GROUPS, INTERRUPTS } from '../../system/processes.js';
 
 export interface Execution {
@@ -21,7 +22,6 @@ const KEPT_OUTPUT = 64 * 1024;
 /** How long a process that got away may hold the output open after the command has ended. */
 const DRAIN_MS = 500;
 
-const TOKEN_NAME = /TOKEN$|_PAT$|^GITLAB_.*_KEY$|^CI_(?:JOB_JWT|REGISTRY_PASSWORD|DEPLOY_PASSWORD|REPOSITORY_URL)/i;
 /** Under a git hook, these would turn a test's own git commands on the scanned repository. */
 const GIT_LOCATION = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE)$/;
 const SHORTEST_TOKEN = 12;
@@ -34,8 +34,7 @@ export function environmentFor(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     ({ name, value }) =>
       !TOKEN_NAME.test(name) && !GIT_LOCATION.test(name) && !tokens.some((it) => value.includes(it.value)),
   );
-  // CI turns watch modes off, and npx must not fetch a tool that is missing.
-  return { ...Object.fromEntries(kept.map(({ name, value }) => [name, value])), CI: 'true', npm_config_yes: 'false' };
+  return { ...Object.fromEntries(kept.map(({ name, value }) => [name, value])), ...UNATTENDED };
 }
 
 /** Runs shell text with no input. When it ends, or this process is interrupted, so does all that it started. */

@@ -12,10 +12,24 @@ import { PROJECT_ROOT } from '../../support/cli.js';
 const CORE = join(PROJECT_ROOT, 'core');
 
 /** Names in the catalog that are also everyday words of a program, or of git. */
-const EVERYDAY = wordSet(`x`);
+const EVERYDAY = wordSet('c continue cursor go just pre-commit safety script settings task');
 
 /** The files that may name something, by how their paths start. */
-const ALLOWED: Record<string, string> = {};
+const ALLOWED = {
+  // The parsers of one format.
+  'syntax/make/': 'make',
+  'syntax/python/': 'python',
+  'syntax/tox-config.ts': 'tox',
+  'facts/guards/exits': 'python',
+  // The client of one host.
+  'observed/github/': 'github github-actions',
+  // These lie below the catalog, and cannot ask it.
+  'secrets/': 'github gradle npm',
+  'snapshot/source-edits.ts': 'dart php swift zig',
+  // Their lists of the languages that hooks are written in have yet to move to the interpreters.
+  'facts/guards/agent-hooks.ts': 'php',
+  'facts/guards/source.ts': 'bun dart deno php',
+};
 
 function catalogNames() {
   const { tools, taskRunners, hookManagers, ciReaders, hosts, ecosystems, agents } = BUILT_IN_KNOWLEDGE;

@@ -12,6 +12,7 @@ const ROOT_ENTRYPOINTS = ['CLAUDE.md', '.claude/CLAUDE.md'];
 export const claudeCode: AgentDefinition = {
   id: 'claude-code',
   title: 'Claude Code',
+  reviewChecks: ['claude'],
   ownFolders: ['.claude'],
   imports: true,
   entrypoints: [

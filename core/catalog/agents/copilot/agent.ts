@@ -15,6 +15,7 @@ function loading(rule: DataNode) {
 export const copilot: AgentDefinition = {
   id: 'copilot',
   title: 'GitHub Copilot',
+  reviewChecks: ['copilot'],
   entrypoints: [{ path: '.github/copilot-instructions.md' }, AGENTS_MD, { path: 'CLAUDE.md' }, { path: 'GEMINI.md' }],
   folders: [
     { path: '.github/instructions', kind: 'rule', suffixes: ['.instructions.md'], mistakenSuffix: '.md', loading },

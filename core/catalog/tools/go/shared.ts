@@ -1,9 +1,9 @@
 import { flagValues, hasFlag } from '../arguments.js';
 import type { Invocation, ToolVerdict } from '../types.js';
 
-export const RUN_NOTHING = ['^$', '^$$', 'none', 'nope', 'xxx'];
+const RUN_NOTHING = ['^$', '^$$', 'none', 'nope', 'xxx'];
 
-export const UPDATES = ['-update', '--update', '-test.update', '-golden', '-update-golden'];
+const UPDATES = ['-update', '--update', '-test.update', '-golden', '-update-golden'];
 
 export function judgeTests(call: Invocation): ToolVerdict {
   if (hasFlag(call, '-fuzz')) return { effects: ['test'], layer: 'fuzz' };
