@@ -1,7 +1,6 @@
 import { withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
 import { lineFinder } from '../../text.js';
-import type { PackageSelector } from '../tools/types.js';
 import { readDockerfile } from './dockerfile.js';
 
 const TOOL = '([a-z]{1,20})';
@@ -35,9 +34,3 @@ export function versionsInDockerfile(files: Files, path: string, tools: readonly
     return tool ? { tool, version, line } : [];
   });
 }
-
-/** An image is built for the package that holds its Dockerfile. */
-export const IMAGE_SELECTOR: PackageSelector = {
-  programs: ['docker', 'podman', 'build-push-action'],
-  picks: ['-f', '--file'],
-};

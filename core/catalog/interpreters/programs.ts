@@ -2,7 +2,6 @@
 
 import { baseName } from '../../paths.js';
 import { wordsOf } from '../../text.js';
-import type { AgentDefinition } from '../agents/types.js';
 import { toolsThatAppear } from '../tools/built-in.js';
 
 /** Programs that scripts call through a variable of the same name, such as `$PYTHON` or `${CARGO_BIN}`. */
@@ -13,7 +12,7 @@ const NAMED_BY_VARIABLE = new Set([
 /** Where programs lie that are installed or built. */
 export const OUTPUT_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|build|out|target|tmp)\//;
 /** Where a repository keeps scripts, so that one of them is not made on the way. */
-export const usualFoldersOf = (agents: readonly AgentDefinition[]): ReadonlySet<string> =>
+export const usualFoldersOf = (agents: readonly { ownFolders?: readonly string[] }[]): ReadonlySet<string> =>
   new Set([
     ...wordsOf('script scripts bin tools hack ci dev src test tests hooks .github .husky .githooks .agents'),
     ...agents.flatMap(({ ownFolders = [] }) => ownFolders),

@@ -3,9 +3,9 @@
 import { memoizeWeakly } from '../../collections.js';
 import { baseName } from '../../paths.js';
 import { parseArguments } from '../../syntax/shell/arguments.js';
-import { IMAGE_SELECTOR } from '../containers/images.js';
 import { toolboxOf } from '../tools/toolbox.js';
-import type { ToolEntry } from '../tools/types.js';
+import { IMAGE_SELECTOR } from '../tools/traits.js';
+import type { PackageSelector, ToolEntry } from '../tools/types.js';
 import type { TaskRunner } from './types.js';
 
 /** Names, folders or patterns of packages. */
@@ -21,7 +21,7 @@ interface Known {
 
 const selectorsByProgram = memoizeWeakly(({ taskRunners, tools }: Known) => {
   const owners = [...taskRunners, ...toolboxOf(tools).tools];
-  const all = [...owners.flatMap(({ selectors = [] }) => selectors), IMAGE_SELECTOR];
+  const all: PackageSelector[] = [...owners.flatMap(({ selectors = [] }) => selectors), IMAGE_SELECTOR];
   return new Map(all.toReversed().flatMap((selector) => selector.programs.map((name) => [name, selector] as const)));
 });
 

@@ -49,3 +49,9 @@ export const NAMES_WITHOUT_RUNNING =
 
 export const isBrowserSettings = (name: string): boolean =>
   BROWSER_RUNNERS.some((runner) => name.startsWith(`${runner}.config.`));
+
+/** An image is built for the package that holds its Dockerfile. */
+export const IMAGE_SELECTOR = {
+  programs: ['docker', 'podman', 'build-push-action'],
+  picks: ['-f', '--file'],
+};

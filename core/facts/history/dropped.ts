@@ -38,7 +38,7 @@ export function findDroppedPackages(
       const fresh = (text.match(PACKAGE_NAME) ?? []).filter((name) => !seen.has(name) && seen.add(name));
       const gone = fresh.filter((name) => !settled.has(name) && isWanted(name) && entriesOf(name, today).length === 0);
       if (gone.length === 0) return [];
-      const then = createFileStore(openMemory({ [path]: text }), ecosystems).open(new Set());
+      const then = createFileStore(openMemory({ [path]: text }), knowledge).open(new Set());
       const dependencies = ecosystems.withId(ecosystem)?.read(path, then)?.dependencies ?? [];
       return gone
         .filter((name) => dependencies.includes(name) && settled.add(name))
