@@ -62,26 +62,34 @@ export {
 } from './catalog/containers/dockerfile.js';
 export { homeOf } from './catalog/containers/home.js';
 export { type RequestedVersion, versionsInDockerfile, versionsInSettings } from './catalog/containers/images.js';
-export { leavesCheckout, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
-export { COMMON_ENTRYPOINT, DIAGRAM_LANGUAGES, isFormality, SKILL_FILE } from './catalog/conventions/documents.js';
+export { namesFolder, shortFormOf } from './catalog/conventions/commands.js';
+export {
+  COMMON_ENTRYPOINT,
+  DIAGRAM_LANGUAGES,
+  isFormality,
+  isPayloadFolder,
+  SKILL_FILE,
+  SKILL_LOCKFILE,
+} from './catalog/conventions/documents.js';
 export {
   endsInHostedRepository,
   isAuthoredName,
   isBinScript,
   isBuildWrapper,
-  isCustomaryFolder,
+  isDistinctive,
   isDocumentName,
+  isGlob,
+  isKeptAtRunTime,
   isOutput,
   isPersonalFile,
   isProductName,
   isProductPair,
   isProgramName,
-  isProjectFile,
   isSkillFolder,
   isSourceRoot,
   isTemplate,
-  isToolFolder,
   isToolState,
+  kindredExtensions,
   segmentsOf,
   soundsInvented,
   soundsLikeLockfile,
@@ -231,6 +239,7 @@ export {
 } from './catalog/tools/migrations.js';
 export { list } from './catalog/tools/rows.js';
 export { GENERATING_WORDS } from './catalog/tools/script-names.js';
+export type { Selection } from './catalog/tools/selections.js';
 export { activeLines } from './catalog/tools/settings.js';
 export {
   RIVAL_TOOLS,
@@ -282,7 +291,9 @@ export { isForOneTask } from './facts/guidance/discovery.js';
 export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
 export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';
 export type { NameRemoval } from './facts/history/change.js';
+export type { Removal } from './facts/history/types.js';
 export { citeLatest, citeRecord, describeDecision, durationOf, isAfter } from './facts/records/cite.js';
+export { lostAnchorOf } from './facts/references/anchors.js';
 export { homesOf } from './facts/references/bases.js';
 export type { Locator, Match } from './facts/references/locator.js';
 export { looksLikePath } from './facts/references/lookup.js';
@@ -321,3 +332,4 @@ export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';
 export { lineFinder, lineMatching, wordSet, wordsOf } from './text.js';
+export { isWholeCommand } from './catalog/conventions/commands.js';

@@ -9,10 +9,12 @@ import {
   unique,
   uniqueBy,
 } from '../../core/unstable.js';
+import { isPayload } from './shared/foreign.js';
 import { lostFilesOf } from './shared/lost-files.js';
 
 type Unloaded = Facts['agents']['unloaded'][number];
 
+const FULL_GUIDE_LINES = 20;
 const COST = 'What it says never reaches the agent, while everyone believes that it does.';
 
 export default defineRule({
@@ -25,7 +27,7 @@ export default defineRule({
       details:
         'Reports a rule with the wrong extension, a skill outside a folder of its own, a name in the wrong letter ' +
         'case, and an `AGENTS.md` that a `CLAUDE.md` hides. A file is left alone when the agent reaches it another ' +
-        'way: by an import, a link, a mention or a copy.',
+        'way: by an import, a link, a mention or a copy. An `AGENTS.md` beside a `CLAUDE.md` of twenty lines or more is a note.',
       examples: {
         failing: { 'AGENTS.md': 'Run `make test` before you commit.\n', 'CLAUDE.md': 'Keep answers short.\n' },
         passing: { 'AGENTS.md': 'Run `make test` before you commit.\n', 'CLAUDE.md': '@AGENTS.md\n' },
@@ -75,7 +77,10 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
-    for (const group of groupBy(lostFilesOf(facts), causeOf).values()) {
+    for (const group of groupBy(
+      lostFilesOf(facts).filter(({ directory }) => !isPayload(directory, facts)),
+      causeOf,
+    ).values()) {
       const [first] = group;
       if (first.reason === 'no-route') continue;
       const files = uniqueBy(group, ({ location }) => location.path);
@@ -84,6 +89,7 @@ export default defineRule({
         messageId: first.reason === 'shadowed' ? shadowMessage(first, facts) : first.reason,
         location: first.location,
         key: first.reason,
+        suspected: group.every((file) => isBesideFullGuide(file, facts)),
         data: {
           agent: listOf(agents, 2),
           paths: listOf(files.map(({ location }) => location.path)),
@@ -98,6 +104,12 @@ export default defineRule({
     }
   },
 });
+
+/** A team that keeps a whole guide for each agent has chosen to. */
+function isBesideFullGuide(file: Unloaded, { files }: Facts): boolean {
+  const lines = files.text(file.shadowedBy ?? '')?.split('\n') ?? [];
+  return importOf(file) !== undefined && lines.filter((line) => line.trim() !== '').length >= FULL_GUIDE_LINES;
+}
 
 function shadowMessage(file: Unloaded, { files }: Facts) {
   if (!importOf(file)) return 'shadowedBelow';

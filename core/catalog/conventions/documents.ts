@@ -32,3 +32,12 @@ export const SKILL_FILE = 'SKILL.md';
 
 /** The languages of the code blocks in which people draw. */
 export const DIAGRAM_LANGUAGES = wordSet('text txt plain plaintext ascii mermaid dot plantuml d2');
+
+/** Lists the skills that were installed from elsewhere. */
+export const SKILL_LOCKFILE = 'skills-lock.json';
+
+/** Such as `template-v2` or `project-starter`: what it holds is copied into other projects. */
+export const isPayloadFolder = (name: string): boolean =>
+  /^(?:template|starter|scaffold|skeleton|boilerplate)[-_]v?\d|[-_](?:template|starter|skeleton|boilerplate)$/.test(
+    name,
+  );

@@ -12,7 +12,8 @@ const PROGRAM_EXTENSIONS = wordSet(`.ts .tsx .mts .cts .js .jsx .mjs .cjs .vue .
   .kt .kts .scala .groovy .cs .fs .rb .rake .erb .php .ex .exs .erl .c .h .cc .cpp .cxx .hpp .m .mm .swift .dart .zig
   .lua .hs .ml .clj .sh .bash .zsh .ps1 .bat .cmd .pl`);
 const SETTINGS_EXTENSIONS = wordSet(`.json .jsonc .json5 .yml .yaml .toml .xml .ini .cfg .conf .properties .gradle
-  .csproj .sln .props .targets .cmake .mk .nix .tf .bzl .proto .graphql .prisma .sql .css .scss .html .txt .example`);
+  .csproj .sln .props .targets .cmake .mk .nix .tf .bzl .proto .graphql .prisma .sql .css .scss .html .txt .example
+  .hcl .tfvars`);
 
 /** Only folders have these names, whereas `api`, `tools` or `docs` also start routes and branches. */
 const SOURCE_ROOTS = wordSet('src internal pkg cmd packages crates apps libs scripts script tests');
@@ -39,10 +40,16 @@ const PROJECT_FILES = wordSet(`package.json tsconfig.json pyproject.toml setup.p
 /** Scripts that projects keep in `bin/`, which otherwise holds what a build makes. */
 const BIN_SCRIPT = /^(?:\.\/)?bin\/(?:setup|bootstrap|dev|test|ci|lint|check|rails|rake|[\w-]+\.sh)$/;
 
-/** Names that projects of any ecosystem give to folders of their own source. */
-const CUSTOMARY_FOLDERS = wordSet(`src lib libs app apps api server client backend frontend core common shared cli cmd
-  pkg internal packages modules services workers handlers controllers components utils auth db database migrations
-  config test tests __tests__ spec e2e docs doc scripts tools infra`);
+/** Extensions that one file may have in turn. */
+const KINDRED_EXTENSIONS = [
+  '.js .jsx .mjs .cjs .ts .tsx .mts .cts',
+  '.yml .yaml',
+  '.json .jsonc .json5',
+  '.md .mdx .mdc .rst',
+].map(wordSet);
+/** Any folder may have a file of such a name, so two of them are no namesakes. */
+const COMMON_STEMS = wordSet(`index main mod lib init app types utils helpers config settings constants readme agents
+  claude skill package setup test tests spec models schema client server api page route layout`);
 /** Editors, agents and programs keep local state in hidden folders. These few are committed. */
 const COMMITTED_HIDDEN_FOLDERS = new Set([...hiddenCiFolders(), '.devcontainer', '.husky']);
 
@@ -53,11 +60,21 @@ export const LONGEST_PATH = 250;
 
 export const segmentsOf = (path: string): string[] => path.replace(/^\.\/|\/$/g, '').split('/');
 
-export const isProjectFile = (path: string): boolean => PROJECT_FILES.has(path);
+const isProjectFile = (path: string): boolean => PROJECT_FILES.has(path);
 
-export const isCustomaryFolder = (name: string): boolean => CUSTOMARY_FOLDERS.has(name);
+/** The other extensions that the file may have had. */
+export function kindredExtensions(path: string): string[] {
+  const extension = extensionOf(path);
+  return [...(KINDRED_EXTENSIONS.find((kin) => kin.has(extension)) ?? [])].filter((other) => other !== extension);
+}
 
-export function isToolFolder(path: string): boolean {
+/** Whether the name can hardly mean any other file than one that bears it. */
+export function isDistinctive(name: string): boolean {
+  const words = wordsIn(name.replace(/(?<=.)\..*/, ''));
+  return !isProjectFile(name) && words.some((word) => !COMMON_STEMS.has(word));
+}
+
+function isToolFolder(path: string): boolean {
   const [first = ''] = segmentsOf(path);
   return path.includes('/') && first.startsWith('.') && !COMMITTED_HIDDEN_FOLDERS.has(first);
 }
@@ -85,6 +102,14 @@ export const isSourceRoot = (name: string): boolean => SOURCE_ROOTS.has(name);
 export const isOutput = (names: readonly string[], folder: string): boolean =>
   names.some((name) => GENERATED_FOLDERS.has(name) || (OUTPUT_FOLDERS.has(name) && !SOURCE_TREE.test(folder)));
 
+/** Where a running program keeps its data, in folders that git cannot hold while they are empty. */
+export const isKeptAtRunTime = (path: string): boolean =>
+  /^(?:data|var|storage|uploads|backups|media)(?:\/|$)/.test(path);
+
+/** A document in an agent's folder, unless it is about work to come or gone by. */
+export const isKeptForAgents = (path: string): boolean =>
+  AGENT_FOLDERS.has(segmentsOf(path)[0] ?? '') && !/plan|spec|task|todo|archive|session|memory|research/i.test(path);
+
 /** Such as Node.js. */
 export const isProductName = (path: string): boolean => /^[A-Z][A-Za-z\d]*\.js$/.test(path);
 
@@ -98,6 +123,9 @@ export const isPersonalFile = (path: string): boolean => PERSONAL_FILE.test(base
 
 /** A glob, a variable, or a slot for the reader to fill. */
 export const isTemplate = (text: string): boolean => TEMPLATE_SYNTAX.test(text);
+
+/** Whether its only wildcards are stars in the last segments, below a folder that it names. */
+export const isGlob = (path: string): boolean => /^[\w.][\w./-]*\/(?:\*\*\/)?[\w.-]*\*[\w.-]*\.\w+$/.test(path);
 
 /** Whether a name sounds made up for an example, such as `my_feature.py`, `FooTest.java` or `MODULE`. */
 export function soundsInvented(name: string, lexicon: Lexicon): boolean {

@@ -144,24 +144,12 @@ export type PathCue =
   | 'path-made-later'
   /** It is to be edited or run, so it must be there already. */
   | 'path-needed'
-  /** The sentence states that it is there: "the routes are in §". */
-  | 'path-located'
-  /** It may be a kind of file, or what a run leaves behind, rather than one committed file. */
-  | 'path-kind'
-  /** A program takes files of this name, wherever it is run: "the tool recognizes §". */
-  | 'path-supported'
-  /** The words before it say that a program reads it. */
-  | 'path-loaded'
-  /** The sentence calls it a folder: "the § directory". */
-  | 'path-folder'
   /** Speaks of how something is written, such as a link. */
   | 'notation'
   /** The reader is sent to it. */
   | 'path-to-read'
   /** Speaks of a package without naming it: "in the package that you changed". */
   | 'some-package'
-  /** Speaks of code that people write, such as handlers or tests. */
-  | 'source-code'
   | 'example'
   | 'branch'
   /** Routes, imports and other names that hold slashes. */

@@ -1,9 +1,11 @@
 // Package scripts, as npm, pnpm, Yarn and Bun run them.
 
 import { childPath, joinPath } from '../../paths.js';
+import { editDistance } from '../../spelling.js';
 import type { Files } from '../../syntax/files.js';
 import { parseArguments, parseLeading } from '../../syntax/shell/arguments.js';
-import { wordsOf } from '../../text.js';
+import { countOf, wordsOf } from '../../text.js';
+import { isLiteral, type Selection } from '../tools/selections.js';
 import type { Invocation } from '../tools/types.js';
 import { type Package, packageAbove, packageAt, selectPackages, workspaceAbove } from './packages.js';
 import { combine, folderAfter, forwardTo, nowhere, ownFiles, undefinedTask, withArguments } from './support.js';
@@ -147,6 +149,34 @@ function expand({ argv, directory: start }: Invocation, files: Files): Expansion
   return request.optional ? { steps: [] } : undefinedTask(name, isCertainlyAbsent(name, manager, targets, files));
 }
 
+/** A package manager takes an unknown word for a program, so only a slip in one of its own commands is certain. */
+function misspeltCommand({ words: [name = ''], explicit }: Request, packages: readonly Package[]): Selection[] {
+  const isSlip = name.length >= 7 && !BUILT_IN.has(name) && [...BUILT_IN].some((own) => editDistance(own, name) === 1);
+  const isDefined = ({ manifest }: Package) => JSON.stringify(manifest.value ?? '').includes(name);
+  if (explicit || !isSlip || packages.some(isDefined)) return [];
+  return [
+    { kind: 'subcommand', name, selectsAny: false, searched: 'its own commands, the scripts and the dependencies' },
+  ];
+}
+
+function selections({ argv: [manager = '', ...args], directory }: Invocation, files: Files): Selection[] {
+  const request = readRequest(manager, args);
+  const manifests = files.named('package.json');
+  if (manifests.length === 0 || files.submodules.length > 0) return [];
+  const names = request.words[0] === 'create' ? [] : request.filters.filter(isLiteral);
+  // npm's `--include` names kinds of dependency.
+  const filters = args.some((arg) => arg.startsWith('--include')) ? [] : names;
+  const isShort = filters.length === 0 && (request.explicit || manager === 'npm');
+  const packages = isShort ? [] : manifests.map((path) => packageAt(files, path));
+  if (isShort || !packages.every(({ manifest }) => manifest.exists)) return [];
+  const searched = countOf(packages.length, 'package manifest');
+  const picked = filters.map((name) => {
+    const selectsAny = selectPackages(packages, [name], directory).length > 0;
+    return { kind: 'package' as const, name, selectsAny, searched };
+  });
+  return [...picked, ...misspeltCommand(request, packages)];
+}
+
 export const npm: TaskRunner = {
   id: 'npm',
   programs: ['npm', 'pnpm', 'yarn', 'bun'],
@@ -160,6 +190,7 @@ export const npm: TaskRunner = {
       [...packageAt(files, path).scripts.values()].map(({ task }) => task),
     ),
   expand,
+  selections,
 };
 
 /** Vite+ runs package scripts as pnpm does, and also tasks from its own settings, which are not read. */

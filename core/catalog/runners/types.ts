@@ -1,5 +1,6 @@
 import type { ChainLink, Diagnostic, Grade, Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
+import type { Selection } from '../tools/selections.js';
 import type { Invocation, PackageSelector, ToolVerdict } from '../tools/types.js';
 
 /** Why a failure does not reach whoever started the command. */
@@ -124,6 +125,8 @@ export interface TaskRunner {
   tasks(files: Files): Task[];
   /** What a call of one of its programs runs. Undefined when the call is not one for tasks, such as `npm ci`. */
   expand(invocation: Invocation, files: Files): Expansion | undefined;
+  /** @internal What the filters among a call's arguments pick out of the repository. */
+  selections?(invocation: Invocation, files: Files): Selection[];
 }
 
 export interface Expansion {

@@ -19,6 +19,8 @@ export interface TestLanguage {
 }
 
 const EMPTY_CALLBACK = /\b(?:it|test)\([^\n(){}]{1,200}(?:\(\) ?=>|function ?\(\)) ?\{\s{0,200}\}/g;
+/** As in the stub that a new app is generated with. */
+const EMPTY_TEST_METHOD = /\bfunc test\w{0,200}\(\)[a-z ]{0,20}\{\s{0,800}\}/g;
 const EMPTY_MARKED_TEST = /(?:@Test|#\[test\]|\[(?:Fact|Test)\])[\w\s]{1,200}\(\)\s{0,40}\{\s{0,200}\}/g;
 
 /** Documentation of many lines, in the languages whose comments start with `#`. */
@@ -124,7 +126,7 @@ export const LANGUAGES: readonly TestLanguage[] = [
     ecosystem: 'swift',
     extensions: ['.swift'],
     comments: 'slash',
-    hollow: [EMPTY_MARKED_TEST],
+    hollow: [EMPTY_MARKED_TEST, EMPTY_TEST_METHOD],
     tests: [/\bfunc test\w{0,200}\(|@Test\b|\bit\("/],
   },
   {

@@ -1,5 +1,6 @@
 import type { TestLayer } from '../../model/taxonomy.js';
 import type { Files } from '../../syntax/files.js';
+import type { Selection } from './selections.js';
 
 /** Checks that enforce a written rule. Tests are not among them. */
 export const RULE_CHECKS = [
@@ -180,6 +181,8 @@ export interface Tool {
   selectors?: readonly PackageSelector[];
   /** The only paths, from the root, that its own settings let a call work on. Undefined when they set no limit. */
   defaultTargets?(call: Invocation, files: Files): readonly string[] | undefined;
+  /** What the filters and names among a call's arguments pick out of the repository. */
+  selections?(call: Invocation, files: Files): Selection[];
   appears?: Appearances;
 }
 

@@ -60,17 +60,21 @@ export function readCommands(document: GuidanceDocument, files: Files, lexicon: 
     const isShell = SHELLS.has(block.language ?? '');
     const commands: SpelledCommand[] = [];
     let current = folderNamedBy(introduction) ?? document.directory;
+    let isAway = false;
     for (const { text, offset, comment, hasPrompt } of splitShellLines(block.text)) {
       const [change, written] = CHANGE_DIRECTORY.exec(text) ?? [];
-      const directory = (written && baseOf(written, current)) ?? current;
+      const base = baseOf(written ?? '/', current);
+      const directory = base ?? current;
+      if (written) isAway = base === undefined;
+      const location = { path: document.path, line: block.line + offset };
       if (written && change === text) current = folderAt(directory, written) ?? current;
-      else if (isShell || hasPrompt ? !startsWithKeyword(text) : isCommand(text)) {
-        const location = { path: document.path, line: block.line + offset };
-        commands.push({ text, location, directory, comment, block, document });
-      }
+      else if (isCommandLine(text, isShell || hasPrompt))
+        commands.push({ text, location, directory, isAway, comment, block, document });
     }
     return commands;
   }
+
+  const isCommandLine = (text: string, isShell: boolean) => (isShell ? !startsWithKeyword(text) : isCommand(text));
 
   function isCommand(text: string): boolean {
     if (!isShapedLikeCommand(text)) return false;

@@ -73,16 +73,20 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     return Array.from({ length: count }, (_, index) => wanted.slice(index * PATHS_PER_CALL).slice(0, PATHS_PER_CALL));
   }
 
-  function search(paths: readonly string[]): void {
-    for (const batch of batchesOf(paths, byPath)) {
-      const pending = new Set(batch);
-      const pathspecs = batch.map((path) => `:(literal)${path}`);
-      for (const path of batch) byPath.set(path, undefined);
-      for (const { path, commit } of removalsOf(pathspecs, REACH)) {
-        for (const holder of ancestry(path)) if (pending.delete(holder)) byPath.set(holder, { path: holder, commit });
+  function searchBatch(batch: readonly string[]): void {
+    const wanted = new Set(batch);
+    const pathspecs = batch.map((path) => `:(literal)${path}`);
+    for (const path of batch) byPath.set(path, undefined);
+    for (const { path, commit } of removalsOf(pathspecs, REACH)) {
+      for (const holder of ancestry(path).filter((one) => wanted.has(one))) {
+        const later = byPath.get(holder);
+        if (!later) byPath.set(holder, { path: holder, commit });
+        else if (holder === path) later.isRepeated = true;
       }
     }
   }
+
+  const search = (paths: readonly string[]): void => batchesOf(paths, byPath).forEach(searchBatch);
 
   function searchPatterns(patterns: readonly string[]): void {
     for (const batch of batchesOf(patterns, byPattern)) {

@@ -3,6 +3,8 @@ export interface Removal {
   path: string;
   /** Absent when the removal is not committed yet. */
   commit?: string;
+  /** The file had been removed before, and came back. */
+  isRepeated?: boolean;
 }
 
 /** What git knows beyond the files. */

@@ -1,13 +1,17 @@
+import { isKeptForAgents } from '../../catalog/conventions/paths.js';
+import { createToolMatcher } from '../../catalog/tools/match.js';
 import { memoize } from '../../collections.js';
 import type { Block } from '../../syntax/markup/types.js';
 import { isInView } from '../guidance/fact.js';
 import type { DocumentKind, GuidanceDocument } from '../guidance/types.js';
 import type { FactDefinition } from '../types.js';
 import { readBases } from './bases.js';
+import { createCallReader } from './calls.js';
 import { followCommand, mentionsInCommand } from './command-mentions.js';
 import { createLocator } from './locator.js';
 import { isPlausible, looksLikePath, lookUp } from './lookup.js';
 import { mentionsInProse } from './prose-mentions.js';
+import { createSelector } from './selections.js';
 import { mentionsInTrees } from './tree-mentions.js';
 import type { CommandMention, PathMention, Reference, References } from './types.js';
 
@@ -15,7 +19,8 @@ const AGENT_KINDS: readonly DocumentKind[] = ['entrypoint', 'import', 'nested', 
 /** A longer block is data, not prose. */
 const LONGEST_BLOCK = 20_000;
 
-const isAgentFile = ({ kind }: GuidanceDocument): boolean => AGENT_KINDS.includes(kind);
+const isAgentFile = ({ kind, path }: GuidanceDocument): boolean =>
+  AGENT_KINDS.includes(kind) || (kind === 'linked' && isKeptForAgents(path));
 
 const isReadable = ({ text }: Block): boolean => text.length <= LONGEST_BLOCK;
 
@@ -26,6 +31,8 @@ export const references: FactDefinition<References> = {
     const locator = createLocator(files);
     const documents = new Map(guidance.documents.map((document) => [document.path, document]));
     const basesIn = memoize((document: GuidanceDocument) => readBases(document, files, locator));
+    const callsIn = memoize(createCallReader(files, knowledge));
+    const matchTool = createToolMatcher(knowledge.tools, files);
     const spelledIn = (path: string) => guidance.commandsIn(path).filter(({ block }) => isReadable(block));
 
     const pathsIn = memoize((path: string): PathMention[] => {
@@ -37,7 +44,9 @@ export const references: FactDefinition<References> = {
           .filter(isReadable)
           .flatMap((block) => mentionsInProse(block, basesOf(block), document, linkPrefixes)),
         ...mentionsInTrees(guidance.treesIn(path), basesOf, files, locator),
-        ...spelledIn(path).flatMap((command) => mentionsInCommand(command, basesOf(command.block))),
+        ...spelledIn(path).flatMap((command) =>
+          mentionsInCommand(command, callsIn(command), basesOf(command.block), matchTool),
+        ),
       ];
       return mentions.filter(isPlausible).flatMap((mention) => {
         const match = lookUp(mention, locator);
@@ -46,7 +55,9 @@ export const references: FactDefinition<References> = {
     });
 
     const commandsIn = memoize((path: string) =>
-      spelledIn(path).map((command) => followCommand(command, basesIn(command.document)(command.block), facts)),
+      spelledIn(path).map((command) =>
+        followCommand(command, () => callsIn(command), basesIn(command.document)(command.block), facts),
+      ),
     );
 
     function referencesIn(path: string): Reference[] {
@@ -55,7 +66,14 @@ export const references: FactDefinition<References> = {
     }
 
     const agentFiles = guidance.documents.filter(isAgentFile).map(({ path }) => path);
-    return { agentFiles, in: memoize(referencesIn), pathsIn, commandsIn, locator };
+    return {
+      agentFiles,
+      in: memoize(referencesIn),
+      pathsIn,
+      commandsIn,
+      selectionsOf: createSelector(files, knowledge),
+      locator,
+    };
   },
 
   narrow(whole, lens, { facts }) {

@@ -2,6 +2,7 @@ import { isBelowPackageRoot } from '../../catalog/conventions/paths.js';
 import { groupBy, memoize, once, unique } from '../../collections.js';
 import { ancestry, baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
+import { fitsWildcard } from '../../syntax/wildcard.js';
 
 /** What a loosely written path was matched with. Without a target, several files or folders fit. */
 export interface Match {
@@ -57,8 +58,8 @@ export function createLocator(files: Files) {
 
   /** Reads it as a module, whose extension is left out or compiled away, or as a symbol inside one. */
   function asModule(path: string, bases: readonly string[]): string | undefined {
-    const stem = path.replace(/\.[cm]?jsx?$|\.[A-Z]\w*(?:\(\))?$|\.\w+\(\)$|\/$/, '');
-    if (!stem.includes('/')) return undefined;
+    const stem = path.replace(/\.[cm]?jsx?$|\.[A-Z]\w*(?:\(\))?$|\.\w+\(\)$/, '');
+    if (!stem.includes('/') || stem.endsWith('/')) return undefined;
     const folders = [...placesOf(directoryOf(stem), bases), ...endingIn(directoryOf(stem))];
     const wanted = baseName(stem);
     const isModule = (name: string) =>
@@ -77,7 +78,15 @@ export function createLocator(files: Files) {
     return rest.length > 0 && endingIn(rest.join('/')).some(isInPackage);
   }
 
-  return { placesOf, exact, endingIn, bySuffix, below, asModule, isAbridged };
+  /** The first file that fits a glob with a star in its name. The glob starts from the root. */
+  function firstFitting(glob: string): string | undefined {
+    const folder = directoryOf(glob).replace(/\/\*\*$/, '');
+    const fits = (path: string) => fitsWildcard(baseName(path), baseName(glob));
+    // Writers leave out `**`, so any depth will do.
+    return files.under(folder).find(fits);
+  }
+
+  return { firstFitting, placesOf, exact, endingIn, bySuffix, below, asModule, isAbridged };
 }
 
 export type Locator = ReturnType<typeof createLocator>;

@@ -1,7 +1,10 @@
 import type { LooseEnd } from '../../catalog/runners/types.js';
+import type { Selection } from '../../catalog/tools/selections.js';
+import type { Invocation } from '../../catalog/tools/types.js';
 import type { Location } from '../../model/evidence.js';
 import type { Block } from '../../syntax/markup/types.js';
 import type { SpelledCommand, TreeEntry } from '../guidance/types.js';
+import type { SpelledCall } from './calls.js';
 import type { Locator, Match } from './locator.js';
 
 /** Something that guidance names, looked up in the repository. */
@@ -39,6 +42,8 @@ export interface PathMention {
   command?: SpelledCommand;
   /** Its command makes, removes or fetches it. */
   isMade?: boolean;
+  /** Its command runs in a container, or in a folder that is not here. */
+  isAway?: boolean;
   /** What it was found to name. */
   match?: Match;
 }
@@ -46,6 +51,9 @@ export interface PathMention {
 /** A command of guidance, followed from where it stands and from the folders that the text has just named. */
 export interface CommandMention {
   command: SpelledCommand;
+  calls(): readonly SpelledCall[];
+  /** The folders that the text has just named. */
+  near: readonly string[];
   resolves: boolean;
   /** The first script that it opens. */
   target?: string;
@@ -63,5 +71,7 @@ export interface References {
   /** The same, with the place of each in its document. */
   pathsIn(path: string): readonly PathMention[];
   commandsIn(path: string): readonly CommandMention[];
+  /** What the test filters, markers, package filters and file arguments of any call or run select. */
+  selectionsOf(call: Invocation): readonly Selection[];
   readonly locator: Locator;
 }

@@ -145,7 +145,8 @@ class MakefileReader {
       const pattern = joinPath(this.directory, relativeTo(this.directory, name)) ?? '';
       const siblings = pattern.includes('*') ? this.files.under(directoryOf(pattern)) : [pattern];
       const paths = siblings.filter((path) => fitsWildcard(path, pattern) && this.files.isFile(path));
-      const holdsNoTargets = /\.env\b/.test(name) || (optional && name.endsWith('.d'));
+      // What one developer adds for themselves is no target of the repository.
+      const holdsNoTargets = /\.env\b/.test(name) || (optional && /\.d$|(?:^|[/.])local(?:\.|$)/.test(name));
       if (paths.length === 0 && !holdsNoTargets) this.makefile.complete = false;
       for (const path of paths) this.read(path);
     }

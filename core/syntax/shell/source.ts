@@ -28,11 +28,12 @@ export interface ParsedSource {
   script: ParsedScript;
 }
 
+/** In a document, `<name>` stands for a value and redirects nothing. */
+export const escapeSlots = (text: string): string =>
+  text.replace(PLACEHOLDER, (name) => name.replace(/[<> |]/g, '\\$&'));
+
 export function parseShell(written: string, start: Location, file?: string, parseText = parse): ParsedSource {
-  // In a document, `<name>` stands for a value and redirects nothing.
-  const plain = DOCUMENT.test(start.path)
-    ? written.replace(PLACEHOLDER, (name) => name.replace(/[<> |]/g, '\\$&'))
-    : written;
+  const plain = DOCUMENT.test(start.path) ? escapeSlots(written) : written;
   const whole = plain.replaceAll('\r\n', '\n').replace(CI_EXPRESSION, asVariable);
   const first = parseText(whole);
   // A CI step may be PowerShell, whose plain commands read like the shell's once its blocks are taken away.

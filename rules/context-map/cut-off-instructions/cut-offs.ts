@@ -15,6 +15,8 @@ export interface CutOff {
   files: readonly string[];
   /** Absent when the file is too large to be read at all. */
   size?: number;
+  /** How many lines are lost, whole or in part, not counting blank ones. */
+  lostLines?: number;
 }
 
 /** `loaded` are the files that the agent with this limit loads. */
@@ -61,5 +63,6 @@ function inChain(chain: readonly string[], limit: SizeLimit, files: Files): CutO
     read += length;
     return read > limit.size;
   });
-  return [{ location: { path, line: lost + 1 }, files: chain, size }];
+  const lostLines = lines.slice(lost).filter((length) => length > 1).length;
+  return [{ location: { path, line: lost + 1 }, files: chain, size, lostLines }];
 }

@@ -1,5 +1,11 @@
 import { cite, defineRule, listOf, overlaps, WHOLE } from '../../../core/unstable.js';
-import { cutOffsUnder } from './cut-offs.js';
+import { type CutOff, cutOffsUnder } from './cut-offs.js';
+
+const FEW_LINES = 10;
+const SLIGHT_EXCESS = 1.05;
+
+const isSlight = ({ size = Infinity, lostLines = Infinity }: CutOff, limit: number): boolean =>
+  lostLines <= FEW_LINES && size <= limit * SLIGHT_EXCESS;
 
 export default defineRule({
   meta: {
@@ -11,7 +17,8 @@ export default defineRule({
       details:
         'Codex joins the `AGENTS.md` files from the root down to the folder where it starts, and stops at 32 KiB, ' +
         'or at `project_doc_max_bytes` from `.codex/config.toml`. Windsurf reads 12,000 characters of each rule ' +
-        'file. Claude Code skips a file of more than 4 MiB. Each agent gets one finding, where the loss begins.',
+        'file. Claude Code skips a file of more than 4 MiB. Each agent gets one finding, where the loss begins. ' +
+        'It is a note when at most ten lines, and a twentieth of the text, are lost.',
       examples: {
         failing: {
           '.codex/config.toml': 'project_doc_max_bytes = 40\n',
@@ -62,6 +69,7 @@ export default defineRule({
         messageId: size === undefined ? 'skipped' : cut,
         location,
         key: agent,
+        suspected: [first, ...others].every((cutOff) => isSlight(cutOff, limit.size)),
         data: { agent, files: listOf(files), size: size ?? limit.size, limit: limit.size, unit: limit.unit, more },
         evidence: [first, ...others].map((cutOff) => cite(cutOff, `${agent} reads no further.`)),
       });

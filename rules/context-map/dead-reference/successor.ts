@@ -1,5 +1,6 @@
 import { type Facts, relativePath } from '../../../core/unstable.js';
-import { type DeadReference, searchedHistory } from '../shared/dead-references/find.js';
+import { findMisspelt } from '../shared/dead-references/mentions.js';
+import type { PathClaim } from '../shared/dead-references/survey.js';
 
 export interface Successor {
   /** `case`: only the letter case differs. `renamed`: git shows the move. */
@@ -10,20 +11,19 @@ export interface Successor {
 }
 
 /** Where what a dead reference names is now. It may search the git history. */
-export function successorOf({ location, checked }: DeadReference, facts: Facts): Successor | undefined {
-  if (!checked) return undefined;
-  const { files } = facts;
-  const { claim, place, misspelt } = checked;
-  const path = misspelt ?? (place === undefined ? undefined : searchedHistory(facts).renamedTo(place));
-  if (path === undefined || place === undefined) return undefined;
+export function successorOf({ location, mention }: PathClaim, place: string, facts: Facts): Successor | undefined {
+  const { files, history } = facts;
+  const misspelt = findMisspelt(mention, facts);
+  const path = misspelt ?? history.renamedTo(place);
+  if (path === undefined) return undefined;
   const reason = misspelt ? 'case' : 'renamed';
 
-  const from = claim.path.replace(/\/$/, '');
-  const to = respell(from, place, path, claim.form === 'link' || claim.form === 'import');
+  const from = mention.path.replace(/\/$/, '');
+  const to = respell(from, place, path, mention.form === 'link' || mention.form === 'import');
   const line = files.text(location.path)?.split('\n', location.line).at(-1) ?? '';
   const standsOnce = line.split(from).length === 2;
   // A tree would have to be redrawn, and a folder's files may have gone to several places.
-  const isCertain = misspelt !== undefined || (files.isFile(path) && claim.form !== 'tree');
+  const isCertain = misspelt !== undefined || (files.isFile(path) && mention.form !== 'tree');
   return to && standsOnce && isCertain && !/\s/.test(to) ? { reason, path, edit: { from, to } } : { reason, path };
 }
 

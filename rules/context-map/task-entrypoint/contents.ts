@@ -22,7 +22,7 @@ export interface Contents extends Entrypoint {
 
 const FEWEST_DESCRIPTION_WORDS = 4;
 const MAIN_SCRIPT = /(?:^\.|bin|scripts?)\/(?:run[-_])?(build|test)s?(?:\.(?:sh|ps1|py))?$/;
-const MAIN_TASK = /(?:^|\s)(build|test|check)s?(?:$|\s)/;
+const MAIN_TASK = /(?:^|\s)(build|test|check)s?(?:$|\s|(?<=tests?)[-:_])/;
 
 export function contentsOf(entrypoint: Entrypoint, facts: Facts): Contents {
   const { body, files, links } = entrypoint;

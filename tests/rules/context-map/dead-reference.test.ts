@@ -97,6 +97,14 @@ const LOOK_ALIKES = {
   'a link in text to write elsewhere': 'Then add the step: "Take the prices from [tickets](tickets.md)"',
   'an illustration of a convention': 'Files follow the usual conventions: `SeatPlan` lives in `seat_plan.rb`.',
   "a folder of an agent's state": '- `.tool/plans/`: plans\n- `src/`: code\n- `.claude/sessions/`: past runs',
+  'only a sentence speaks for it: a folder said to hold something': 'The `workers/` directory holds the jobs.',
+  'only a sentence speaks for it: a file below a folder that is gone': 'The schema is defined in `db/schema.sql`.',
+  'only a sentence speaks for it: a file by its name alone': 'The entry point is `server.py`.',
+  'only a sentence speaks for it: a folder that is called one':
+    'Each crew has a rota in the `tools/lint/rotas` directory.',
+  'only a sentence speaks for it: settings that are said to be there':
+    'The hooks are configured in `.tool/settings.json`.',
+  'only a sentence speaks for it: a Japanese sentence': '設定は `config/app.yml` にあります。',
   'product names': '- `src/fares.ts`: fares\n- `src/boats/`: boats\n- Node.js runs them',
 };
 
@@ -120,9 +128,6 @@ const DEAD = {
   ],
   'a script': [fence('./scripts/reset.sh --all', 'sh'), 2],
   'an argument': [fence('node --test \\\n  src/tickets.test.ts', 'sh'), 3],
-  'a folder said to hold something': ['The `workers/` directory holds the jobs.', 1],
-  'a file below a folder that is gone': ['The schema is defined in `db/schema.sql`.', 1],
-  'a file by its name alone': ['The entry point is `server.py`.', 1],
   'a heading': ['## `workers/`\n\nThey send mail.', 1],
   'a folder beside one that exists': ['- `src/`: code\n- `workers/`: jobs', 2],
   'a folder in brackets': ['- Crews (src/crews/)', 1],
@@ -133,8 +138,6 @@ const DEAD = {
   'a set-up script': ['Run `bin/setup`.', 1],
   'a link to a folder': ['[Boats](docs/boats)', 1],
   'a link in the notation of Cursor': ['Prices come from [tickets.ts](mdc:src/tickets.ts).', 1],
-  'a folder that is called one': ['Each crew has a rota in the `tools/lint/rotas` directory.', 1],
-  'settings that are said to be there': ['The hooks are configured in `.tool/settings.json`.', 1],
   'a link to an example': ['Example: [Tickets](docs/tickets.md)', 1],
   'a deep folder without a slash at its end': ['The forms are in `src/web/parts/forms`.', 1],
   'a picture beside the document': ['![Deck](docs/deck.png)', 1],
@@ -142,7 +145,6 @@ const DEAD = {
     '| Script | Call |\n|---|---|\n| `reset.sh` | `sh scripts/reset.sh` |\n| `seed.sh` | |\n| `fares.ts` | |',
     3,
   ],
-  'a Japanese sentence': ['設定は `config/app.yml` にあります。', 1],
   'Chinese prose': ['票价逻辑在src/tickets.ts里。', 1],
 };
 
@@ -227,9 +229,9 @@ new RuleTester({ test }).run('context-map/dead-reference', rule, {
       findings: [{ messageId: 'wrongCase', includes: 'docs/setup.md' }],
     },
     {
-      name: 'each place',
+      name: 'one finding for all the lines',
       files: withText('See `src/tickets.ts`.\n\nAgain, `src/tickets.ts` and `src/tickets.ts`.'),
-      findings: [1, 3].map((line) => ({ messageId: 'missingPath', line })),
+      findings: [{ messageId: 'missingPath', line: 1 }],
     },
     {
       name: 'a package leaves to its sibling what leads there, and that one’s guidance',

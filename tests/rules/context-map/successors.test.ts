@@ -8,7 +8,7 @@ import { factsAt, factsOf } from '../../support/facts.js';
 import { commit, createRepository, git } from '../../support/repository.js';
 
 const deadIn = (facts, path = 'AGENTS.md') =>
-  deadReferencesIn(facts, path).map((reference) => ({ text: reference.text, ...successorOf(reference, facts) }));
+  deadReferencesIn(facts, path).map(({ text, path, missing }) => ({ text, ...successorOf(path, missing.name, facts) }));
 
 test('a rename gives an edit that starts from the same folder', async () => {
   const root = createRepository({

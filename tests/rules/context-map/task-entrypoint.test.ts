@@ -26,7 +26,7 @@ new RuleTester({ test }).run('task-entrypoint', rule, {
     { name: 'purpose, layout and a command', files: shop(...GOOD), level: 3, evidence: ['AGENTS.md'] },
     {
       name: 'one missing file, named three times',
-      files: shop(...GOOD, ...Array(3).fill('See `api/gone.py`.')),
+      files: shop(...GOOD, ...Array(3).fill('See [it](api/gone.py).')),
       level: 3,
     },
     { name: 'exactly 150 lines', files: shop(...GOOD, padding(141)), level: 3 },
@@ -48,12 +48,29 @@ new RuleTester({ test }).run('task-entrypoint', rule, {
       files: { ...shop(...GOOD, 'Build it with `./scripts/build.sh`.'), 'scripts/lint.sh': 'ruff check' },
       level: 2,
     },
-    { name: 'two dead references', files: shop(...GOOD, 'See `api/refunds.py` and `api/coupons.py`.'), level: 3 },
+    { name: 'two dead references', files: shop(...GOOD, 'See [a](api/refunds.py) and [b](api/coupons.py).'), level: 3 },
     {
       name: 'three dead references',
-      files: shop(...GOOD, 'See `api/refunds.py`, `api/coupons.py` and `api/taxes.py`.'),
+      files: shop(...GOOD, 'See [a](api/refunds.py), [b](api/coupons.py) and [c](api/taxes.py).'),
       level: 2,
       next: 'out of date',
+    },
+    {
+      name: 'its only test command is missing, though the Makefile has another',
+      files: shop(ABOUT, LAYOUT, 'Run `make lint` and `make test-unit` before you finish.'),
+      level: 2,
+      next: 'make test-unit',
+    },
+    {
+      name: 'its only test script is missing, though the manifest has another',
+      files: {
+        'package.json': JSON.stringify({ scripts: { lint: 'eslint .', 'test:unit': 'vitest run' } }),
+        'api/orders.js': 'export {};',
+        'web/page.js': 'export {};',
+        'AGENTS.md': [ABOUT, LAYOUT, 'Run `npm run lint` and `npm test`.'].join('\n\n'),
+      },
+      level: 2,
+      next: 'npm test',
     },
     {
       name: 'a missing build command',

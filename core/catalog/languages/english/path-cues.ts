@@ -5,9 +5,6 @@ type Cues = Record<PathCue, readonly string[]>;
 
 const NOT = "not|never|don't";
 const GONE = 'deleted|removed|retired|obsolete|defunct|now-deleted|now-removed';
-const IN = 'in|under|at|inside|within';
-const FOLDER = 'directory|folder|dir|file|module|package|script';
-const HOLDS = 'contains|holds|defines|implements|handles|exports|houses|has';
 const REPOSITORY = 'repo|repos|repository|project|projects|app|apps';
 
 export const ENGLISH_PATH_CUES: Cues = {
@@ -15,7 +12,8 @@ export const ENGLISH_PATH_CUES: Cues = {
     'no longer',
     'formerly|previously|planned|gitignored|git-ignored|untracked|uncommitted|404',
     'used to be|live',
-    'was|were|been|is|are removed|deleted|renamed|moved|replaced|retired',
+    '§ ... was|were|been removed|deleted|renamed|moved|replaced|retired',
+    '§ is|are removed|deleted|replaced|retired|gone',
     'moved|renamed|migrated|ported|copied|adapted|extracted from',
     'does|do|did|may|might not exist',
     'does|do|did|may|might not * exist',
@@ -46,6 +44,8 @@ export const ENGLISH_PATH_CUES: Cues = {
   ],
   'path-rejected': [
     'not|no|never|avoid|old|former|legacy|was|replaces|supersedes|delete|remove §',
+    'deleted|removed|dropped|replaced|renamed|retired §',
+    'rid of §',
     'avoid using|running|calling|doing §',
     'instead|rather of|than §',
     'instead|rather of|than using|running|calling §',
@@ -97,31 +97,6 @@ export const ENGLISH_PATH_CUES: Cues = {
     `${NOT} touch §`,
     'with|using|via|by §',
   ],
-  'path-located': [
-    `is|are|live|lives|reside|resides|sit|sits ${IN} §`,
-    `defined|declared|implemented|located|found|listed|configured|handled|described|documented ${IN} §`,
-    'is|are read|loaded|built from §',
-    'point|entrypoint|entry|file|module|layer|schema|script is §',
-    'see|read|consult|update|edit|modify|touch|copy|run §',
-    'look at|in §',
-    `§ ${HOLDS}`,
-    `§ ${FOLDER} ${HOLDS}`,
-  ],
-  'path-kind': [
-    'each|every|per|any|own|respective|sibling|adjacent|colocated|co-located|alongside|beside|nested',
-    'next to',
-    '§ after|once',
-    'a|an §',
-    '§ folders|directories|subdirectory|subdirectories|subfolder|subfolders|files',
-    'user|users|credential*|secret*|bucket*|volume*|mount*|cache*|log|logs|result*|report*|output*',
-    'working|home|current|data|config directory',
-  ],
-  'path-supported': [
-    'supports|recognizes|recognises|detects|discovers|accepts|honors|honours|respects ... §',
-    'reads|loads ... § ... working|current|home directory',
-  ],
-  'path-loaded': ['reads|loads'],
-  'path-folder': ['the § directory|folder'],
   notation: ['syntax|notation', 'file|rule|code|cross references|links', 'to reference|link files|rules'],
   'some-package': ['package|packages|workspace*|crate|crates|subproject*|subdirector*|relative'],
   example: [
@@ -131,9 +106,10 @@ export const ENGLISH_PATH_CUES: Cues = {
     'such as',
     'single|specific|particular|individual|proposed|suggested|recommended|convention|bad|wrong',
     'one test|file',
+    'by name|pattern',
+    'matching',
   ],
   'path-to-read': ['see|read|consult|follow', 'refer to', 'described|documented|explained in'],
-  'source-code': ['code|logic|source|sources|tests|helpers|handlers|components|modules|services|implementation'],
   branch: ['branch|branches|checkout|prefix|prefixes'],
   'slashed-name': [
     'tag|tags|label|labels|endpoint*|route|routes|url|urls|method|methods|rule',

@@ -1,6 +1,7 @@
 import { operandsOf } from '../arguments.js';
 import { does, doesWith, linter } from '../rows.js';
 import type { Invocation, Tool } from '../types.js';
+import { selectionsOfGo } from './selections.js';
 import { judgeTests } from './shared.js';
 
 const isRemote = (call: Invocation): boolean => operandsOf(call).some((word) => /^[\w-]+\.[a-z]+\/|@/.test(word));
@@ -29,4 +30,5 @@ export const go: Tool = {
     'go mod tidy': ['go-mod-tidy', 'go-mod-tidy-repo'],
   },
   hkSteps: { go_vet: ['go vet'] },
+  selections: selectionsOfGo,
 };

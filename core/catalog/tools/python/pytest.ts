@@ -4,6 +4,7 @@ import { readIni } from '../../../syntax/tox-config.js';
 import { wordsOf } from '../../../text.js';
 import { freeOperandsOf, hasFlag, operandsOf } from '../arguments.js';
 import { testRunner } from '../rows.js';
+import { selectionsOfPytest } from './selections.js';
 import type { Invocation, Tool } from '../types.js';
 
 /** In the order in which it looks, each with its section. A file of its own counts even without that. */
@@ -59,4 +60,5 @@ export const pytest: Tool = {
       ['pytest.ini', 'conftest.py', 'tests/conftest.py'].some((name) => files.isFile(childPath(directory, name))),
   },
   appears: { asBareCommand: true, asVariable: true },
+  selections: selectionsOfPytest,
 };

@@ -10,6 +10,7 @@ import { importLinter } from './import-linter.js';
 import { isort } from './isort.js';
 import { mypy } from './mypy.js';
 import { pdm } from './pdm.js';
+import { pip } from './pip.js';
 import { poetry } from './poetry.js';
 import { pylint } from './pylint.js';
 import { pyrefly } from './pyrefly.js';
@@ -46,6 +47,7 @@ export const PYTHON: readonly ToolEntry[] = [
   importLinter,
   pytest,
   pyrefly,
+  pip,
   uv,
   poetry,
   pdm,
@@ -58,7 +60,7 @@ export const PYTHON: readonly ToolEntry[] = [
   does([], 'python', { standsFor: programBehindPython }),
   does(
     'install',
-    `pip install, pip-sync, pipenv install, pipenv sync, rye sync, hatch env create, pixi install, conda env create,
+    `pip-sync, pipenv install, pipenv sync, rye sync, hatch env create, pixi install, conda env create,
     conda install, conda env update, mamba env create, micromamba create, setup.py develop, setup.py install,
     maturin develop, venv`,
   ),
@@ -66,7 +68,7 @@ export const PYTHON: readonly ToolEntry[] = [
   does(
     'build',
     `build, pyproject-build, hatch build, flit build, maturin build, cibuildwheel, setup.py build,
-    setup.py build_ext, setup.py sdist, setup.py bdist_wheel, pyinstaller, pip wheel`,
+    setup.py build_ext, setup.py sdist, setup.py bdist_wheel, pyinstaller`,
   ),
   does(
     'publish',

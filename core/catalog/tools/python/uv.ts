@@ -1,5 +1,6 @@
 import { does, doesWith, formatter } from '../rows.js';
 import type { Tool } from '../types.js';
+import { selectionsOfUv } from './selections.js';
 
 export const uv: Tool = {
   title: 'uv',
@@ -14,4 +15,5 @@ export const uv: Tool = {
     does('dependency-audit', 'uv audit'),
   ],
   hookIds: { 'uv lock --check': ['uv-lock'] },
+  selections: selectionsOfUv,
 };

@@ -1,6 +1,7 @@
 import { does, doesWith, formatter, linter, list } from '../rows.js';
 import type { Invocation, Tool } from '../types.js';
 import { defaultMembers } from './default-members.js';
+import { selectionsOfCargo } from './selections.js';
 import { judgeTests, strictness } from './shared.js';
 
 const FRONTS = list('hack, auditable, xwin, minimal-versions');
@@ -46,4 +47,5 @@ export const cargo: Tool = {
   ],
   hookIds: { 'cargo check': ['cargo-check'], 'cargo test': ['cargo-test'] },
   hkSteps: { cargo_check: ['cargo check'] },
+  selections: selectionsOfCargo,
 };

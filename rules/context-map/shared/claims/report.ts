@@ -6,14 +6,17 @@ import {
   type RuleContext,
   unique,
 } from '../../../../core/unstable.js';
+import { isPayload, isThirdParty } from '../foreign.js';
 import type { Claim, Resolver } from './types.js';
 
 const MOST_NAMED = 3;
 
-/** The documents that are written for agents, within the scan's scope and agent. */
-export function agentDocuments({ guidance, references }: Facts): GuidanceDocument[] {
-  const paths = new Set(references.agentFiles);
-  return guidance.documents.filter(({ path }) => paths.has(path));
+/** The documents that speak to agents of this repository, within the scan's scope and agent. */
+export function agentDocuments(facts: Facts): GuidanceDocument[] {
+  const paths = new Set(facts.references.agentFiles);
+  return facts.guidance.documents.filter(
+    ({ path, directory }) => paths.has(path) && !isThirdParty(path, facts) && !isPayload(directory, facts),
+  );
 }
 
 /** Settles every claim of one kind in the agent files, and reports those that are false or suspected. */

@@ -6,7 +6,6 @@ import {
   isWithin,
   type Lexicon,
   type LooseEnd,
-  leavesCheckout,
   lexiconOf,
   type SpelledCommand,
   soundsInvented,
@@ -19,16 +18,23 @@ export function commandWording({ block, text, location, comment }: SpelledComman
   return setting.wordingOf(sentenceAround(block, text, location.line));
 }
 
+/** The text does not offer it to be run here: it is unwanted, still to be added, or for another place. */
+export function isNotOffered({ command, calls }: CommandMention, setting: Setting): boolean {
+  const { deniesIt, makesIt } = commandWording(command, setting);
+  return deniesIt || (makesIt && command.block.kind !== 'code') || calls().some(({ isAway }) => isAway);
+}
+
 /** The task that a command asks for, when it is certain that it should exist and does not. */
 export function deadTaskOf(mention: CommandMention, setting: Setting, facts: Facts): string | undefined {
   const { command, missingTask, lacksRunner } = mention;
   if (!missingTask || isPlaceholder(missingTask.name, lexiconOf(facts.knowledge.vocabularies))) return undefined;
-  const { deniesIt, createsIt } = commandWording(command, setting);
-  if (deniesIt || (createsIt && command.block.kind !== 'code') || leavesCheckout(command.block.text)) return undefined;
+  // A runner may fill in what the text meant as a slot.
+  const isFilledIn = isTemplate(command.text) && !command.text.includes(missingTask.name);
+  if (isFilledIn || isNotOffered(mention, setting)) return undefined;
   return lacksRunner || !mayBeOfAnotherPackage(missingTask, command, setting, facts) ? missingTask.name : undefined;
 }
 
-const isPlaceholder = (name: string, lexicon: Lexicon): boolean =>
+export const isPlaceholder = (name: string, lexicon: Lexicon): boolean =>
   isTemplate(name) || soundsInvented(baseName(name), lexicon) || /^(?:target|task|command|recipe)$|[-:_]$/.test(name);
 
 /** Guidance often leaves unsaid which package a command is for, when several have it or its section is about one. */

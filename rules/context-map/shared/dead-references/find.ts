@@ -1,77 +1,103 @@
 import {
+  cite,
   defineAnalysis,
   type Facts,
   type GuidanceDocument,
-  groupBy,
   type Location,
   memoize,
   once,
   uniqueBy,
   WHOLE,
 } from '../../../../core/unstable.js';
-import { type Checked, surveyDocument } from './survey.js';
-import { createJudge } from './verdicts.js';
+import { agentDocuments } from '../claims/report.js';
+import type { Claim, Verdict } from '../claims/types.js';
+import { deadTaskOf } from './commands.js';
+import { type PathClaim, surveyDocument } from './survey.js';
+import { type PathVerdict, questionsOf, resolvePath } from './verdicts.js';
 
-/** Something that guidance names, and that is certainly missing. */
+/** A path or a task that guidance names, with what came of it. */
+export type Reference = Claim &
+  ({ path: PathClaim; verdict: PathVerdict } | { path?: undefined; verdict: Verdict<'missingTask'> });
+
+/** Something that guidance names, and that is proved to be missing. */
 export interface DeadReference {
   /** As written. */
   text: string;
   location: Location;
   /** A task's name, or a path from the root. */
   missing: { kind: 'task' | 'path'; name: string };
-  /** For a path: how it was looked up. */
-  checked?: Checked;
+  path?: PathClaim;
 }
 
-/** The dead references of a guidance document, in line order. They are the same for every scope and agent. */
-export const deadReferencesIn = (facts: Facts, path: string): readonly DeadReference[] =>
-  inquiryOf(facts.through(WHOLE)).deadIn(path);
+/** The references of a document that are not plainly true, in line order. They are the same for every scope and agent. */
+export const referencesIn = (facts: Facts, path: string): readonly Reference[] =>
+  inquiryOf(facts.through(WHOLE)).referencesIn(path);
 
-/** The history, after one search for all the paths that agent files miss. */
-export const searchedHistory = (facts: Facts): Facts['history'] => inquiryOf(facts.through(WHOLE)).history();
+export const surveyOf = (facts: Facts, document: GuidanceDocument) =>
+  inquiryOf(facts.through(WHOLE)).survey(document.path);
+
+export function deadReferencesIn(facts: Facts, file: string): DeadReference[] {
+  return referencesIn(facts, file).flatMap(({ text, location, path, verdict }) =>
+    verdict.answer === 'false' && verdict.messageId !== 'missingAnchor'
+      ? { text, location, path, missing: { kind: path ? 'path' : 'task', name: verdict.subject } }
+      : [],
+  );
+}
 
 const inquiryOf = defineAnalysis('dead-references', (facts) => {
-  const judge = createJudge(facts);
   const documents = new Map(facts.guidance.documents.map((document) => [document.path, document]));
-  const agentFiles = new Set(facts.references.agentFiles.flatMap((path) => documents.get(path) ?? []));
-  const survey = memoize((document: GuidanceDocument) => surveyDocument(document, facts, judge));
-
-  const history = once(() => {
-    const paths = [...agentFiles].flatMap((document) => survey(document).paths);
-    facts.history.prefetch(paths.filter(({ doubt }) => doubt !== 'unknown').flatMap(({ place }) => place ?? []));
-    return facts.history;
+  const survey = memoize((path: string) => {
+    const document = documents.get(path);
+    return document && surveyDocument(document, facts);
   });
 
-  function deadPath(checked: Checked, document: GuidanceDocument): DeadReference[] {
-    const { claim, place, doubt } = checked;
-    if (place === undefined || doubt === 'unknown') return [];
-    // Other documents are judged without the history, since searching it is the costliest step.
-    const isDead = doubt === 'dead' || (agentFiles.has(document) && history().onceExisted(place));
-    const location = { path: document.path, line: claim.line };
-    return isDead ? [{ text: claim.text, location, missing: { kind: 'path', name: place }, checked }] : [];
+  // One search of the history serves all agent files.
+  const searchHistory = once(() => {
+    const claims = agentDocuments(facts).flatMap(({ path }) => survey(path)?.paths ?? []);
+    const questions = claims.map((claim) => questionsOf(claim, facts));
+    facts.history.prefetch(questions.flatMap(({ path }) => path ?? []));
+    facts.history.prefetchPatterns(questions.flatMap(({ pattern }) => pattern ?? []));
+  });
+
+  function tasksIn(path: string): Reference[] {
+    const found = survey(path);
+    return (found?.isLocal ? facts.references.commandsIn(path) : []).flatMap((mention) => {
+      const { text, location, block, directory } = mention.command;
+      const name = found && deadTaskOf(mention, found.settingOf(block), facts);
+      if (name === undefined) return [];
+      const proof = [cite({ location }, `Nothing that is run from ${directory || 'the root'} defines \`${name}\`.`)];
+      return { text, location, verdict: { answer: 'false', subject: name, messageId: 'missingTask', proof } };
+    });
   }
 
-  function deadIn(path: string): DeadReference[] {
-    const document = documents.get(path);
-    if (!document) return [];
-    const { paths, deadTasks } = survey(document);
-    const all = paths.flatMap((checked) => deadPath(checked, document));
-    for (const { command, name } of deadTasks())
-      all.push({ text: command.text, location: command.location, missing: { kind: 'task', name } });
-    const distinct = uniqueBy(all, ({ location, missing }) => `${location.line} ${missing.name}`);
-    return withoutShortForms(distinct).sort((a, b) => a.location.line - b.location.line);
+  function referencesIn(file: string): Reference[] {
+    searchHistory();
+    const paths = (survey(file)?.paths ?? []).map((path) => {
+      return { text: path.text, location: path.location, path, verdict: resolvePath(path, facts) };
+    });
+    const all = [...paths, ...tasksIn(file)];
+    const faults = all.filter(({ verdict }) => verdict.answer === 'false' || verdict.answer === 'suspected');
+    const provedFirst = faults.sort(
+      (a, b) => Number(b.verdict.answer === 'false') - Number(a.verdict.answer === 'false'),
+    );
+    const distinct = uniqueBy(
+      provedFirst,
+      ({ location, verdict }) => `${location.line} ${'subject' in verdict && verdict.subject}`,
+    );
+    const unknown = all.filter(({ verdict }) => verdict.answer === 'unknown');
+    return [...withoutShortForms(distinct), ...unknown].sort((a, b) => a.location.line - b.location.line);
   }
 
-  return { deadIn: memoize(deadIn), history };
+  return { referencesIn: memoize(referencesIn), survey };
 });
 
 /** A line that gives a missing file by its name and again by its path has one fault. */
-function withoutShortForms(all: readonly DeadReference[]): DeadReference[] {
-  const dead = groupBy(
-    all.filter(({ missing }) => missing.kind === 'path'),
-    ({ location }) => location.line,
+function withoutShortForms(all: readonly Reference[]): Reference[] {
+  const isProved = ({ path, verdict }: Reference) => path !== undefined && verdict.answer === 'false';
+  const longForms = new Set(
+    all
+      .filter(isProved)
+      .flatMap(({ text, location }) => (text.includes('/') ? `${location.line} ${text.split('/').at(-1)}` : [])),
   );
-  const isShortForm = ({ text, location }: DeadReference) =>
-    dead.get(location.line)?.some((other) => other.text.endsWith(`/${text}`));
-  return all.filter((reference) => reference.text.includes('/') || !isShortForm(reference));
+  return all.filter(({ text, location }) => !longForms.has(`${location.line} ${text}`));
 }

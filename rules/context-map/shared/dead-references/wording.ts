@@ -1,11 +1,13 @@
-// What the words around a path tell about whether it is meant to exist.
+// What the words around a path tell. They can hold a finding back, and never make one.
 
 import type { Block, Concept, Lexicon } from '../../../../core/unstable.js';
 import { endsInHostedRepository, SENTENCE_END } from '../../../../core/unstable.js';
 
 const SPANS = ['`…`', '`…`,'];
-const LISTED_NAME = /(?:`…`|\.\w{1,5}),$/;
 const OPEN_QUOTATION = /(?:^| )["“]\w[^"”]{0,300}$/;
+const LABEL_END = /(?:^|[:：(（|—–-])$/;
+/** A verb further from the name than this is about something else. */
+const NEAR_WORDS = 6;
 const WINDOW = 300;
 /** How many characters after a name still belong to it, in a language whose verb comes last. */
 const PARTICLE_AND_VERB = 3;
@@ -26,15 +28,14 @@ interface Surroundings extends Sentence {
 export interface Wording {
   /** The text says that it is gone, optional, unwanted, or somewhere else. */
   deniesIt: boolean;
-  /** Something or someone is to make it. */
-  createsIt: boolean;
-  /** It states that this very file or folder is there. */
-  locatesIt: boolean;
-  /** It may mean a kind of file, of which there are many or none. */
-  isKind: boolean;
-  /** A program takes files of this name from wherever it is used. */
-  isSupported: boolean;
-  callsItFolder: boolean;
+  /** The reader is to make it. */
+  makesIt: boolean;
+  /** Something makes it. */
+  isMadeLater: boolean;
+  /** It is in a list of what must not be done. */
+  isForbidden: boolean;
+  /** A vocabulary covers the sentence, so that a denial in it would have been noticed. */
+  isUnderstood: boolean;
   isExample: boolean;
   /** It is part of a quotation, such as text to write into another file. */
   isQuoted: boolean;
@@ -42,7 +43,6 @@ export interface Wording {
   followsMaking: boolean;
   /** Of how links or references are written. */
   speaksOfNotation: boolean;
-  speaksOfCode: boolean;
   speaksOfBranches: boolean;
   /** Of routes, imports or other names that hold slashes. */
   speaksOfOtherNames: boolean;
@@ -73,12 +73,6 @@ const prose = (text: string): string =>
     .map((word) => (/^[\w./-]+$/.test(word) && word.includes('/') ? '`…`' : word))
     .join(' ');
 
-/** It stands in a row of names, as the alternatives that a program tries do. */
-function isOneOfMany(before: string, after: string): boolean {
-  const names = `${before} ${after}`.split(' ').filter((word) => LISTED_NAME.test(word));
-  return names.length + Number(after.startsWith(',')) >= 2;
-}
-
 function followsOtherRepository({ introduction, earlier = '' }: Surroundings, lexicon: Lexicon): boolean {
   const text = `${introduction} ${earlier}`.replace(/\s+/g, ' ');
   return Boolean(lexicon.match('repository-by-slug', text) ?? lexicon.match('named-repository', earlier));
@@ -101,16 +95,22 @@ export function readWording(surroundings: Surroundings, lexicon: Lexicon): Wordi
     isSaid('path-elsewhere') ||
     endsInHostedRepository(surroundings.before) ||
     [sentence, introduction].some((text) => lexicon.match('named-repository', text));
-  const isToBeMade = says('path-to-make', before) || /(?:→|->)$/.test(before);
+  const clause = opening
+    .slice(-NEAR_WORDS)
+    .join(' ')
+    .replace(/^.*\w, /, '');
+  const isToBeMade = says('path-to-make', clause) || /(?:→|->)$/.test(before);
   // As in "Create these files:". A sentence of its own does not borrow the verb.
   const completesIntroduction = opening.length <= 2 && says('path-to-make', introduction);
   return {
     deniesIt: says('path-rejected', compact) || isSaid('path-absent') || isElsewhere,
-    createsIt: (isToBeMade && !says('path-needed', compact)) || says('path-made-later', after),
-    locatesIt: says('path-located', compact),
-    isKind: isSaid('path-kind'),
-    isSupported: says('path-supported', sentence) || (says('path-loaded', before) && isOneOfMany(before, after)),
-    callsItFolder: says('path-folder', sentence),
+    makesIt: isToBeMade && !says('path-needed', compact),
+    isMadeLater: says('path-made-later', after),
+    isForbidden: opening.length <= 2 && says('prohibition', introduction),
+    isUnderstood:
+      (LABEL_END.test(before) && !/\p{L}/u.test(after)) ||
+      says('common-word', sentence) ||
+      says('path-to-read', before),
     speaksOfNotation: isSaid('notation'),
     isExample:
       (says('example', `${before} §`, introduction) && !says('path-to-read', opening.at(-1) ?? '')) ||
@@ -119,7 +119,6 @@ export function readWording(surroundings: Surroundings, lexicon: Lexicon): Wordi
     get followsMaking() {
       return says('path-to-make', prose(surroundings.earlier ?? ''));
     },
-    speaksOfCode: says('source-code', sentence),
     speaksOfBranches: isSaid('branch'),
     speaksOfOtherNames: isSaid('slashed-name'),
     sendsReader: says('path-to-read', `${before} § ${after.slice(0, PARTICLE_AND_VERB)}`),

@@ -5,7 +5,6 @@ import {
   isProductName,
   isWithin,
   type Lexicon,
-  leavesCheckout,
   once,
   type PathMention,
   segmentsOf,
@@ -15,22 +14,20 @@ import type { Setting } from './settings.js';
 import { sentenceAround, type Wording } from './wording.js';
 
 /** A mention of a path, with what the text around it says. */
-export interface Claim extends PathMention {
+export interface Mention extends PathMention {
   setting: Setting;
   wording(): Wording;
 }
 
-export const claimOf = (mention: PathMention, setting: Setting): Claim => ({
+export const inSetting = (mention: PathMention, setting: Setting): Mention => ({
   ...mention,
   setting,
   wording: once(() => wordingOf(mention, setting)),
 });
 
-function wordingOf({ block, text, label, line, entry, command, isMade }: PathMention, setting: Setting): Wording {
+function wordingOf({ block, text, label, line, entry, command }: PathMention, setting: Setting): Wording {
   if (entry) return setting.wordingOf({ before: '', after: entry.description });
-  if (!command) return setting.wordingOf(sentenceAround(block, label ?? text, line));
-  const wording = commandWording(command, setting);
-  return isMade || leavesCheckout(command.text) ? { ...wording, deniesIt: true } : wording;
+  return command ? commandWording(command, setting) : setting.wordingOf(sentenceAround(block, label ?? text, line));
 }
 
 /** Whether it stands in a table that compares then and now, in a cell that tells how it was. */
@@ -40,27 +37,25 @@ export function isOfThePast({ block, text, command }: PathMention, lexicon: Lexi
   return cells.some((cell, column) => cell.includes(text) && lexicon.match('former-column', header[column] ?? ''));
 }
 
-/**
- * Whether a path that reads as starting from the document's folder only happens to end like another one: that of a
- * sample, or of one package, of which the text says nothing.
- */
-export function isCoincidence(claim: Claim, { files, references }: Facts): boolean {
-  const { form, match, path, leads, setting, wording } = claim;
-  if (form === 'tree' || !match?.byEnding) return false;
+/** Whether a path of several segments was found only at the end of others, of whose folders the text says nothing. */
+export function isFoundOnlyElsewhere({ form, match, path, setting }: Mention, { references }: Facts): boolean {
   const segments = segmentsOf(path);
-  const namesakes = references.locator.endingIn(path);
-  if ((segments.length === 1 && !path.endsWith('/')) || namesakes.length !== 1) return false;
-  const [namesake = ''] = namesakes;
-  const start = childPath(setting.home, segments[0] ?? '');
-  const isAnchored = segments.length > 1 && files.isDirectory(start) && !isWithin(namesake, start);
-  if (!isAnchored && (files.isOwn(namesake) || !(wording().locatesIt || leads))) return false;
-  const above = namesake.slice(0, -segments.join('/').length);
-  if (setting.home !== '' || setting.mentions(above) || setting.speaksOfParts()) return false;
-  return !wording().isKind;
+  if (form === 'tree' || !match?.byEnding || segments.length === 1) return false;
+  if (setting.home !== '' || setting.speaksOfParts()) return false;
+  const above = references.locator.endingIn(path).map((namesake) => namesake.slice(0, -segments.join('/').length));
+  return !above.some(setting.mentions);
+}
+
+/** Whether it starts with a folder of the root, and only happens to end like one file that lies outside that. */
+export function isCoincidence(mention: Mention, facts: Facts): boolean {
+  if (!isFoundOnlyElsewhere(mention, facts)) return false;
+  const [namesake = '', ...others] = facts.references.locator.endingIn(mention.path);
+  const start = childPath(mention.setting.home, segmentsOf(mention.path)[0] ?? '');
+  return others.length === 0 && facts.files.isDirectory(start) && !isWithin(namesake, start);
 }
 
 /** The file that it names but for letter case. */
-export function findMisspelt({ form, path, bases }: Claim, { files, references }: Facts): string | undefined {
+export function findMisspelt({ form, path, bases }: Mention, { files, references }: Facts): string | undefined {
   const isPath = form === 'link' || isAuthoredName(path) || (form !== 'word' && path.includes('/'));
   const isProse = form === 'word' && !path.includes('/');
   if (!isPath || isProse || form === 'web-link' || isProductName(path)) return undefined;
