@@ -62,7 +62,7 @@ export {
 } from './catalog/containers/dockerfile.js';
 export { homeOf } from './catalog/containers/home.js';
 export { type RequestedVersion, versionsInDockerfile, versionsInSettings } from './catalog/containers/images.js';
-export { namesFolder, shortFormOf } from './catalog/conventions/commands.js';
+export { isWholeCommand, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
 export {
   COMMON_ENTRYPOINT,
   DIAGRAM_LANGUAGES,
@@ -332,4 +332,3 @@ export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';
 export { lineFinder, lineMatching, wordSet, wordsOf } from './text.js';
-export { isWholeCommand } from './catalog/conventions/commands.js';

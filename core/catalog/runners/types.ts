@@ -125,7 +125,7 @@ export interface TaskRunner {
   tasks(files: Files): Task[];
   /** What a call of one of its programs runs. Undefined when the call is not one for tasks, such as `npm ci`. */
   expand(invocation: Invocation, files: Files): Expansion | undefined;
-  /** @internal What the filters among a call's arguments pick out of the repository. */
+  /** What the filters among a call's arguments pick out of the repository. */
   selections?(invocation: Invocation, files: Files): Selection[];
 }
 

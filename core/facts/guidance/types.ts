@@ -52,7 +52,7 @@ export interface SpelledCommand {
   location: Location;
   /** Where the text says to run it: after an earlier `cd`, else the folder that the document speaks for. */
   directory: string;
-  /** @internal An earlier line of its block changed to a folder that is not in this repository. */
+  /** An earlier line of its block changed to a folder that is not in this repository. */
   isAway?: boolean;
   /** The comment beside or above it. */
   comment?: string;

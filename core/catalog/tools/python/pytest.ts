@@ -4,8 +4,8 @@ import { readIni } from '../../../syntax/tox-config.js';
 import { wordsOf } from '../../../text.js';
 import { freeOperandsOf, hasFlag, operandsOf } from '../arguments.js';
 import { testRunner } from '../rows.js';
-import { selectionsOfPytest } from './selections.js';
 import type { Invocation, Tool } from '../types.js';
+import { selectionsOfPytest } from './selections.js';
 
 /** In the order in which it looks, each with its section. A file of its own counts even without that. */
 const SETTINGS = [
