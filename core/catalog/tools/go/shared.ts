@@ -1,7 +1,7 @@
 import { flagValues, hasFlag } from '../arguments.js';
 import type { Invocation, ToolVerdict } from '../types.js';
 
-const RUN_NOTHING = ['^$', '^$$', 'none', 'nope', 'xxx'];
+export const RUN_NOTHING = ['^$', '^$$', 'none', 'nope', 'xxx'];
 
 const UPDATES = ['-update', '--update', '-test.update', '-golden', '-update-golden'];
 
