@@ -11,6 +11,7 @@ const SET_UP_RULES = [
   'change-safety/ineffective-hook',
   'change-safety/missing-hook-script',
   'change-safety/unrestricted-agent',
+  'context-map/broken-mcp-server',
   'context-map/cut-off-instructions',
   'context-map/rule-without-route',
   'context-map/unloaded-agent-file',
@@ -38,6 +39,7 @@ export async function lint(agent: string, scene: Scene) {
     if (findings.some(({ ruleId, location }) => ruleId.endsWith('/cut-off-instructions') && location.path === path)) {
       return false;
     }
+    if (facts.agents.mcpServers.some(({ target }) => target.includes(path))) return true;
     const real = facts.files.resolve(path);
     const isInstruction = facts.agents.instructions.some((file) => facts.files.resolve(file.path) === real);
     return isInstruction || facts.guidance.documents.some((each) => each.path === real && each.kind === 'import');
