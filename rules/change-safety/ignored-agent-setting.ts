@@ -1,5 +1,5 @@
 import { defineRule } from '../../core/unstable.js';
-import { flawMessage, flawProblems } from './shared/flaws.js';
+import { flawMessage, flawProblems } from '../context-map/shared/flaws.js';
 
 const denying = (rule: string) => ({ '.claude/settings.json': `{ "permissions": { "deny": ["${rule}"] } }\n` });
 

@@ -1,5 +1,5 @@
 import { cite, defineRule, excerpt, groupBy, lexiconOf } from '../../../core/unstable.js';
-import { flawMessage, flawProblems } from '../shared/flaws.js';
+import { flawMessage, flawProblems } from '../../context-map/shared/flaws.js';
 import { faultOf } from './faults.js';
 
 const COST = 'The action goes ahead, while everyone believes that it is guarded.';

@@ -1,0 +1,38 @@
+// Whether the paths that a rule is for exist.
+import { relativeTo } from '../../paths.js';
+import type { DataNode } from '../../syntax/data/data-node.js';
+import type { Files } from '../../syntax/files.js';
+import { watcherOf } from '../../syntax/path-filters.js';
+
+const COMMA_OUTSIDE_BRACES = /,(?![^{}]{0,200}\})/;
+/** Agents differ on brackets, groups, negations and escapes, so a glob with one is not judged. */
+const PLAIN_GLOB = /^[\w@.*/{},-]{1,120}$/;
+const MOST_WILDCARDS = 6;
+
+export interface DeadScope {
+  globs: readonly string[];
+  /** A file that one of them would match, were it not written from the wrong folder. */
+  example?: string;
+}
+
+/** Undefined when a glob matches a file, or may match one that is out of sight. */
+export function deadScope(files: Files, directory: string, written: DataNode): DeadScope | undefined {
+  const globs = written
+    .strings()
+    .flatMap((line) => line.split(COMMA_OUTSIDE_BRACES))
+    .map((glob) => glob.trim().replace(/^\.?\//, ''))
+    .filter(Boolean);
+  const isPlain = (glob: string) => PLAIN_GLOB.test(glob) && glob.split(/\*+/).length <= MOST_WILDCARDS;
+  if (globs.length === 0 || !globs.every(isPlain)) return undefined;
+
+  const atAnyDepth = (glob: string) => `**/${glob}`;
+  const hasFolder = (glob: string) => glob.slice(0, -1).includes('/');
+  const matches = watcherOf({ paths: globs.map((glob) => (hasFolder(glob) ? glob : atAnyDepth(glob))), ignored: [] });
+  const paths = files.under(directory);
+  if (paths.some((path) => matches(path) || matches(relativeTo(directory, path)))) return undefined;
+
+  const samples = globs.map((glob) => glob.replaceAll(/\*+|\{[^{}]*\}/g, 'x'));
+  if (samples.some((path) => files.isIgnored(path) || files.isOutOfSight(path))) return undefined;
+  const matchesDeeper = watcherOf({ paths: globs.map(atAnyDepth), ignored: [] });
+  return { globs, example: paths.find((path) => files.isOwn(path) && matchesDeeper(path)) };
+}
