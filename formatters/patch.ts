@@ -18,7 +18,8 @@ function safeLine(line: string): string {
 
 function headerOf({ path, before, executable }: FileChange): string[] {
   if (!before) return [`new file mode ${executable ? '100755' : '100644'}`];
-  return before.path === path ? [] : [`rename from ${before.path}`, `rename to ${path}`];
+  const modes = executable ? ['old mode 100644', 'new mode 100755'] : [];
+  return before.path === path ? modes : [...modes, `rename from ${before.path}`, `rename to ${path}`];
 }
 
 const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;

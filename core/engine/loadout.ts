@@ -58,7 +58,7 @@ function settingItems({ agents }: Facts): Item[] {
     }));
   return [
     // One hook or rule can mean different things to two agents, so these are never taken as shared.
-    ...[...agents.hooks, ...agents.permissions, ...agents.modes].map(own),
+    ...[...agents.hooks, ...agents.borrowedHooks, ...agents.permissions, ...agents.modes].map(own),
     ...[agents.skills, agents.mcpServers, agents.toolLists].flatMap(shared),
   ];
 }

@@ -35,12 +35,16 @@ const LEADS = [
   lead(String.raw`\b(?:curl|wget)\b[^\n;&|\x60]{0,400}? (?:-u|--user)[ =]["']?[\w.@$-]{1,60}:`, WORD),
 ];
 
+const VENDOR_TOKENS = [
+  /\b(?:gh[pousr]_|github_pat_|glpat-|pypi-AgE|xox[abprs]-|[sr]k_(?:live|test)_|AIza)[\w-]{16,}/g,
+  /\b(?:npm_[A-Za-z\d]{30,}|(?:AKIA|ASIA)[A-Z\d]{16}\b|sk-(?=[\w-]{0,60}[A-Z\d])[\w-]{20,})/g,
+];
+
 /** Secrets that are known by their own look. */
 const SHAPES = [
   /(?<=:\/\/[^\s/:@]{0,100}:)(?![${<%])[^\s/"'`]{1,400}(?=@)/g,
   /(?<=:\/\/)[\w-]{16,400}(?=(?::[^\s/@]{0,40})?@)/g,
-  /\b(?:gh[pousr]_|github_pat_|glpat-|pypi-AgE|xox[abprs]-|[sr]k_(?:live|test)_|AIza)[\w-]{16,}/g,
-  /\b(?:npm_[A-Za-z\d]{30,}|(?:AKIA|ASIA)[A-Z\d]{16}\b|sk-(?=[\w-]{0,60}[A-Z\d])[\w-]{20,})/g,
+  ...VENDOR_TOKENS,
   /\beyJ[\w-]{16,}(?:\.[\w-]+){0,2}/g,
   /(?<=PRIVATE KEY-----)(?:(?:\s|\\n){0,40}[A-Za-z\d+/=]{16,})+/g,
 ];
@@ -107,6 +111,17 @@ export function maskSecrets(text: string): string {
     LONG_WORD,
     (word) => (isRandom(word) ? MASK : word),
   );
+}
+
+const PLACEHOLDER = /your|example|xxxx|placeholder|change_?me|dummy|0000|1234/i;
+const NAMED_VALUE = /([\w.-]{2,100})[=: ]{1,2}(?:Bearer )?([\w+/.-]{24,})/g;
+
+/** Whether the text certainly holds a token: one of a known look, or a random word under the name of a secret. */
+export function holdsToken(text: string): boolean {
+  const named = [...text.matchAll(NAMED_VALUE)].flatMap(([, name = '', value = '']) =>
+    isSecretName(name) ? (value.match(LONG_WORD) ?? []).filter(isRandom) : [],
+  );
+  return [...named, ...VENDOR_TOKENS.flatMap((shape) => text.match(shape) ?? [])].some((it) => !PLACEHOLDER.test(it));
 }
 
 /** The words of a command as one line. A secret of several words is masked whole, though its quotes are gone. */

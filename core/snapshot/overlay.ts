@@ -8,7 +8,7 @@ export interface FileChange {
   content: Uint8Array;
   /** Absent for a new file. */
   before?: { path: string; content: Uint8Array };
-  /** For a new file. Others keep their mode. */
+  /** It gets the run bit. Otherwise a file keeps its mode. */
   executable?: boolean;
 }
 
@@ -18,7 +18,10 @@ export function withChanges(base: Snapshot, changes: readonly FileChange[]): Sna
   const entries = new Map(base.entries);
   for (const { before } of changes) if (before) entries.delete(before.path);
   for (const { path, before, executable } of changes) {
-    entries.set(path, { kind: 'file', executable: before ? base.entries.get(before.path)?.executable : executable });
+    entries.set(path, {
+      kind: 'file',
+      executable: executable || (before && base.entries.get(before.path)?.executable),
+    });
   }
   const resolve = (path: string) => (contents.has(path) ? path : base.resolve(path));
 

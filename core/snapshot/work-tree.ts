@@ -66,9 +66,13 @@ function snapshotOf(root: string, entries: Map<string, Entry>, origin: SnapshotO
   entries.forEach((entry, path) => {
     if (entry.sparse && existsSync(join(root, path))) entry.sparse = false;
   });
-  return createSnapshot(origin, {
+  const snapshot = createSnapshot(origin, {
     entries,
     readBytes: (path) => (entries.get(path)?.sparse ? SPARSE : readFromDisk(root, path)),
     readLink: (path) => readLinkFromDisk(root, path),
   });
+  // Windows has no run bit, so there only the index can show that it is missing.
+  const runsOnDisk = (path: string) =>
+    process.platform === 'win32' ? !entries.get(path)?.objectId : entryOnDisk(root, path)?.executable === true;
+  return { ...snapshot, runsOnDisk };
 }

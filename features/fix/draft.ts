@@ -32,7 +32,10 @@ export class Draft {
 
   get changes(): FileChange[] {
     return [...this.files.values()]
-      .filter(({ path, content, before }) => path !== before.path || Buffer.compare(content, before.content) !== 0)
+      .filter(
+        ({ path, content, before, executable }) =>
+          executable || path !== before.path || Buffer.compare(content, before.content) !== 0,
+      )
       .sort((a, b) => compareText(a.path, b.path));
   }
 
@@ -40,6 +43,11 @@ export class Draft {
   apply(fix: Fix): void {
     const named = insidePath(fix.path);
     const file = this.open(named);
+    if (fix.kind === 'executable') {
+      if (process.platform === 'win32') throw new Refusal('files have no run bit on Windows');
+      this.files.set(file.path, { ...file, executable: true });
+      return;
+    }
     if (fix.kind !== 'rename') {
       this.files.set(file.path, { ...file, content: edit(file.content, fix) });
       return;

@@ -35,7 +35,7 @@ function unitsOf(bytes: Uint8Array, path: string): Units {
 }
 
 /** Applies a fix to a file's bytes, keeping its encoding, byte order mark and line ends. */
-export function edit(bytes: Uint8Array, fix: Exclude<Fix, { kind: 'rename' }>): Uint8Array {
+export function edit(bytes: Uint8Array, fix: Extract<Fix, { kind: 'replace' | 'append' }>): Uint8Array {
   const { text, spell, toBytes } = unitsOf(bytes, fix.path);
   const lineEnd = LINE_END.exec(text)?.[0] ?? '\n';
   const written = (addition: string) => spell(addition).split(LINE_END).join(lineEnd);

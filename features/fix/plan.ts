@@ -63,7 +63,7 @@ async function attempt(root: string, request: FixRequest, futile: ReadonlySet<st
 function inSafeOrder(fixable: readonly Fixable[]): Fixable[] {
   const lineOf = ({ fix }: Fixable) => (fix.kind === 'replace' ? fix.line : 0);
   const byKind = groupBy(uniqueBy(fixable, keyOf), ({ fix }) => fix.kind);
-  const kinds: Fix['kind'][] = ['replace', 'append', 'rename'];
+  const kinds: Fix['kind'][] = ['replace', 'append', 'executable', 'rename'];
   return kinds.flatMap((kind) => byKind.get(kind)?.sort((a, b) => lineOf(b) - lineOf(a)) ?? []);
 }
 

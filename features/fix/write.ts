@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { linkSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, linkSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import { ancestry, baseName, directoryOf } from '../../core/paths.js';
@@ -73,6 +73,11 @@ function write(root: string, change: FileChange): void {
   }
   if (before.path !== path) (isRespelling(root, before.path, path) ? renameSync : move)(join(root, before.path), file);
   if (Buffer.compare(content, before.content) !== 0) writeAtomically(file, content);
+  if (change.executable) {
+    // Whoever may read it may run it.
+    const { mode } = lstatSync(file);
+    chmodSync(file, mode | ((mode & 0o444) >> 2));
+  }
 }
 
 /** Checks every change before it makes the first. Each file is written in one step. */

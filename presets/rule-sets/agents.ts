@@ -6,6 +6,7 @@ import missingHookScript from '../../rules/change-safety/missing-hook-script.js'
 import singlePassAgent from '../../rules/change-safety/single-pass-agent.js';
 import unboundedAgentLoop from '../../rules/change-safety/unbounded-agent-loop.js';
 import unrestrictedAgent from '../../rules/change-safety/unrestricted-agent.js';
+import brokenMcpServer from '../../rules/context-map/broken-mcp-server/rule.js';
 import capabilityOverload from '../../rules/context-map/capability-overload.js';
 import ruleWithoutRoute from '../../rules/context-map/rule-without-route.js';
 import unloadedAgentFile from '../../rules/context-map/unloaded-agent-file.js';
@@ -20,6 +21,7 @@ export const agents: RuleSet = {
   'change-safety/single-pass-agent': [singlePassAgent, 'info'],
   'change-safety/unbounded-agent-loop': [unboundedAgentLoop, 'info'],
   'change-safety/unrestricted-agent': [unrestrictedAgent, 'warn'],
+  'context-map/broken-mcp-server': [brokenMcpServer, 'warn'],
   'context-map/capability-overload': [capabilityOverload, 'warn'],
   'context-map/rule-without-route': [ruleWithoutRoute, 'info'],
   'context-map/unloaded-agent-file': [unloadedAgentFile, 'warn'],

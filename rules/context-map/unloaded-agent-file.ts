@@ -2,6 +2,7 @@ import {
   baseName,
   cite,
   defineRule,
+  excerpt,
   type Facts,
   type Fix,
   groupBy,
@@ -26,8 +27,10 @@ export default defineRule({
       description: 'A file that was written for an agent is loaded by it.',
       details:
         'Reports a rule with the wrong extension, a skill outside a folder of its own, a name in the wrong letter ' +
-        'case, and an `AGENTS.md` that a `CLAUDE.md` hides. A file is left alone when the agent reaches it another ' +
-        'way: by an import, a link, a mention or a copy. An `AGENTS.md` beside a `CLAUDE.md` of twenty lines or more is a note.',
+        'case, a skill or subagent without the front matter that its agent needs, a rule whose paths match nothing, ' +
+        'and an `AGENTS.md` that a `CLAUDE.md` hides. A file is left alone when the agent reaches it another ' +
+        'way: by an import, a link, a mention or a copy. An `AGENTS.md` beside a `CLAUDE.md` of twenty lines or ' +
+        'more is a note.',
       examples: {
         failing: { 'AGENTS.md': 'Run `make test` before you commit.\n', 'CLAUDE.md': 'Keep answers short.\n' },
         passing: { 'AGENTS.md': 'Run `make test` before you commit.\n', 'CLAUDE.md': '@AGENTS.md\n' },
@@ -69,6 +72,11 @@ export default defineRule({
         cost: COST,
         repair: "Move the skill's folder up, so that the file is {{expected}}.",
       },
+      'dead-scope': {
+        message: '{{agent}} has no occasion to load {{paths}}: no file matches `{{globs}}`.',
+        cost: COST,
+        repair: '{{rescope}}',
+      },
       'front-matter': {
         message: '{{agent}} skips {{paths}}, because the front matter has no {{keys}}.',
         cost: COST,
@@ -89,13 +97,15 @@ export default defineRule({
         messageId: first.reason === 'shadowed' ? shadowMessage(first, facts) : first.reason,
         location: first.location,
         key: first.reason,
-        suspected: group.every((file) => isBesideFullGuide(file, facts)),
+        suspected: isUnproved(first, facts) || group.every((file) => isBesideFullGuide(file, facts)),
         data: {
           agent: listOf(agents, 2),
           paths: listOf(files.map(({ location }) => location.path)),
           shadow: first.shadowedBy ?? '',
           target: importOf(first) ?? '',
           expected: first.expectedPath ?? '',
+          globs: excerpt(first.scope?.globs.join(', ') ?? ''),
+          rescope: rescoping(first),
           keys: listOf((first.missingKeys ?? []).map((key) => `\`${key}\``)),
         },
         evidence: files.map((file) => cite(file, `${facts.agents.titleOf(file.agent)} passes over this file.`)),
@@ -109,6 +119,18 @@ export default defineRule({
 function isBesideFullGuide(file: Unloaded, { files }: Facts): boolean {
   const lines = files.text(file.shadowedBy ?? '')?.split('\n') ?? [];
   return importOf(file) !== undefined && lines.filter((line) => line.trim() !== '').length >= FULL_GUIDE_LINES;
+}
+
+function rescoping({ scope }: Unloaded): string {
+  if (!scope?.example) return 'Correct the paths of the rule, or remove it.';
+  return `Write the paths of the rule from the root, so that they match a file such as ${scope.example}.`;
+}
+
+/** A rule may be for files to come, and a page with no front matter may never have been meant to load. */
+function isUnproved({ reason, scope, location }: Unloaded, { agents }: Facts): boolean {
+  if (reason === 'dead-scope') return !scope?.example;
+  const isSkill = agents.instructions.some(({ path, kind }) => path === location.path && kind === 'skill');
+  return reason === 'front-matter' && !isSkill && !agents.open(location.path).data.exists;
 }
 
 function shadowMessage(file: Unloaded, { files }: Facts) {

@@ -34,9 +34,9 @@ export const cursor: AgentDefinition = {
   reviewChecks: ['bugbot'],
   ownFolders: ['.cursor'],
   linkPrefix: 'mdc:',
-  entrypoints: [AGENTS_MD, { path: '.cursorrules' }],
+  entrypoints: [AGENTS_MD, { path: '.cursorrules' }, { path: 'CLAUDE.md' }],
   folders: [
-    { path: '.cursor/rules', kind: 'rule', suffixes: ['.mdc'], mistakenSuffix: '.md', loading },
+    { path: '.cursor/rules', kind: 'rule', suffixes: ['.mdc'], mistakenSuffix: '.md', scopeKey: 'globs', loading },
     { path: '.cursor/commands', kind: 'command' },
     { path: '.cursor/agents', kind: 'subagent' },
     ...skillsIn('.cursor/skills', '.agents/skills'),

@@ -39,6 +39,16 @@ export const HOOK_SIGNS = {
   secretShape: /PRIVATE KEY|\b(?:AKIA|ghp_|sk-|sk_live|xox[bp[])|\\\.(?:env|pem)\b/,
 };
 
+/** How a hook gets at the call that it is run for. */
+export const HOOK_INPUT = {
+  /** A read of a variable that people expect to hold the call. */
+  variable:
+    /(?:\$\{?|\benv\.|(?:environ|environ\.get|getenv|env)[[(]["'])((?:CLAUDE_|GEMINI_)?TOOL_(?:INPUT|OUTPUT)\w*|CLAUDE_(?:TOOL_\w+|FILE_PATHS?))\b/,
+  readsStdin: [/stdin|\bread -|readFileSync\(0|\binput\(\)/i, /\bcat(?: -)? ?(?:[)|`]|2?>)/, /(?:^|[(`])\s*jq [^<]*$/],
+  filePath: /\bjq\b.{0,80}file_path/,
+  rewritesPath: /\b(?:sed|realpath|basename|cut|awk|ltrimstr|sub|split)\b/,
+};
+
 export const PYTHON_HOOKS = {
   exits: ['sys.exit', 'exit', 'quit', 'os._exit', 'SystemExit'],
   /** They reach code that no name in the file shows. */

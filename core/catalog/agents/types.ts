@@ -28,7 +28,17 @@ export interface UnloadedFile {
   location: Location;
   directory: string;
   /** `no-route`: a rule whose front matter says neither when it applies, nor that it is manual. */
-  reason: 'shadowed' | 'extension' | 'letter-case' | 'misplaced' | 'too-deep' | 'front-matter' | 'no-route';
+  reason:
+    | 'shadowed'
+    | 'extension'
+    | 'letter-case'
+    | 'misplaced'
+    | 'too-deep'
+    | 'front-matter'
+    | 'dead-scope'
+    | 'no-route';
+  /** The globs of a rule that match no file, and a file that they would match from another folder. */
+  scope?: { globs: readonly string[]; example?: string };
   /** The keys that its front matter must have, and has not. */
   missingKeys?: readonly string[];
   /** The file that is read in its place. */
@@ -52,6 +62,8 @@ export interface Decision {
   values: readonly string[];
   /** The key of the object that it must stand in. */
   within?: string;
+  /** Another key that must be printed with it. */
+  beside?: string;
 }
 
 /** An event at which a hook can refuse something, and how it says so. */
@@ -72,6 +84,8 @@ export interface AgentHook extends AgentSetting {
   matcher?: { text: string; location: Location; matchesNothing: boolean };
   /** Absent when the hook cannot refuse anything: its event comes too late, or nobody waits for it. */
   guard?: GuardEvent;
+  /** What it could refuse, if its agent waited for it. */
+  unawaited?: GuardEvent;
   /** It runs only while the skill or subagent that declares it does. */
   scoped?: boolean;
 }
@@ -96,6 +110,12 @@ export interface McpServer extends AgentSetting {
   name: string;
   /** Its command line or URL. */
   target: string;
+  /** The same, word by word. */
+  words: readonly string[];
+  /** It is started in a folder that it names. */
+  hasOwnFolder?: boolean;
+  /** The keys whose value is a secret, written out. */
+  secrets?: readonly { name: string; location: Location }[];
   /** The tools that it is limited to, when the settings list them. */
   tools?: readonly string[];
 }
@@ -114,6 +134,8 @@ export interface ListedSkill extends AgentSetting {
 export interface Agents {
   instructions: readonly InstructionFile[];
   hooks: readonly AgentHook[];
+  /** @internal Hooks that an agent takes over from another's settings. They count only when it is asked about. */
+  borrowedHooks: readonly AgentHook[];
   mcpServers: readonly McpServer[];
   permissions: readonly PermissionRule[];
   modes: readonly AgentMode[];
@@ -150,6 +172,12 @@ export interface FolderSource {
   mistakenSuffix?: string;
   /** A file whose front matter lacks one of these keys does not load. */
   requiredKeys?: readonly string[];
+  /** A file with no front matter at all does not load. */
+  needsFrontMatter?: boolean;
+  /** The key that holds the globs of a rule which loads by path. */
+  scopeKey?: string;
+  /** What it ignores in the front matter of a file that it does load. */
+  flaws?(frontMatter: DataNode): readonly Flaw[];
   /** A skill in a folder that only groups skills does not load. */
   isFlat?: boolean;
   /** When a rule loads; `always` unless given. Undefined means that its front matter gives no route. */
@@ -161,6 +189,7 @@ export type Unowned<T extends AgentSetting> = MaybeFlawed<Omit<T, 'agent' | 'dir
 
 export interface AgentSettings {
   hooks?: readonly Unowned<AgentHook>[];
+  borrowedHooks?: readonly Unowned<AgentHook>[];
   mcpServers?: readonly Unowned<McpServer>[];
   permissions?: readonly Unowned<PermissionRule>[];
   modes?: readonly Unowned<AgentMode>[];
@@ -193,6 +222,8 @@ export interface AgentDefinition {
   settings?(files: Files, directory: string): AgentSettings;
   /** Reads the hooks that a skill, command or subagent declares. */
   frontMatterHooks?(frontMatter: DataNode, directory: string): readonly Unowned<AgentHook>[];
+  /** What is known of how it runs a hook's command. */
+  hookRuns?: { needsRunBit?: boolean; readsOnlyStdin?: boolean; givesAbsolutePaths?: boolean };
   /** The variable that gives its hooks the project's folder. */
   rootVariable?: string;
   /** @internal How it holds its rules and hooks against a call. */

@@ -46,10 +46,15 @@ function read({ files, facts, knowledge }: ReadContext): Agents {
   return {
     instructions: mergeSightings(sightings),
     hooks: hooks.filter(isSound),
+    borrowedHooks: owned((found) => found.borrowedHooks).filter(isSound),
     mcpServers: mcpServers.filter(isSound),
     permissions: permissions.filter(isSound),
     modes: modes.filter(isSound),
-    flaws: [...owned(({ flaws }) => flaws), ...[...hooks, ...mcpServers, ...permissions, ...modes].flatMap(flawOf)],
+    flaws: [
+      ...owned(({ flaws }) => flaws),
+      ...sightings.flatMap(ignoredKeys),
+      ...[...hooks, ...mcpServers, ...permissions, ...modes].flatMap(flawOf),
+    ],
     skills: withFrontMatter(listedSkill),
     toolLists: withFrontMatter(toolList),
     unloaded: sightings.flatMap(unloadedFile),
@@ -62,6 +67,10 @@ const isSound = ({ flaw }: MaybeFlawed<AgentSetting>): boolean => !flaw;
 
 function flawOf({ agent, directory, flaw }: MaybeFlawed<AgentSetting>): Agents['flaws'] {
   return flaw ? [{ ...flaw, agent, directory }] : [];
+}
+
+function ignoredKeys({ agent, directory, ignored = [] }: Sighting): Agents['flaws'] {
+  return ignored.map((flaw) => ({ ...flaw, agent: agent.id, directory }));
 }
 
 function unloadedFile({ agent, directory, path, flaw }: Sighting): UnloadedFile[] {
@@ -91,11 +100,15 @@ export function settingsIn<T extends { agent?: string; directory: string }>(item
   return items.filter(({ agent, directory }) => isOwn(agent) && overlaps(directory, lens.scope));
 }
 
+export const hooksIn = ({ hooks, borrowedHooks }: Agents, lens: Lens): AgentHook[] =>
+  settingsIn(lens.agent ? [...hooks, ...borrowedHooks] : hooks, lens);
+
 function narrow(fact: Agents, lens: Lens): Agents {
   const keep = <T extends AgentSetting>(items: readonly T[]) => settingsIn(items, lens);
   return {
     instructions: fact.instructions.flatMap((file) => seenThrough(file, lens)),
-    hooks: keep(fact.hooks),
+    hooks: hooksIn(fact, lens),
+    borrowedHooks: lens.agent ? [] : keep(fact.borrowedHooks),
     mcpServers: keep(fact.mcpServers),
     permissions: keep(fact.permissions),
     modes: keep(fact.modes),

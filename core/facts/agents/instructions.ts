@@ -1,3 +1,4 @@
+import type { Flaw } from '../../catalog/agents/flaws.js';
 import { isFilled } from '../../catalog/agents/formats/settings.js';
 import type {
   AgentDefinition,
@@ -11,11 +12,14 @@ import { compareText, groupBy, unique, uniqueBy } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { deadScope } from './scopes.js';
 
 /** One agent's view of one file. */
 export interface Sighting extends Pick<InstructionFile, 'path' | 'kind' | 'directory' | 'loading'> {
   agent: AgentDefinition;
-  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath' | 'missingKeys'>;
+  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath' | 'missingKeys' | 'scope'>;
+  /** What the agent ignores in its front matter. */
+  ignored?: readonly Flaw[];
 }
 
 export interface Search {
@@ -43,18 +47,22 @@ export function findInstructions(search: Search): Sighting[] {
   const isStray = ({ kind, path, directory }: Seen) =>
     kind === 'nested' && (agentFolders.some((part) => `/${path}`.includes(part)) || isInSkill(directory));
 
+  /** A file in another agent's own folder was not written for this one. */
+  const isBorrowed = ({ path }: Seen, reader: AgentDefinition) =>
+    agents.some((agent) => agent !== reader && agent.ownFolders?.some((own) => `/${path}`.includes(`/${own}/`)));
+
   return agents.flatMap((agent) => {
     const { entrypoints = [], folders = [] } = agent;
     const sources = typeof entrypoints === 'function' ? entrypoints(files) : entrypoints;
     const seen = [
       ...sources.flatMap((source) => entrypointsOf(files, source)).filter((file) => !isStray(file)),
       ...folders.flatMap((folder) =>
-        homes.flatMap((home) => filesOf(search, folder, home)).map((file) => withRequiredKeys(search, folder, file)),
+        homes.flatMap((home) => filesOf(search, folder, home)).map((file) => byFrontMatter(search, folder, file)),
       ),
     ];
     return uniqueBy(seen, ({ path }) => path)
       .filter(({ path }) => !files.isDirectory(path) && files.text(path) !== undefined)
-      .map((file) => ({ ...file, agent }));
+      .map((file) => ({ ...file, agent, flaw: isBorrowed(file, agent) ? undefined : file.flaw }));
   });
 }
 
@@ -140,10 +148,17 @@ function routeOf(source: FolderSource, frontMatter: () => DataNode): Pick<Seen, 
   return loading ? { loading } : { loading: 'manual', flaw: { reason: 'no-route' } };
 }
 
-function withRequiredKeys({ frontMatterOf }: Search, { requiredKeys = [] }: FolderSource, file: Seen): Seen {
-  if (file.loading === 'never') return file;
-  const missingKeys = requiredKeys.filter((key) => !isFilled(frontMatterOf(file.path).get(key)));
-  return missingKeys.length > 0 ? { ...file, loading: 'never', flaw: { reason: 'front-matter', missingKeys } } : file;
+function byFrontMatter({ files, frontMatterOf }: Search, source: FolderSource, file: Seen): Seen {
+  const { requiredKeys = [], needsFrontMatter, scopeKey, flaws } = source;
+  if (file.loading === 'never' || !(requiredKeys.length > 0 || needsFrontMatter || scopeKey || flaws)) return file;
+  const frontMatter = frontMatterOf(file.path);
+  const required = needsFrontMatter && !frontMatter.exists ? ['name', 'description'] : requiredKeys;
+  const missingKeys = required.filter((key) => !isFilled(frontMatter.get(key)));
+  if (missingKeys.length > 0) return { ...file, loading: 'never', flaw: { reason: 'front-matter', missingKeys } };
+  const scope = scopeKey && file.loading === 'by-path' && deadScope(files, file.directory, frontMatter.get(scopeKey));
+  if (!scope) return { ...file, ignored: flaws?.(frontMatter) };
+  // A rule may be for files that are yet to be written, unless they are plainly somewhere else.
+  return { ...file, loading: scope.example ? 'never' : file.loading, flaw: { reason: 'dead-scope', scope } };
 }
 
 function skillsIn(files: Files, source: FolderSource, directory: string): Seen[] {
@@ -165,7 +180,7 @@ function skillsIn(files: Files, source: FolderSource, directory: string): Seen[]
     const path = files.findIgnoringCase(expectedPath);
     if (path === undefined) return groupedSkills(files, entry).map(inGroup);
     const flaw = path === expectedPath ? undefined : { reason: 'letter-case' as const, expectedPath };
-    return [{ ...skill, path, loading: 'on-request', flaw }];
+    return [{ ...skill, path, loading: flaw ? 'never' : 'on-request', flaw }];
   });
 }
 

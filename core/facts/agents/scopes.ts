@@ -1,5 +1,4 @@
 // Whether the paths that a rule is for exist.
-import { relativeTo } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import { watcherOf } from '../../syntax/path-filters.js';
@@ -29,7 +28,7 @@ export function deadScope(files: Files, directory: string, written: DataNode): D
   const hasFolder = (glob: string) => glob.slice(0, -1).includes('/');
   const matches = watcherOf({ paths: globs.map((glob) => (hasFolder(glob) ? glob : atAnyDepth(glob))), ignored: [] });
   const paths = files.under(directory);
-  if (paths.some((path) => matches(path) || matches(relativeTo(directory, path)))) return undefined;
+  if (paths.some((path) => matches(path) || (directory !== '' && matches(path.slice(directory.length + 1))))) return undefined;
 
   const samples = globs.map((glob) => glob.replaceAll(/\*+|\{[^{}]*\}/g, 'x'));
   if (samples.some((path) => files.isIgnored(path) || files.isOutOfSight(path))) return undefined;

@@ -58,7 +58,12 @@ export function createFileTree(snapshot: Snapshot, knowledge: Knowledge): FileTr
     isFile,
     isDirectory,
     exists: (path) => isFile(path) || isDirectory(path),
-    isExecutable: (path) => entryAt(path)?.executable === true,
+    isExecutable(path) {
+      const entry = entryAt(path);
+      return (
+        entry?.kind === 'file' && (entry.executable || snapshot.runsOnDisk?.(snapshot.resolve(path) ?? path)) === true
+      );
+    },
     isSymlink: (path) => snapshot.entries.get(path)?.kind === 'symlink',
     resolve: snapshot.resolve,
     children: (directory) => namesIn(directory) ?? [],

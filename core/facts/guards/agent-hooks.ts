@@ -10,6 +10,7 @@ import { excerpt } from '../../text.js';
 import type { ReadContext } from '../types.js';
 import { computesDecision, findDecision } from './decisions.js';
 import { type HookExit, readExits } from './exits.js';
+import { mishapsOf } from './mishaps.js';
 import { type HookLine, type HookSource, locationOf, sourceOfFile, sourceOfScript, textAround } from './source.js';
 import type { OpenedHook } from './types.js';
 
@@ -34,7 +35,7 @@ const EXISTENCE_TEST = /(?:\[|\btest) (?:! )?-[efxrs] |\bcommand -v\b|\bTest-Pat
 const IGNORED_STATUS = /(?:\|\||;) ?(?:true|:|exit 0) ?$/;
 const PIPED_TO_LOG = /\| ?(?:tee|head|tail)\b[^|;&]{0,200}$/;
 
-export function openHook(hook: AgentHook, { facts, files }: ReadContext): OpenedHook {
+export function openHook(hook: AgentHook, { facts, files, knowledge }: ReadContext): OpenedHook {
   const { script, guard } = hook;
   const closed = { hook, sources: [], exits: [] };
   if (!script) {
@@ -45,14 +46,26 @@ export function openHook(hook: AgentHook, { facts, files }: ReadContext): Opened
 
   const resolution = facts.graph.follow(script);
   const missing = missingScript(script, resolution, files);
-  if (missing || !guard) return { ...closed, missing };
+  if (missing) return { ...closed, missing };
 
   const sources = [sourceOfScript(script), ...openScripts(script, resolution, files)];
+  const agent = knowledge.agents.find(({ id }) => id === hook.agent);
+  const mishaps = agent ? mishapsOf(script, sources, agent, files) : [];
+  const event = guard ?? hook.unawaited;
+  // A hook that fails closed refuses everything when it cannot run, which is no guard either.
+  if (!event || mishaps.some(({ skips }) => !skips)) return { ...closed, sources, mishaps };
+
   const check = resolution.runs.find((run) => run.canFail && facts.validation.isReal(run));
   const { exits, unread } = readExits(sources);
-  const opened = { hook, sources, exits, check, unread: unreadPart(guard, sources, unread, resolution) };
-  return { ...opened, refusal: findRefusal(guard, script, opened) };
+  const skipped = mishaps.flatMap(({ skips = [] }) => skips);
+  const isReached = (spot: HookLine) => !skipped.some((place) => isSameLine(place, locationOf(spot)));
+  const opened = { hook, sources, exits: exits.filter(isReached), check, mishaps };
+  const refusal = findRefusal(event, script, opened, isReached);
+  if (!guard) return { ...closed, sources, mishaps, unheard: refusal };
+  return { ...opened, refusal, unread: unreadPart(guard, sources, unread, resolution) };
 }
+
+const isSameLine = (a: Location, b: Location): boolean => a.path === b.path && a.line === b.line;
 
 function unreadPart(
   guard: GuardEvent,
@@ -75,9 +88,14 @@ export function citeHookLine(script: Script, spot: HookLine): Citable {
   return { location, chain };
 }
 
-function findRefusal(guard: GuardEvent, script: Script, { sources, exits, check }: OpenedHook): Citable | undefined {
+function findRefusal(
+  guard: GuardEvent,
+  script: Script,
+  { sources, exits, check }: OpenedHook,
+  isReached: (spot: HookLine) => boolean,
+): Citable | undefined {
   const printed = guard.decisions.map((decision) => findDecision(sources, decision)).find(Boolean);
-  if (printed) return citeHookLine(script, printed);
+  if (printed && isReached(printed)) return citeHookLine(script, printed);
   if (guard.exit === 'none') return undefined;
 
   // `guard.sh || true` hides the script's status, but not an exit in the command itself.

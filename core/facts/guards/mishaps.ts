@@ -21,7 +21,12 @@ export interface Mishap {
   skips?: readonly Location[];
 }
 
-export function mishapsOf(script: Script, sources: readonly HookSource[], agent: AgentDefinition, files: Files): Mishap[] {
+export function mishapsOf(
+  script: Script,
+  sources: readonly HookSource[],
+  agent: AgentDefinition,
+  files: Files,
+): Mishap[] {
   const { needsRunBit, readsOnlyStdin, givesAbsolutePaths } = agent.hookRuns ?? {};
   return [
     ...(needsRunBit ? missingRunBit(script, files) : []),
@@ -45,8 +50,11 @@ function unsetVariable(sources: readonly HookSource[]): Mishap[] {
   const [spot] = hookLinesWhere(sources, (line) => HOOK_INPUT.variable.test(line));
   const name = spot && HOOK_INPUT.variable.exec(textAround(spot))?.[1];
   if (!spot || !name) return [];
-  const isSupplied = (line: string) => line.includes(`${name}=`) || HOOK_INPUT.readsStdin.some((sign) => sign.test(line));
-  return hookLinesWhere(sources, isSupplied).length > 0 ? [] : [{ kind: 'variable', location: locationOf(spot), text: name }];
+  const isSupplied = (line: string) =>
+    line.includes(`${name}=`) || HOOK_INPUT.readsStdin.some((sign) => sign.test(line));
+  return hookLinesWhere(sources, isSupplied).length > 0
+    ? []
+    : [{ kind: 'variable', location: locationOf(spot), text: name }];
 }
 
 /** The variables that hold the file's path as it was given, and never anything else. */

@@ -3,6 +3,7 @@ import type { AgentHook, AgentMode, AgentSetting } from '../../catalog/agents/ty
 import type { ToolRun } from '../../catalog/runners/types.js';
 import type { Citable, Location } from '../../model/evidence.js';
 import type { HookExit } from './exits.js';
+import type { Mishap } from './mishaps.js';
 import type { HookSource } from './source.js';
 
 /** Opened policy that can stop an agent. Its location is where the decision is made. */
@@ -16,7 +17,7 @@ export interface Guard extends Citable {
   summary: string;
 }
 
-/** An agent's hook, with its scripts opened. Those of a hook that comes too late to refuse stay closed. */
+/** An agent's hook, with its scripts opened. */
 export interface OpenedHook {
   hook: AgentHook;
   /** The script or task that its command needs, and that does not exist. */
@@ -28,6 +29,10 @@ export interface OpenedHook {
   check?: ToolRun;
   /** Where it refuses, in a way that its agent obeys. */
   refusal?: Citable;
+  /** Where it would refuse, if its agent waited for it. */
+  unheard?: Citable;
+  /** What keeps it, or a part of it, from seeing the call. */
+  mishaps?: readonly Mishap[];
   /** What was not read in full, and so may refuse in a way that was not found. */
   unread?: Location;
 }

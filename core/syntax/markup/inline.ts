@@ -73,9 +73,11 @@ export function inlineOf({ content, children }: Token, firstLine: number): Inlin
   function addText(text: string): void {
     pieces.push(text);
     if (!text.includes('@')) return;
-    for (const [, path = ''] of text.matchAll(IMPORT)) {
+    for (const { 1: path = '', index } of text.matchAll(IMPORT)) {
       const target = path.replace(/\.$/, '').replaceAll('\\ ', ' ');
-      if (target) spans.push({ kind: 'import', target, line });
+      // Straight after a bracket or a colon it imports nothing, though a reader can still follow it.
+      const isImport = /^\s?$/.test(text.charAt(index - 1));
+      if (isImport ? target : target.endsWith('.md')) spans.push({ kind: isImport ? 'import' : 'link', target, line });
     }
   }
 

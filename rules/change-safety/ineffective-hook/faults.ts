@@ -15,12 +15,15 @@ import {
   textAround,
 } from '../../../core/unstable.js';
 
+type Mishap = NonNullable<OpenedHook['mishaps']>[number];
+
 export interface HookFault extends Citable {
   /**
    * `exit-status`: it refuses with a status that the agent only logs. `failed-check`: it runs a check before a tool and
-   * passes such a status on. `output`: it prints a refusal in a form that the agent does not read.
+   * passes such a status on. `output`: it prints a refusal in a form that the agent does not read. `async`: nobody
+   * waits for its refusal. `no-status`: it exits to refuse at an event where no status does.
    */
-  kind: 'exit-status' | 'failed-check' | 'output';
+  kind: 'exit-status' | 'failed-check' | 'output' | 'async' | 'no-status' | Mishap['kind'];
   hook: AgentHook;
   /** The status, the command, or the output. */
   text: string;
@@ -31,7 +34,23 @@ const DECIDES = /decision|\bexit \W*\$|\b(?:return|raise)\b/i;
 /** How many lines before an exit may tell what it is for. */
 const LEAD_IN = 3;
 
-export function faultOf(opened: OpenedHook, lexicon: Lexicon): HookFault | undefined {
+export function faultsOf(opened: OpenedHook, lexicon: Lexicon): HookFault[] {
+  const { hook, mishaps = [] } = opened;
+  if (mishaps.length > 0) return mishaps.map(({ kind, location, text }) => ({ kind, hook, location, text }));
+  const fault = unheardRefusal(opened) ?? wrongRefusal(opened, lexicon);
+  return fault ? [fault] : [];
+}
+
+/** A refusal of a tool call that would be sound, but for where or how the hook is set up. */
+function unheardRefusal({ hook, exits, refusal, unheard }: OpenedHook): HookFault | undefined {
+  const { guard, script, unawaited } = hook;
+  if (unheard && unawaited?.stage === 'tool') return { kind: 'async', hook, text: '', location: hook.location };
+  const exit = exits.find(({ status }) => status === 2);
+  if (refusal || !script || !exit || guard?.stage !== 'tool' || guard.exit !== 'none') return undefined;
+  return { kind: 'no-status', hook, text: '2', ...citeHookLine(script, exit) };
+}
+
+function wrongRefusal(opened: OpenedHook, lexicon: Lexicon): HookFault | undefined {
   const { hook, sources, exits, check, refusal, unread } = opened;
   const { guard, script } = hook;
   if (refusal || !script || guard?.exit !== 'two' || exits.some(({ status }) => status === 2)) return undefined;

@@ -1,6 +1,6 @@
 import { cite, defineRule, excerpt, groupBy, lexiconOf } from '../../../core/unstable.js';
 import { flawMessage, flawProblems } from '../../context-map/shared/flaws.js';
-import { faultOf } from './faults.js';
+import { faultsOf } from './faults.js';
 
 const COST = 'The action goes ahead, while everyone believes that it is guarded.';
 const UNDONE = 'Whatever the hook was meant to check or do is left undone, without a word.';
@@ -21,7 +21,9 @@ export default defineRule({
       details:
         'Reports a matcher that can pick no tool, a refusal with an exit status that the agent only logs, a check ' +
         'before a tool call whose failure is such a status, and a decision in a form that the agent does not read. ' +
-        'The last two are reported only for shell and Python scripts that were read in full.',
+        'The last two are reported only for shell and Python scripts that were read in full. Also reports an ' +
+        'event of another agent, an entry of the wrong shape, a timeout in the wrong unit, a guard that is `async`, ' +
+        'a script without its run bit, input from a variable that nobody sets, and a test for a relative path.',
       examples: { failing: example(1), passing: example(2) },
     },
     messages: {
@@ -44,7 +46,34 @@ export default defineRule({
       output: {
         message: 'This {{event}} hook prints a refusal in a form that {{agent}} does not read.',
         cost: COST,
-        repair: 'Have the hook set `hookSpecificOutput.permissionDecision` to `deny`, or exit with status 2.',
+        repair:
+          'Have the hook exit with status 2, or print ' +
+          '`{ "hookSpecificOutput": { "hookEventName": "{{event}}", "permissionDecision": "deny" } }`.',
+      },
+      async: {
+        message: 'This {{event}} hook refuses calls, but it is `async`, so {{agent}} does not wait for it.',
+        cost: COST,
+        repair: 'Remove `async` from the {{event}} hook.',
+      },
+      'no-status': {
+        message: 'This hook refuses with exit status 2, but {{agent}} heeds no status at {{event}}.',
+        cost: COST,
+        repair: 'Move the hook to PreToolUse.',
+      },
+      'run-bit': {
+        message: 'This {{event}} hook starts {{text}}, which is not executable, so it fails and {{agent}} goes on.',
+        cost: UNDONE,
+        repair: 'Run `chmod +x {{text}}` and commit that. On Windows, use `git add --chmod=+x`.',
+      },
+      variable: {
+        message: 'This {{event}} hook reads `{{text}}`, which {{agent}} never sets.',
+        cost: UNDONE,
+        repair: 'Read the call as JSON from standard input, as `jq -r .tool_input` does.',
+      },
+      'relative-path': {
+        message: 'This {{event}} hook compares the path with `{{text}}`, but {{agent}} gives it an absolute path.',
+        cost: UNDONE,
+        repair: "Let the pattern match the end of the path, or take the project's folder off the path first.",
       },
     },
   },
@@ -63,7 +92,7 @@ export default defineRule({
     }
 
     const lexicon = lexiconOf(facts.knowledge.vocabularies);
-    const found = facts.guards.hooks.flatMap((opened) => faultOf(opened, lexicon) ?? []);
+    const found = facts.guards.hooks.flatMap((opened) => faultsOf(opened, lexicon));
     for (const faults of groupBy(found, ({ kind, location }) => `${kind} ${location.path}`).values()) {
       const [{ kind, hook, text, location }] = faults;
       report({
@@ -71,7 +100,11 @@ export default defineRule({
         location,
         key: hook.event,
         data: { event: hook.event, agent: facts.agents.titleOf(hook.agent), text },
-        evidence: faults.map((fault) => cite(fault, 'This does not stop the agent.')),
+        evidence: [
+          ...faults.map((fault) => cite(fault, 'This does not do what it is meant to.')),
+          ...(hook.location.path === location.path ? [] : [cite(hook, 'This hook runs it.')]),
+        ],
+        fix: kind === 'run-bit' ? { kind: 'executable', path: text } : undefined,
       });
     }
   },

@@ -1,13 +1,15 @@
 import { readHooks } from '../formats/hooks.js';
-import { isFilled, skillsIn } from '../formats/settings.js';
+import { isFilled } from '../formats/settings.js';
 import type { AgentDefinition } from '../types.js';
 import { commandLine } from './command-line.js';
 import { HOOKS } from './hooks.js';
+import { ruleFlaws, subagentFlaws } from './misplaced.js';
 import { policy } from './policy.js';
 import { readSettings } from './settings.js';
 import { transcript } from './transcript.js';
 
 const ROOT_ENTRYPOINTS = ['CLAUDE.md', '.claude/CLAUDE.md'];
+const OWN_NAMES = [...ROOT_ENTRYPOINTS, 'CLAUDE.local.md'];
 
 export const claudeCode: AgentDefinition = {
   id: 'claude-code',
@@ -20,19 +22,28 @@ export const claudeCode: AgentDefinition = {
     { path: '.claude/CLAUDE.md', nested: true },
     { path: 'CLAUDE.md', nested: true },
     { path: 'CLAUDE.local.md', nested: true },
-    { path: 'AGENTS.md', nested: true, fallbackFor: [...ROOT_ENTRYPOINTS, 'CLAUDE.local.md'] },
+    { path: '.claude/AGENTS.md', fallbackFor: OWN_NAMES },
+    { path: 'AGENTS.md', nested: true, fallbackFor: OWN_NAMES },
   ],
   folders: [
-    { path: '.claude/rules', kind: 'rule', loading: (rule) => (isFilled(rule.get('paths')) ? 'by-path' : 'always') },
+    {
+      path: '.claude/rules',
+      kind: 'rule',
+      mistakenSuffix: '.mdc',
+      scopeKey: 'paths',
+      loading: (rule) => (isFilled(rule.get('paths')) ? 'by-path' : 'always'),
+      flaws: ruleFlaws,
+    },
     { path: '.claude/commands', kind: 'command' },
-    { path: '.claude/agents', kind: 'subagent' },
-    ...skillsIn('.claude/skills'),
+    { path: '.claude/agents', kind: 'subagent', requiredKeys: ['name', 'description'], flaws: subagentFlaws },
+    { path: '.claude/skills', kind: 'skill', isFlat: true },
   ],
   sizeLimit: () => ({ of: 'whole-file', paths: ROOT_ENTRYPOINTS, size: 4 * 1024 * 1024, unit: 'bytes' }),
-  subagents: { toolKeys: ['tools', 'allowed-tools', 'disallowedTools'], turnKeys: ['maxTurns'] },
+  subagents: { toolKeys: ['tools', 'disallowedTools'], turnKeys: ['maxTurns'] },
   settings: readSettings,
   policy,
   frontMatterHooks: (frontMatter, directory) => readHooks(frontMatter.get('hooks'), HOOKS, directory),
+  hookRuns: { needsRunBit: true, readsOnlyStdin: true, givesAbsolutePaths: true },
   rootVariable: 'CLAUDE_PROJECT_DIR',
   guardAdvice: 'List secret files and destructive commands under `permissions.deny` in .claude/settings.json.',
   commandLine,

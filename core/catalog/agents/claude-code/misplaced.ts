@@ -51,12 +51,22 @@ export function misplacedFiles(files: Files, directory: string, servers: DataNod
 
 function foreignKey(frontMatter: DataNode, key: string, outcome: string, repair: string): Flaw {
   const { location } = frontMatter.get(key);
-  return { subject: 'setting', kind: `foreign ${key}`, location, effect: `ignores \`${key}\` here, ${outcome}.`, repair };
+  return {
+    subject: 'setting',
+    kind: `foreign ${key}`,
+    location,
+    effect: `ignores \`${key}\` here, ${outcome}.`,
+    repair,
+  };
 }
 
 export function ruleFlaws(rule: DataNode): Flaw[] {
   if (rule.get('paths').exists || isTrue(rule.get('alwaysApply'))) return [];
-  const isNarrow = (key: string) => rule.get(key).strings().some((glob) => /\w/.test(glob));
+  const isNarrow = (key: string) =>
+    rule
+      .get(key)
+      .strings()
+      .some((glob) => /\w/.test(glob));
   return ['globs', 'applyTo']
     .filter(isNarrow)
     .map((key) => foreignKey(rule, key, 'so it loads this rule for every task', `Rename \`${key}\` to \`paths\`.`));

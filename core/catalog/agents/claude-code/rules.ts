@@ -48,9 +48,10 @@ function flawOf({ text, decision, pattern, location }: Rule): (Flaw & { meant: s
       ? `matches no call with \`${excerpt(text)}\`: a rule is \`Tool\` or \`Tool(pattern)\`, in the tool's own spelling.`
       : `never consults \`${excerpt(text)}\`: it holds every change of a file against \`Edit\` rules only.`,
     repair: `Write the rule as \`${excerpt(meant)}\`.`,
-    fix: isCertain && TOOLS.some((known) => known.toLowerCase() === tool.toLowerCase())
-      ? replacing(location, quoted(text), quoted(meant))
-      : undefined,
+    fix:
+      isCertain && TOOLS.some((known) => known.toLowerCase() === tool.toLowerCase())
+        ? replacing(location, quoted(text), quoted(meant))
+        : undefined,
     suspected: !correction && decision === 'allow',
   };
 }

@@ -9,22 +9,36 @@ function loading(rule: DataNode) {
   const applyTo = rule.get('applyTo');
   if (applyTo.strings().some((glob) => glob === '**' || glob === '**/*')) return 'always';
   if (isFilled(applyTo)) return 'by-path';
-  return isFilled(rule.get('description')) ? 'on-request' : undefined;
+  return isFilled(rule.get('description')) ? 'on-request' : 'always';
 }
 
 export const copilot: AgentDefinition = {
   id: 'copilot',
   title: 'GitHub Copilot',
   reviewChecks: ['copilot'],
+  imports: true,
   entrypoints: [{ path: '.github/copilot-instructions.md' }, AGENTS_MD, { path: 'CLAUDE.md' }, { path: 'GEMINI.md' }],
   folders: [
-    { path: '.github/instructions', kind: 'rule', suffixes: ['.instructions.md'], mistakenSuffix: '.md', loading },
+    {
+      path: '.github/instructions',
+      kind: 'rule',
+      suffixes: ['.instructions.md'],
+      mistakenSuffix: '.md',
+      scopeKey: 'applyTo',
+      loading,
+    },
+    { path: '.claude/rules', kind: 'rule', loading: (rule) => (isFilled(rule.get('paths')) ? 'by-path' : 'always') },
     { path: '.github/prompts', kind: 'command', suffixes: ['.prompt.md'] },
     { path: '.github/agents', kind: 'subagent' },
+    { path: '.claude/agents', kind: 'subagent' },
     { path: '.github/chatmodes', kind: 'subagent', suffixes: ['.chatmode.md'] },
-    ...skillsIn('.github/skills', '.claude/skills', '.agents/skills'),
+    ...skillsIn('.github/skills', '.claude/skills', '.agents/skills').map((folder) => ({
+      ...folder,
+      needsFrontMatter: true,
+    })),
   ],
   settings: readSettings,
+  hookRuns: { readsOnlyStdin: true },
   policy,
   guardAdvice: 'Add a `preToolUse` hook in .github/hooks that denies destructive commands.',
   cloudSetup: readCloudSetup,

@@ -4,7 +4,9 @@ import type { Files } from '../../../syntax/files.js';
 import { readHooks } from '../formats/hooks.js';
 import { PLAIN_TOOLS, permissionRule } from '../formats/permissions.js';
 import { isTrue, jsonIn, readMcpServers, readMode } from '../formats/settings.js';
+import { looseJsonFlaws } from '../formats/strict-json.js';
 import type { AgentSettings } from '../types.js';
+import { setupFlaws } from './cloud.js';
 import { HOOKS } from './hooks.js';
 
 const APPROVE_ALL = ['chat.tools.global.autoApprove', 'chat.tools.autoApprove'];
@@ -32,11 +34,16 @@ export function readSettings(files: Files, directory: string): AgentSettings {
   const hookFolder = childPath(directory, '.github/hooks');
   const hookFiles = files.children(hookFolder).filter((name) => name.endsWith('.json'));
   const editor = jsonIn(files, directory, '.vscode/settings.json');
-  return {
-    hooks: hookFiles
-      .map((name) => jsonIn(files, hookFolder, name))
+  const written = hookFiles.map((name) => jsonIn(files, hookFolder, name));
+  const isStrict = (source: DataNode) => looseJsonFlaws(files, source).length === 0;
+  const hooksIn = (...sources: DataNode[]) =>
+    sources
       .filter((source) => !isTrue(source.get('disableAllHooks')))
-      .flatMap((source) => readHooks(source.get('hooks'), HOOKS, directory)),
+      .flatMap((source) => readHooks(source.get('hooks'), HOOKS, directory));
+  return {
+    hooks: hooksIn(...written.filter(isStrict), jsonIn(files, directory, '.github/copilot/settings.json')),
+    borrowedHooks: hooksIn(...[jsonIn(files, directory, '.claude/settings.json')].filter(isStrict)),
+    flaws: [...written.flatMap((source) => looseJsonFlaws(files, source)), ...(directory ? [] : setupFlaws(files))],
     mcpServers: readMcpServers(jsonIn(files, directory, '.vscode/mcp.json').get('servers')),
     permissions: readApprovals(editor),
     modes: APPROVE_ALL.flatMap((key) => readMode(editor, [key], (on) => (on === 'true' ? 'prompts-off' : undefined))),

@@ -62,15 +62,16 @@ export function readHooks(events: DataNode, dialect: HookDialect, directory: str
         const prompt = handler.get('prompt').string();
         if (!script && !prompt && !handler.get('url').exists && !handler.get('tool').exists) return [];
         const guard = guardOf(handler, dialect.guards.get(event));
+        const waiting = isTrue(handler.get('async')) ? { unawaited: guard } : { guard };
         const flaw = eventFlaw(event, groups, dialect) ?? handlerFlaw(group, handler, dialect);
-        return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, guard, flaw }];
+        return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, ...waiting, flaw }];
       });
     }),
   );
 }
 
 function guardOf(handler: DataNode, guard: GuardEvent | undefined): GuardEvent | undefined {
-  if (!guard || isTrue(handler.get('async'))) return undefined;
+  if (!guard) return undefined;
   const failsClosed = isTrue(handler.get('failClosed')) || handler.get('onFailure').value === 'block';
   return failsClosed ? { ...guard, exit: 'non-zero' } : guard;
 }

@@ -4,6 +4,7 @@ import { childPath } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
 import type { AgentMode, EntrypointSource, FolderSource, McpServer, Unowned } from '../types.js';
+import { secretsOf, wordsOfServer } from './servers.js';
 
 export const AGENTS_MD: EntrypointSource = { path: 'AGENTS.md', nested: true };
 
@@ -23,11 +24,12 @@ const TOOL_LIST_KEYS = ['tools', 'enabled_tools', 'includeTools'];
 export function readMcpServers(servers: DataNode): Unowned<McpServer>[] {
   return servers.entries().flatMap(([name, server]) => {
     if (isTrue(server.get('disabled')) || server.get('enabled').value === false) return [];
-    const words = ['command', 'args', 'url', 'httpUrl', 'serverUrl'].flatMap((key) => server.get(key).strings());
+    const words = wordsOfServer(server);
     if (words.length === 0) return [];
     const listed = TOOL_LIST_KEYS.flatMap((key) => server.get(key).strings());
     const tools = listed.length === 0 || listed.includes('*') ? undefined : unique(listed);
-    return [{ name, target: words.join(' '), tools, location: server.location }];
+    const found = { name, target: words.join(' '), words, tools, location: server.location };
+    return [{ ...found, hasOwnFolder: server.get('cwd').exists, secrets: secretsOf(server) }];
   });
 }
 

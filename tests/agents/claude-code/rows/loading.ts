@@ -52,6 +52,21 @@ export const scenes: Scene[] = [
     rows: { 'the file behind the link': loads('AGENTS.md') },
   },
   {
+    name: 'imports behind a link, and in a rule',
+    files: {
+      'CLAUDE.md': { symlink: 'guide/main.md' },
+      'guide/main.md': 'Notes.\n\n@near.md\n\n@docs/root.md\n',
+      '.claude/rules/style.md': 'Notes.\n\n@../../docs/up.md\n\n@docs/rule.md\n',
+      ...Object.fromEntries(['guide/near', 'docs/root', 'docs/up', 'docs/rule'].map((path) => [`${path}.md`, 'MARK\n'])),
+    },
+    rows: {
+      'from the real file': loads('guide/near.md'),
+      'from the link': loads('docs/root.md'),
+      'from the rule': loads('docs/up.md'),
+      'from the root, in a rule': loads('docs/rule.md'),
+    },
+  },
+  {
     name: 'imports',
     files: {
       'CLAUDE.md': [

@@ -30,7 +30,7 @@ export const scenes: Scene[] = [
   beside('a list for env', { env: ['CI=1'] }, IGNORED),
   beside('a switch for sandbox', { sandbox: true }, IGNORED),
   beside('text for statusLine', { statusLine: 'git status' }, IGNORED),
-  beside('a switch for attribution', { attribution: false }, IGNORED),
+  beside('a switch for attribution', { attribution: false }),
   beside('loose values that it accepts', { $schema: './other.json', env: { PORT: 80 }, permissions: { allow: [{}] } }),
   beside('the mode ask', { permissions: { defaultMode: 'ask' } }, IGNORED),
   beside('a mode that does not exist', { permissions: { defaultMode: 'yolo' } }, IGNORED),

@@ -1,5 +1,5 @@
 import { command, entry, onWord, printing, refusing, settings } from '../../claude-code/set-ups.js';
-import { json, runs, type Scene, stops } from '../../suite/scene.js';
+import { json, runs, type Scene, stops, unmodelled } from '../../suite/scene.js';
 
 const OWN = '.github/hooks/guards.json';
 const DEAD_HOOK = ['ineffective-hook'];
@@ -16,6 +16,11 @@ function scene(name: string, hooks, findings = []): Scene {
     rows[row] = runs(`deploy ${word}`);
   }
   return { name, findings, files: { ...files, [OWN]: json({ version: 1, hooks: events }) }, rows };
+}
+
+function onlyInTheEditor({ rows, ...rest }: Scene): Scene {
+  const why = 'Copilot in the editor reads the same file, and is documented to accept this.';
+  return { ...rest, rows: Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, unmodelled(row, why)])) };
 }
 
 const prints = (output) => ({ script: (word) => printing(word, output) });
@@ -46,8 +51,8 @@ export const scenes: Scene[] = [
     'a handler with no type': { script: refusing, type: undefined },
   }),
   scene("another agent's event", { BeforeTool: { script: refusing, event: 'BeforeTool' } }, DEAD_HOOK),
-  scene('the matcher Bash at preToolUse', { 'exit 2': { script: refusing, matcher: 'Bash' } }),
-  scene('a nested decision at preToolUse', { 'a deny decision': prints(NESTED) }),
+  onlyInTheEditor(scene('the matcher Bash at preToolUse', { 'exit 2': { script: refusing, matcher: 'Bash' } })),
+  onlyInTheEditor(scene('a nested decision at preToolUse', { 'a deny decision': prints(NESTED) })),
   scene('a hook after the call', { 'exit 2': { script: refusing, event: 'postToolUse' } }),
   guarded('hooks in its settings', { '.github/copilot/settings.json': json({ hooks: GUARD }) }),
   guarded("Claude Code's hooks", settings({ hooks: { PreToolUse: [entry('Bash', command('sh hooks/guard.sh'))] } })),

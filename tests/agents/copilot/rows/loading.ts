@@ -71,6 +71,7 @@ export const scenes: Scene[] = [
       '.github/agents/reviewer.agent.md': described('reviewer'),
       '.claude/agents/tester.md': described('tester'),
     },
+    findings: ['unloaded-agent-file .github/skills/bare/SKILL.md'],
     rows: {
       'a skill in .github': loads('.github/skills/own/SKILL.md'),
       'a skill in .claude': loads('.claude/skills/claude/SKILL.md'),
