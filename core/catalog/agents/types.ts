@@ -210,8 +210,8 @@ export interface AgentDefinition {
   /** A function when the agent's settings can name others. */
   entrypoints?: readonly EntrypointSource[] | ((files: Files) => readonly EntrypointSource[]);
   folders?: readonly FolderSource[];
-  /** It follows `@path` imports. */
-  imports?: boolean;
+  /** It follows `@path` imports: in all its instructions, or only in entrypoints. */
+  imports?: boolean | 'entrypoints';
   /** Starts a link that is written from the root of the workspace, such as `mdc:`. */
   linkPrefix?: string;
   sizeLimit?(files: Files): SizeLimit | undefined;

@@ -73,7 +73,10 @@ export function mergeSightings(sightings: readonly Sighting[]): InstructionFile[
     const { path, kind, directory, loading } = loaded[0] ?? group[0];
     // To the others, an entrypoint in one agent's own folder speaks only for that folder.
     const agents = loaded.filter((seen) => seen.directory === directory).map(({ agent }) => agent);
-    const importingAgents = agents.filter(({ imports }) => imports).map(({ id }) => id);
+    const isEntrypoint = kind === 'entrypoint' || kind === 'nested';
+    const importingAgents = agents
+      .filter(({ imports }) => imports === true || (imports && isEntrypoint))
+      .map(({ id }) => id);
     return { path, kind, directory, loading, agents: agents.map(({ id }) => id), importingAgents };
   });
   return merged.sort((a, b) => compareText(a.path, b.path));

@@ -1,9 +1,9 @@
 import ignore from 'ignore';
-import type { AgentSetting, PermissionRule } from '../../catalog/agents/types.js';
-import { once } from '../../collections.js';
+import type { AgentHook, AgentSetting, PermissionRule } from '../../catalog/agents/types.js';
+import { memoize, once } from '../../collections.js';
 import { baseName, isWithin } from '../../paths.js';
 import { excerpt } from '../../text.js';
-import { settingsIn } from '../agents/fact.js';
+import { hooksIn, settingsIn } from '../agents/fact.js';
 import { WHOLE } from '../analysis.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { openHook } from './agent-hooks.js';
@@ -30,7 +30,8 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
   const { agents, gitHooks } = context.facts;
   const permissions = settingsIn(agents.permissions, lens);
   const modes = settingsIn(agents.modes, lens);
-  const hooks = once(() => settingsIn(agents.hooks, lens).map((hook) => openHook(hook, context)));
+  const open = memoize((hook: AgentHook) => openHook(hook, context));
+  const hooks = once(() => hooksIn(agents, lens).map(open));
   const deciders = once(() => [
     ...hooks().flatMap((opened) => hookDecider(opened, agents.titleOf(opened.hook.agent))),
     ...permissions.flatMap((rule) => ruleDecider(rule, agents.titleOf(rule.agent))),
@@ -69,7 +70,8 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
     isSandboxed,
     decide(id, action) {
       const agent = context.knowledge.agents.find((known) => known.id === id) ?? { id, title: id };
-      return decide(agent, action, { rules: permissions, hooks: hooks() }, context.files);
+      const own = hooksIn(agents, { ...lens, agent: id }).map(open);
+      return decide(agent, action, { rules: permissions, hooks: own }, context.files);
     },
     protecting: (path) => deciders().find(({ covers }) => covers?.(path))?.guard,
   };

@@ -23,10 +23,13 @@ export function decide(agent: AgentDefinition, asked: Action, setUp: SetUp, file
   const { policy } = agent;
   if (!policy) return withoutPolicy(agent, asked, { rules, hooks });
 
+  const isLenient = agent.hookRuns?.needsRunBit === false;
+  const runnable: Files = isLenient ? Object.create(files, { isExecutable: { value: files.isFile } }) : files;
+
   function rulingOn(action: Action, policy: Policy): Ruling {
     const rulings = [
       ...ruleRuling(policy, action, rules),
-      ...hooks.flatMap((opened) => hookRuling(opened, action, policy, files) ?? []),
+      ...hooks.flatMap((opened) => hookRuling(opened, action, policy, runnable) ?? []),
     ];
     return ORDER.map((decision) => rulings.find((each) => each.decision === decision)).find(Boolean) ?? UNSTOPPED;
   }

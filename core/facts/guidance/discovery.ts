@@ -40,7 +40,7 @@ const kindOf = ({ kind }: InstructionFile): DocumentKind =>
 export const isForOneTask = ({ kind }: GuidanceDocument): boolean => kind === 'skill' || kind === 'agent-command';
 
 /** The document at the real path, then those that come in through it. */
-export function loadedThrough(path: string, library: Library, followsImports: boolean): ParsedDocument[] {
+export function loadedThrough(path: string, library: Library, follower?: 'agent' | 'reader'): ParsedDocument[] {
   const hops = new Map([[path, 0]]);
   const loaded: ParsedDocument[] = [];
   for (const [current, hop] of hops) {
@@ -48,7 +48,7 @@ export function loadedThrough(path: string, library: Library, followsImports: bo
     if (!document) continue;
     loaded.push(document);
     if (hop === IMPORT_HOPS) continue;
-    for (const next of [library.pointedAt(document), ...(followsImports ? library.imported(document) : [])]) {
+    for (const next of [library.pointedAt(document), ...(follower ? library.imported(document, follower) : [])]) {
       if (next !== undefined && !hops.has(next)) hops.set(next, hop + 1);
     }
   }
@@ -100,8 +100,8 @@ export function discoverDocuments({ files, facts, knowledge }: ReadContext, libr
       for (const other of references.filter(files.isOwn)) add(other, { kind: 'skill', agents, directory });
     }
     if (file.kind !== 'entrypoint' && file.kind !== 'nested' && file.kind !== 'rule') return;
-    const forAll = loadedThrough(path, library, false);
-    for (const document of loadedThrough(path, library, true)) {
+    const forAll = loadedThrough(path, library);
+    for (const document of loadedThrough(path, library, importingAgents.length > 0 ? 'agent' : 'reader')) {
       const readers = forAll.includes(document) ? agents : importingAgents;
       add(document.path, { kind: 'import', agents: readers, directory });
       if (file.kind === 'entrypoint')
@@ -122,7 +122,7 @@ export function discoverDocuments({ files, facts, knowledge }: ReadContext, libr
     add(path, { kind, directory: kind === 'readme' ? '' : homeOf(written) });
     if (kind === 'readme') addNamedByReadme(path);
     if (kind !== 'contributing') continue;
-    for (const document of loadedThrough(path, library, false)) addNamed(library.named(document), 'linked');
+    for (const document of loadedThrough(path, library)) addNamed(library.named(document), 'linked');
   }
 
   files.prefetch([...standings.keys()]);

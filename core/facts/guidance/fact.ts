@@ -72,7 +72,8 @@ function findEntrypoints(
     const real = files.resolve(path);
     const isLoaded = agent ? agents.includes(agent) : agents.length > 0;
     if (kind !== 'entrypoint' || real === undefined || !isLoaded) return [];
-    const loaded = loadedThrough(real, library, !agent || importingAgents.includes(agent));
+    const follower = importingAgents.length > 0 ? 'agent' : 'reader';
+    const loaded = loadedThrough(real, library, !agent || importingAgents.includes(agent) ? follower : undefined);
     const parts = loaded.flatMap((document) => byPath.get(document.path) ?? []);
     return parts.some((part) => part.blocks.length > 0) ? [{ path, agents, documents: parts }] : [];
   });

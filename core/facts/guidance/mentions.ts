@@ -39,7 +39,8 @@ export function barePaths(block: Block): { text: string; line: number }[] {
   );
 }
 
-const isImports = ({ text }: Block): boolean => text[0] === '@' && text.split(/\s+/).every((word) => word[0] === '@');
+export const isImports = ({ text }: Block): boolean =>
+  text[0] === '@' && text.split(/\s+/).every((word) => word[0] === '@');
 
 const bodyOf = (document: ParsedDocument) => document.blocks.filter((block) => block.kind !== 'heading');
 
@@ -67,9 +68,11 @@ export function createMentionFinder(files: Files) {
     return INDEX_NAMES.map((name) => childPath(path, name)).find((index) => files.isFile(index));
   }
 
-  function imported(document: ParsedDocument): string[] {
-    const imports = document.blocks.flatMap((block) => block.spans).filter((span) => span.kind === 'import');
-    return unique(imports.flatMap((span) => documentAt(span, document.path) ?? []));
+  /** An agent that follows imports resolves them from the importing file alone. To a reader, the root will do too. */
+  function imported({ blocks, path }: ParsedDocument, by: 'agent' | 'reader' = 'reader'): string[] {
+    const imports = blocks.flatMap((block) => block.spans).filter((span) => span.kind === 'import');
+    const resolves = ({ target }: Span) => by === 'reader' || files.isFile(joinPath(directoryOf(path), target) ?? '');
+    return unique(imports.filter(resolves).flatMap((span) => documentAt(span, path) ?? []));
   }
 
   /** A line of imports alone speaks to the agent's loader, not to its reader. */

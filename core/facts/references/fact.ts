@@ -1,8 +1,11 @@
 import { isKeptForAgents } from '../../catalog/conventions/paths.js';
 import { createToolMatcher } from '../../catalog/tools/match.js';
 import { memoize } from '../../collections.js';
+import { directoryOf } from '../../paths.js';
 import type { Block } from '../../syntax/markup/types.js';
+import { isForOneTask } from '../guidance/discovery.js';
 import { isInView } from '../guidance/fact.js';
+import { isImports } from '../guidance/mentions.js';
 import type { DocumentKind, GuidanceDocument } from '../guidance/types.js';
 import type { FactDefinition } from '../types.js';
 import { readBases } from './bases.js';
@@ -35,6 +38,13 @@ export const references: FactDefinition<References> = {
     const matchTool = createToolMatcher(knowledge.tools, files);
     const spelledIn = (path: string) => guidance.commandsIn(path).filter(({ block }) => isReadable(block));
 
+    const importers = facts.agents.instructions.flatMap(({ path, importingAgents }) =>
+      importingAgents.length > 0 ? (files.resolve(path) ?? []) : [],
+    );
+    /** A line of imports is for the agent's loader, which resolves them from the importing file alone. */
+    const isForLoader = ({ form, block }: PathMention, document: GuidanceDocument) =>
+      form === 'import' && isImports(block) && !isForOneTask(document) && importers.includes(document.path);
+
     const pathsIn = memoize((path: string): PathMention[] => {
       const document = documents.get(path);
       if (!document) return [];
@@ -42,7 +52,8 @@ export const references: FactDefinition<References> = {
       const mentions = [
         ...document.blocks
           .filter(isReadable)
-          .flatMap((block) => mentionsInProse(block, basesOf(block), document, linkPrefixes)),
+          .flatMap((block) => mentionsInProse(block, basesOf(block), document, linkPrefixes))
+          .map((mention) => (isForLoader(mention, document) ? { ...mention, bases: [directoryOf(path)] } : mention)),
         ...mentionsInTrees(guidance.treesIn(path), basesOf, files, locator),
         ...spelledIn(path).flatMap((command) =>
           mentionsInCommand(command, callsIn(command), basesOf(command.block), matchTool),

@@ -11,7 +11,7 @@ test('each agent gets only what it loads', async () => {
   const files = filled('AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.agents/skills/a/SKILL.md', '.cursor/rules/a.md');
   assert.equal(await loadedIn(files, { agent: 'claude-code' }), ['CLAUDE.md']);
   assert.equal(await loadedIn(files, { agent: 'codex' }), ['.agents/skills/a/SKILL.md', 'AGENTS.md']);
-  assert.equal(await loadedIn(files, { agent: 'cursor' }), ['.agents/skills/a/SKILL.md', 'AGENTS.md']);
+  assert.equal(await loadedIn(files, { agent: 'cursor' }), ['.agents/skills/a/SKILL.md', 'AGENTS.md', 'CLAUDE.md']);
   assert.equal(await loadedIn(files, { agent: 'gemini-cli' }), ['.agents/skills/a/SKILL.md', 'GEMINI.md']);
   assert.equal(await loadedIn(files, { agent: 'aider' }), []);
 });

@@ -109,16 +109,19 @@ new RuleTester({ test }).run('lifecycle-guardrails', rule, {
         'h/lib/reply.py': 'def refuse():\n    sys.exit(2)\n',
       }),
       'an exit code after a glob': node('if (input.includes("rm -rf /*")) process.exitCode = 2;\n'),
-      'a printed decision': shell('echo "{\\"hookSpecificOutput\\":{\\"permissionDecision\\":\\"deny\\"}}"\n'),
+      'a printed decision': shell(
+        'echo "{\\"hookSpecificOutput\\":{\\"hookEventName\\":\\"PreToolUse\\",\\"permissionDecision\\":\\"deny\\"}}"\n',
+      ),
       'a decision through a variable': node(
-        "const say = (d) => ({ hookSpecificOutput: { permissionDecision: d } });\nsay('ask');\n",
+        "const say = (d) => ({ hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: d } });\nsay('ask');\n",
       ),
       'a stop hook': {
         '.codex/hooks.json': hookSettings('Stop', 'sh h.sh'),
         'h.sh': 'jq -n \'{decision: "block"}\'\n',
       },
       "a subagent's hook": {
-        '.claude/agents/db.md': '---\nhooks:\n  PreToolUse:\n    - hooks:\n        - command: sh h.sh\n---\nQuery.\n',
+        '.claude/agents/db.md':
+          '---\nname: db\ndescription: Queries.\nhooks:\n  PreToolUse:\n    - hooks:\n        - command: sh h.sh\n---\nQuery.\n',
         'h.sh': REFUSE,
       },
       Gemini: {

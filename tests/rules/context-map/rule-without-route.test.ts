@@ -14,11 +14,11 @@ new RuleTester({ test }).run('rule-without-route', rule, {
     withFrontMatter('.cursor/rules/a.mdc', 'globs:\nalwaysApply: true'),
     withFrontMatter('.windsurf/rules/a.md', 'trigger: manual'),
     withFrontMatter('.github/instructions/a.instructions.md', 'applyTo: **/*.py'),
+    withFrontMatter('.github/instructions/a.instructions.md', 'title: Python'),
   ],
   invalid: [
     withFrontMatter('.cursor/rules/a.mdc', 'description:\nglobs:\nalwaysApply: false'),
     withFrontMatter('.kiro/steering/a.md', 'inclusion: fileMatch'),
-    withFrontMatter('.github/instructions/a.instructions.md', 'title: Python'),
   ].map(reported),
 });
 

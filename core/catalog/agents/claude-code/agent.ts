@@ -10,6 +10,8 @@ import { transcript } from './transcript.js';
 
 const ROOT_ENTRYPOINTS = ['CLAUDE.md', '.claude/CLAUDE.md'];
 const OWN_NAMES = [...ROOT_ENTRYPOINTS, 'CLAUDE.local.md'];
+/** How strictly it reads the shape of these hooks has not been seen. */
+const IN_FRONT_MATTER = { ...HOOKS, needsList: false, needsType: false };
 
 export const claudeCode: AgentDefinition = {
   id: 'claude-code',
@@ -42,7 +44,7 @@ export const claudeCode: AgentDefinition = {
   subagents: { toolKeys: ['tools', 'disallowedTools'], turnKeys: ['maxTurns'] },
   settings: readSettings,
   policy,
-  frontMatterHooks: (frontMatter, directory) => readHooks(frontMatter.get('hooks'), HOOKS, directory),
+  frontMatterHooks: (frontMatter, directory) => readHooks(frontMatter.get('hooks'), IN_FRONT_MATTER, directory),
   hookRuns: { needsRunBit: true, readsOnlyStdin: true, givesAbsolutePaths: true },
   rootVariable: 'CLAUDE_PROJECT_DIR',
   guardAdvice: 'List secret files and destructive commands under `permissions.deny` in .claude/settings.json.',

@@ -16,7 +16,7 @@ export const copilot: AgentDefinition = {
   id: 'copilot',
   title: 'GitHub Copilot',
   reviewChecks: ['copilot'],
-  imports: true,
+  imports: 'entrypoints',
   entrypoints: [{ path: '.github/copilot-instructions.md' }, AGENTS_MD, { path: 'CLAUDE.md' }, { path: 'GEMINI.md' }],
   folders: [
     {
@@ -27,10 +27,15 @@ export const copilot: AgentDefinition = {
       scopeKey: 'applyTo',
       loading,
     },
-    { path: '.claude/rules', kind: 'rule', loading: (rule) => (isFilled(rule.get('paths')) ? 'by-path' : 'always') },
+    {
+      path: '.claude/rules',
+      kind: 'rule',
+      scopeKey: 'paths',
+      loading: (rule) => (isFilled(rule.get('paths')) ? 'by-path' : 'always'),
+    },
     { path: '.github/prompts', kind: 'command', suffixes: ['.prompt.md'] },
     { path: '.github/agents', kind: 'subagent' },
-    { path: '.claude/agents', kind: 'subagent' },
+    { path: '.claude/agents', kind: 'subagent', requiredKeys: ['name', 'description'] },
     { path: '.github/chatmodes', kind: 'subagent', suffixes: ['.chatmode.md'] },
     ...skillsIn('.github/skills', '.claude/skills', '.agents/skills').map((folder) => ({
       ...folder,
@@ -38,7 +43,7 @@ export const copilot: AgentDefinition = {
     })),
   ],
   settings: readSettings,
-  hookRuns: { readsOnlyStdin: true },
+  hookRuns: { needsRunBit: false, readsOnlyStdin: true },
   policy,
   guardAdvice: 'Add a `preToolUse` hook in .github/hooks that denies destructive commands.',
   cloudSetup: readCloudSetup,
