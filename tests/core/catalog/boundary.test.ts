@@ -24,7 +24,7 @@ const ALLOWED = {
   // The client of one host.
   'observed/github/': 'github github-actions',
   // These lie below the catalog, and cannot ask it.
-  'secrets/': 'github gradle npm',
+  'secrets/': 'github gradle npm pip',
   'snapshot/source-edits.ts': 'dart php swift zig',
   // Their lists of the languages that hooks are written in have yet to move to the interpreters.
   'facts/guards/agent-hooks.ts': 'php',
