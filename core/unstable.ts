@@ -3,6 +3,7 @@
 export * from './api/index.js';
 export { ANY_REFUSAL } from './catalog/agents/formats/hooks.js';
 export { AGENTS_MD } from './catalog/agents/formats/settings.js';
+export { exposureOf, usualToolCountOf } from './catalog/agents/mcp-servers.js';
 export { followsSchedule, HOOK_SIGNS, JOB_SIGNS } from './catalog/agents/surroundings.js';
 export type { SizeLimit } from './catalog/agents/traits.js';
 export type { AgentHook, GuardEvent, InstructionFile, UnloadedFile } from './catalog/agents/types.js';
@@ -68,6 +69,7 @@ export {
   DIAGRAM_LANGUAGES,
   isFormality,
   isPayloadFolder,
+  isPlanningPath,
   SKILL_FILE,
   SKILL_LOCKFILE,
 } from './catalog/conventions/documents.js';
@@ -287,6 +289,7 @@ export { citeHookLine } from './facts/guards/agent-hooks.js';
 export { findDecision } from './facts/guards/decisions.js';
 export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source.js';
 export type { OpenedHook } from './facts/guards/types.js';
+export { measureText, unscopedRulesOf } from './facts/guidance/always-loaded.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
 export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';
@@ -314,9 +317,12 @@ export type {
   PullRequestRecord,
   TestReportRecord,
 } from './model/observations.js';
+export type { LoadedText } from './model/profile.js';
+export type { Rejection } from './model/rule.js';
 export type { Layer } from './model/taxonomy.js';
 export type { Place, Search } from './model/unknown.js';
 export { ancestry, baseName, childPath, directoryOf, extensionOf, joinPath, overlaps, relativePath } from './paths.js';
+export { maskSecrets } from './secrets/mask.js';
 export { interpolate, type Lookup, mayHold, placeholder } from './syntax/ci-expression.js';
 export { SOME_TEXT } from './syntax/ci-values.js';
 export { withoutComments } from './syntax/comments.js';

@@ -2,8 +2,9 @@ import type { Evidence } from '../core/model/evidence.js';
 import type { GuardrailOutcome } from '../core/model/outcomes.js';
 import type { Finding, FormatContext, Submetric } from '../core/model/report.js';
 import type { RuleMeta } from '../core/model/rule.js';
-import { describeFinding } from './stylish.js';
+import { describeFinding } from './text/findings.js';
 import { placeOf } from './text/plain.js';
+import { rejectionLines } from './text/rejections.js';
 import { levelText } from './text/summary.js';
 import { createTerminal, type Terminal } from './text/terminal.js';
 
@@ -78,7 +79,8 @@ function describeEvidence(evidence: Evidence, { wrap, paint }: Terminal, depth: 
 function nextLines({ levels = [] }: Explanation, { level, next }: Submetric, { section, wrap }: Terminal): string[] {
   if (next) {
     const lines = [...wrap(`${next.message} ${next.cost}`, '  '), ...wrap(next.repair, '  ')];
-    return section(`What L${next.level} needs`, lines);
+    const nearMisses = rejectionLines(next).flatMap((line) => wrap(line, line.startsWith(' ') ? '    ' : '  '));
+    return section(`What L${next.level} needs`, [...lines, ...(nearMisses.length > 0 ? ['', ...nearMisses] : [])]);
   }
   const above = levels.find((candidate) => level !== null && candidate.level > level);
   if (!above) return [];

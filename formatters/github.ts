@@ -1,5 +1,6 @@
 import { type Location, lineOfChange } from '../core/model/evidence.js';
 import type { Finding, Formatter } from '../core/model/report.js';
+import { withoutLevelNotes } from '../core/suppression/gaps.js';
 import { logSafe, printable } from './text/plain.js';
 import { asideLines, countFindings } from './text/summary.js';
 
@@ -24,7 +25,7 @@ export function annotationsOf(findings: readonly Finding[]): string[] {
 }
 
 export const github: Formatter = (report) => {
-  const annotations = annotationsOf(report.findings);
+  const annotations = annotationsOf(withoutLevelNotes(report));
   const standing = report.ladder
     ? `L${report.ladder.level} ${report.ladder.label}, score ${report.score?.toFixed(1)}; `
     : '';

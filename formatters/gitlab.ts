@@ -1,5 +1,6 @@
 import { sha256 } from '../core/digest.js';
 import type { Formatter } from '../core/model/report.js';
+import { withoutLevelNotes } from '../core/suppression/gaps.js';
 import { json } from './json.js';
 import { printable } from './text/plain.js';
 import { skippedLines } from './text/summary.js';
@@ -8,7 +9,7 @@ const SEVERITIES = { error: 'major', warn: 'minor', info: 'info' } as const;
 
 /** A GitLab Code Quality report. */
 export const gitlab: Formatter = (report) => {
-  const findings = report.findings.map(({ message, repair, ruleId, fingerprint, severity, location }) => ({
+  const findings = withoutLevelNotes(report).map(({ message, repair, ruleId, fingerprint, severity, location }) => ({
     description: printable(`${message} ${repair}`),
     check_name: ruleId,
     fingerprint,

@@ -1,25 +1,28 @@
-import type { Finding, Formatter, Report, Submetric } from '../core/model/report.js';
+import type { Capability, Finding, Formatter, Report, Submetric } from '../core/model/report.js';
 import { agentSection } from './text/agents.js';
 import { code, prose, section, table } from './text/markdown.js';
-import { placeOf, signed } from './text/plain.js';
-import { ASIDE_TITLE, asideLines, countFindings, levelText, nearestBlockers, recordLines } from './text/summary.js';
+import { placeOf } from './text/plain.js';
+import { causesOf, nextLevel, nextSteps } from './text/steps.js';
+import { ASIDE_TITLE, asideLines, countFindings, levelText, recordLines } from './text/summary.js';
 
 /** Keeps a job summary well under its limit of 1 MiB. */
 const MOST_ROWS = 200;
 const MOST_STEPS = 5;
 
-export const markdown: Formatter = (report) => {
-  const capping = nearestBlockers(report);
+export const markdown: Formatter = (report, context) => {
+  const steps = report.score === null ? [] : nextSteps(report, context, MOST_STEPS);
+  const above = nextLevel(report, steps);
   const unseen = report.diagnostics.map((diagnostic) => `- ${code(placeOf(diagnostic))} ${prose(diagnostic.message)}`);
   const lines = [
     ...headline(report),
-    ...agentSection(report),
+    ...section(`Findings: ${countFindings(report.findings)}`, findingLines(causesOf(report.findings).flat())),
     ...section(
-      capping.title,
-      capping.blockers.map(({ id, message }) => `- ${prose(message)} (${code(id)})`),
+      'Next steps',
+      steps.map(({ text, gain }, index) => `${index + 1}. ${prose(text)} **${prose(gain)}**`),
     ),
-    ...section('Next steps', stepLines(report)),
-    ...section(`Findings: ${countFindings(report.findings)}`, findingLines(report.findings)),
+    ...section(prose(above.title), bullets(above.needs)),
+    ...section('Capabilities', table(['Capability', 'Score', 'Confidence'], report.capabilities.map(capabilityRow))),
+    ...agentSection(report),
     ...section(
       'Plan, in order',
       report.plan.map((step, index) => `${index + 1}. ${prose(step.message)} (then ${step.scoreAfter.toFixed(1)})`),
@@ -37,31 +40,21 @@ export const markdown: Formatter = (report) => {
 
 const bullets = (items: readonly string[]): string[] => items.map((item) => `- ${prose(item)}`);
 
-function headline({ score, ladder, scope, capabilities }: Report): string[] {
+function headline({ score, ladder, scope }: Report): string[] {
   const title = scope ? `## fluency-lint for ${code(scope)}` : '## fluency-lint';
   if (score === null || !ladder) return [title];
-  const rows = capabilities.map(({ title, score, confidence, ceiling }) => [
-    title,
-    ceiling ? `${score.toFixed(1)} (ceiling: ${prose(ceiling.reason, true)})` : score.toFixed(1),
-    confidence,
-  ]);
   return [
     `${title}: L${ladder.level} ${prose(ladder.label)}, score ${score.toFixed(1)}`,
     '',
-    `${prose(ladder.posture)}.`,
-    '',
-    ...table(['Capability', 'Score', 'Confidence'], rows),
+    prose(`${ladder.verdict ?? ''} Posture: ${ladder.posture}.`.trim()),
   ];
 }
 
-function stepLines({ recommendations }: Report): string[] {
-  return recommendations
-    .slice(0, MOST_STEPS)
-    .map(
-      ({ message, points, outcome }, index) =>
-        `${index + 1}. ${prose(message)} **${signed(points)} points.** ${prose(outcome)}`,
-    );
-}
+const capabilityRow = ({ title, score, confidence, ceiling }: Capability): string[] => [
+  title,
+  ceiling ? `${score.toFixed(1)} (ceiling: ${prose(ceiling.reason, true)})` : score.toFixed(1),
+  confidence,
+];
 
 function findingLines(findings: readonly Finding[]): string[] {
   if (findings.length === 0) return ['None.'];

@@ -4,6 +4,7 @@ import type { Location } from '../core/model/evidence.js';
 import type { Finding, Formatter, Report } from '../core/model/report.js';
 import type { RuleMeta } from '../core/model/rule.js';
 import { FAMILIES, type Severity } from '../core/model/taxonomy.js';
+import { withoutLevelNotes } from '../core/suppression/gaps.js';
 import { excerpt } from '../core/text.js';
 import { json } from './json.js';
 import { printable } from './text/plain.js';
@@ -17,7 +18,7 @@ const PROBLEM_SEVERITIES = { error: 'error', warn: 'warning', info: 'recommendat
 const MOST = { results: 5000, relatedLocations: 20, descriptionLength: 1000 };
 
 export const sarif: Formatter = (report, { rules }) => {
-  const findings = report.findings.slice(0, MOST.results);
+  const findings = withoutLevelNotes(report).slice(0, MOST.results);
   const described = uniqueBy(findings, ({ ruleId }) => ruleId);
   const quiet = [...rules.keys()].filter((id) => !described.some(({ ruleId }) => ruleId === id));
   const ruleIds = unique([...described.map(({ ruleId }) => ruleId), ...quiet]).sort();

@@ -1,7 +1,7 @@
 import { type Blocker, defineBlocker, type Standing } from '../core/model/policy.js';
 import { CAPABILITIES } from '../core/model/taxonomy.js';
 import { CAPABILITY_IDS } from '../core/scoring/tally.js';
-import { listOf } from '../core/text.js';
+import { capitalized, listOf } from '../core/text.js';
 
 const BLANK_CAPABILITY = 15;
 const WEAK_ENVIRONMENT = 35;
@@ -40,7 +40,7 @@ const noObservableValidation = defineBlocker({
   cap: 2,
   check: ({ isBelow, evidence }) =>
     isBelow('3.1', 2)
-      ? { message: 'No automated check reaches a real tool or real tests.', evidence: evidence('commands') }
+      ? { message: 'No automated check was found to reach a real tool or real tests.', evidence: evidence('commands') }
       : undefined,
 });
 
@@ -57,11 +57,11 @@ const disconnectedEvidence = defineBlocker({
   check(standing) {
     const { has, evidence } = standing;
     if (!has('local-validation')) {
-      const message = 'No command that a contributor can run leads to validation.';
+      const message = 'No command that a contributor can run was found to lead to a check.';
       return { message, evidence: evidence('rule-checks', 'merge-checks') };
     }
     if (has('rule-checks') || hasMergeChecks(standing)) return undefined;
-    const message = 'Validation can be run, but it leads to no rule check and no check before merging.';
+    const message = 'Tests can be run, but no linter and no check before merging was found.';
     return { message, evidence: evidence('local-validation') };
   },
 });
@@ -72,7 +72,7 @@ const declarationHeavy = defineBlocker({
   check(standing) {
     const surfaces = uninspectedSurfaces(standing);
     if (surfaces.length < MANY_UNINSPECTED) return undefined;
-    const message = `Absent, or named without proof: ${listOf(surfaces, surfaces.length)}.`;
+    const message = `Not found, or named without proof: ${listOf(surfaces, surfaces.length)}.`;
     if (!hasExternalCi(standing)) return { message, evidence: standing.evidence('release-path', 'migrations', '4.1') };
     return {
       cap: 3,
@@ -122,24 +122,41 @@ const noAgentRoute = defineBlocker({
       ? {
           message: 'No short entrypoint tells an agent which deeper document to read, and when.',
           evidence: evidence('1.1'),
+          repair: 'Take 1.1 to L4: keep the entrypoint short, and link two documents from it, each with its topic.',
         }
       : undefined,
 });
 
+const noReusableWorkflow = defineBlocker({
+  id: 'no-reusable-workflow',
+  cap: 3,
+  check({ has, evidence }) {
+    if (has('reusable-workflow')) return undefined;
+    return {
+      message: 'Guidance leads to no spec, plan, decision record, skill or agent command that names a real check.',
+      evidence: evidence('reusable-workflow'),
+      repair:
+        'Write a recurring task down as a skill or in docs/plans/, with the command that checks it, and link to it.',
+    };
+  },
+});
+
 const GOVERNED_PATH = [
-  { id: '5.1', level: 3, lack: 'no hook or permission rule guards an agent' },
-  { id: '5.2', level: 3, lack: 'nothing validates a change before it is merged' },
-  { id: '4.2', level: 4, lack: 'no rule check can fail a proposed change' },
+  { id: '5.1', level: 3, lack: 'no hook or permission rule was found to guard an agent' },
+  { id: '5.2', level: 3, lack: 'nothing was found to check a change before it is merged' },
+  { id: '4.2', level: 4, lack: 'no linter was found that can fail a proposed change' },
 ] as const;
 
 const noGovernedPath = defineBlocker({
   id: 'no-governed-path',
   cap: 3,
-  check({ isBelow, evidence }) {
+  check(standing) {
+    const { isBelow, evidence } = standing;
     const unmet = GOVERNED_PATH.filter(({ id, level }) => isBelow(id, level));
     if (unmet.length === 0) return undefined;
-    const message = `Delivery is not governed: ${listOf(unmet.map(({ lack }) => lack))}.`;
-    return { message, evidence: evidence(...unmet.map(({ id }) => id)) };
+    const ids = unmet.map(({ id }) => id);
+    const lacks = listOf(unmet.map(({ lack }) => lack));
+    return { message: `${capitalized(lacks)}.${doubtAbout(ids, standing)}`, evidence: evidence(...ids) };
   },
 });
 
@@ -161,21 +178,39 @@ const unobservedLoop = defineBlocker({
     if (unobserved.length === 0) return undefined;
     const subject =
       unobserved.length === CAPABILITY_IDS.length ? 'any capability' : listOf(unobserved, unobserved.length);
-    return { message: `No record of real work was given for ${subject}.` };
+    const repair = 'Give records with --run, --github, --junit or --transcripts.';
+    return { message: `No record of real work was given for ${subject}.`, repair };
   },
 });
 
+function doubtAbout(submetrics: readonly string[], { mayBeHigher }: Standing): string {
+  const partial = submetrics.filter(mayBeHigher);
+  return partial.length > 0 ? ` Part of what decides ${listOf(partial)} is unknown, so this may be too harsh.` : '';
+}
+
+/** The blocker still holds when one of these submetrics is partial, and then it says so. */
+function restingOn(blocker: Blocker, ...submetrics: string[]): Blocker {
+  return {
+    ...blocker,
+    check(standing) {
+      const verdict = blocker.check(standing);
+      return verdict && { ...verdict, message: verdict.message + doubtAbout(submetrics, standing) };
+    },
+  };
+}
+
 export const BLOCKERS: readonly Blocker[] = [
-  loopIncomplete,
-  noObservableValidation,
-  noTestSurface,
-  disconnectedEvidence,
-  declarationHeavy,
+  restingOn(loopIncomplete, '3.1', '4.1', '5.2'),
+  restingOn(noObservableValidation, '3.1'),
+  restingOn(noTestSurface, '3.1'),
+  restingOn(disconnectedEvidence, '3.2', '4.1', '5.2'),
+  restingOn(declarationHeavy, '3.1', '4.1', '4.2', '5.2'),
   harnessIsland,
-  validationIsland,
-  noExecutionLoop,
-  noAgentRoute,
+  restingOn(validationIsland, '1.1', '2.1', '2.2', '5.1'),
+  restingOn(noExecutionLoop, '1.1'),
+  restingOn(noAgentRoute, '1.1'),
+  restingOn(noReusableWorkflow, '1.1'),
   noGovernedPath,
-  ungovernedRelease,
+  restingOn(ungovernedRelease, '4.1', '5.2'),
   unobservedLoop,
 ];

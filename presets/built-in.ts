@@ -28,7 +28,7 @@ const RULE_SETS = [
 export interface BuiltInRule {
   id: string;
   rule: Rule;
-  severity: Severity;
+  severity: Severity | 'off';
   strict?: Severity;
 }
 

@@ -4,6 +4,8 @@ import { BUILT_IN_RULES } from './built-in.js';
 import { followUps } from './follow-ups.js';
 import { posture } from './posture.js';
 import { SIGNALS } from './signals.js';
+import { urgency } from './urgency.js';
+import { verdict } from './verdict.js';
 
 const CEILINGS: readonly Ceiling[] = [
   {
@@ -34,7 +36,9 @@ const CEILINGS: readonly Ceiling[] = [
 
 /** The policy of the `recommended` preset. */
 export const recommendedPolicy: Policy = {
-  severities: Object.fromEntries(BUILT_IN_RULES.map(({ id, severity }) => [id, severity])),
+  severities: Object.fromEntries(
+    BUILT_IN_RULES.flatMap(({ id, severity }) => (severity === 'off' ? [] : [[id, severity]])),
+  ),
   scoring: true,
   weights: {
     'context-map': 1,
@@ -62,9 +66,11 @@ export const recommendedPolicy: Policy = {
   blockers: BLOCKERS,
   signals: SIGNALS,
   posture,
+  verdict,
+  urgency,
   needRecords: ['3.2'],
   implied: [
-    [['1.1', 3], 'guidance-command'],
+    [['1.1', 3], 'guidance-command', 'agent-routing'],
     [['3.1', 3], 'tests', 'local-validation'],
     [['3.2', 3], 'local-validation'],
     [['4.1', 3], 'rule-checks'],

@@ -9,7 +9,7 @@ function isStrongConventionalHarness(standing: Standing): boolean {
 }
 
 /** The most limiting description that is true comes first, so that strengths never hide a blocker. */
-export const posture: Policy['posture'] = (standing, { level, blockers }) => {
+const describe: Policy['posture'] = (standing, { level, blockers }) => {
   if (blockers.has('loop-incomplete')) return 'Low readiness: the delivery loop is incomplete';
   if (blockers.has('no-test-surface')) {
     return standing.has('commands') ? 'Command-rich, but not feedback-ready' : 'Assisted work, with unproven feedback';
@@ -26,8 +26,23 @@ export const posture: Policy['posture'] = (standing, { level, blockers }) => {
   const harness = isStrongConventionalHarness(standing)
     ? 'A strong conventional harness'
     : 'A partial engineering harness';
-  if (standing.isBelow('1.1', 3) || blockers.has('no-execution-loop'))
+  if (!standing.has('agent-routing') || blockers.has('no-execution-loop'))
     return `${harness} with an agent-readability gap`;
+  if (standing.isBelow('1.1', 3)) return `${harness} whose agent entrypoint needs tending`;
   if (blockers.has('no-governed-path')) return `${harness} that agents can read, short of governed delivery`;
   return `${harness} that agents can read and are guarded in`;
+};
+
+/** The levels that a posture speaks of, each with the level from which more would change nothing in it. */
+const SPOKEN_OF = [
+  ['1.1', 3],
+  ['3.1', 3],
+  ['4.2', 4],
+  ['5.1', 3],
+  ['5.2', 3],
+] as const;
+
+export const posture: Policy['posture'] = (standing, ladder) => {
+  const isUnsure = SPOKEN_OF.some(([id, enough]) => standing.isBelow(id, enough) && standing.mayBeHigher(id));
+  return describe(standing, ladder) + (isUnsure ? ', as far as could be read' : '');
 };

@@ -1,16 +1,17 @@
 import type { Defaults } from '../core/config/settings.js';
 import type { Config, Pack, RuleSetting } from '../core/config/types.js';
 import type { Rule } from '../core/engine/rule.js';
-import type { Severity } from '../core/model/taxonomy.js';
 import { AGENT_PROFILES } from './agent-profiles.js';
 import { BUILT_IN_PLUGINS, BUILT_IN_RULES, type BuiltInRule } from './built-in.js';
 import { recommendedPolicy } from './policy.js';
+
+type Setting = BuiltInRule['severity'];
 
 /** The problem rules that an edit inside the product's source can set off. */
 const SOURCE_READERS = ['environment/undeclared-requirement', 'fast-feedback/unrun-tests'];
 
 const stopsCommit = ({ id, rule, severity }: BuiltInRule): boolean =>
-  rule.meta.kind === 'problem' && severity !== 'info' && !SOURCE_READERS.includes(id);
+  rule.meta.kind === 'problem' && ['warn', 'error'].includes(severity) && !SOURCE_READERS.includes(id);
 
 /** The rules that need not run for a commit which only edits the product's source. */
 export const BLIND_TO_SOURCE: ReadonlySet<string> = new Set(BUILT_IN_RULES.filter(stopsCommit).map(({ id }) => id));
@@ -18,7 +19,7 @@ export const BLIND_TO_SOURCE: ReadonlySet<string> = new Set(BUILT_IN_RULES.filte
 /** The one of those that must run when the commit removes a name that a document gives. */
 export const READS_NAMES = 'context-map/dead-symbol';
 
-const STRICTER: Record<Severity, Severity> = { info: 'warn', warn: 'error', error: 'error' };
+const STRICTER: Record<Setting, Setting> = { off: 'off', info: 'warn', warn: 'error', error: 'error' };
 
 function builtInRules(settingOf: (rule: BuiltInRule) => RuleSetting): Config['rules'] {
   return Object.fromEntries(BUILT_IN_RULES.map((rule) => [rule.id, settingOf(rule)]));
@@ -30,7 +31,7 @@ function packRules(packs: readonly Pack[]): [id: string, Rule][] {
   );
 }
 
-const strictSeverity = ({ severity, strict }: BuiltInRule): Severity => strict ?? STRICTER[severity];
+const strictSeverity = ({ severity, strict }: BuiltInRule): Setting => strict ?? STRICTER[severity];
 
 /** Only plain breakage is an error, and matters of judgement are notes. */
 const recommended = (): Config => ({ scoring: true, rules: builtInRules(({ severity }) => severity) });
@@ -40,9 +41,10 @@ const strict = (): Config => ({ scoring: true, rules: builtInRules(strictSeverit
 
 /** As `strict`, with the rules of every loaded pack, and a finding for any level that files could raise. */
 function all(packs: readonly Pack[]): Config {
-  const own = builtInRules((entry) =>
-    entry.rule.meta.kind === 'submetric' ? [strictSeverity(entry), { minLevel: 5 }] : strictSeverity(entry),
-  );
+  const own = builtInRules((entry) => {
+    if (entry.severity === 'off') return 'info';
+    return entry.rule.meta.kind === 'submetric' ? [strictSeverity(entry), { minLevel: 5 }] : strictSeverity(entry);
+  });
   return { scoring: true, rules: { ...own, ...Object.fromEntries(packRules(packs).map(([id]) => [id, 'warn'])) } };
 }
 

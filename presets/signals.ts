@@ -18,7 +18,7 @@ export const SIGNALS: readonly SignalDefinition[] = [
   ),
   signal(
     'no-deterministic-guardrail',
-    'No deterministic guardrail: no hook, permission rule or sandbox can stop an agent.',
+    'No deterministic guardrail: no hook, permission rule or sandbox was found that can stop an agent.',
     ({ isBelow }) => isBelow('5.1', 3),
   ),
   signal(
@@ -26,6 +26,13 @@ export const SIGNALS: readonly SignalDefinition[] = [
     'Merge path unresolved: no validation was found between a change and the base branch.',
     (standing) => !hasMergeChecks(standing),
   ),
+  {
+    id: 'unbounded-resource-exposure',
+    check({ evidence }) {
+      const [first] = evidence('unbounded-resource');
+      return first && { message: `Unbounded resource exposure, in ${first.path}: ${first.summary}` };
+    },
+  },
   signal(
     'evidence-boundary',
     'Evidence boundary: part of what decides the levels was out of sight, so they may be too low.',

@@ -14,6 +14,12 @@ interface CommentsAnswer {
   repository: { pullRequest: { id: string; comments: Page<Comment> | null } | null } | null;
 }
 
+interface Content {
+  summary: string;
+  /** Without news, an earlier comment is brought up to date, and none is added. */
+  hasNews: boolean;
+}
+
 const COMMENTS = `query($owner: String!, $name: String!, $number: Int!, $first: Int!, $after: String) {
   repository(owner: $owner, name: $name) {
     pullRequest(number: $number) {
@@ -36,9 +42,9 @@ function markerOf(scope: string): string {
 }
 
 /** Writes the one comment. The gate does not depend on it, so only a token that GitHub does not know is an error. */
-export async function publishComment(connection: Connection, target: PullRequest, scope: string, markdown: string) {
+export async function publishComment(connection: Connection, target: PullRequest, scope: string, content: Content) {
   try {
-    await writeComment(createClient(connection), target, markerOf(scope), markdown);
+    await writeComment(createClient(connection), target, markerOf(scope), content);
   } catch (error) {
     if (!(error instanceof GitHubError) || error.kind === 'unauthorized') throw error;
     const instead = 'The result is in the job summary.';
@@ -47,7 +53,7 @@ export async function publishComment(connection: Connection, target: PullRequest
   }
 }
 
-async function writeComment(client: GitHubClient, target: PullRequest, marker: string, markdown: string) {
+async function writeComment(client: GitHubClient, target: PullRequest, marker: string, content: Content) {
   // Anyone can paste the marker into a comment, and a reply can quote it.
   const isOurs = ({ body, viewerDidAuthor }: Comment) => viewerDidAuthor && body.startsWith(marker);
   const { owner, name, number } = target;
@@ -64,9 +70,10 @@ async function writeComment(client: GitHubClient, target: PullRequest, marker: s
     },
   );
 
-  const body = `${marker}\n${markdown}`;
+  const body = `${marker}\n${content.summary}`;
   const earlier = nodes.find(isOurs);
   if (earlier?.body.trim() === body.trim()) return;
+  if (!earlier && !content.hasNews) return;
   // A new comment could be a second one, if the first is on a page that did not come.
   if (!earlier && !complete) {
     const kind = errors.some((message) => message.includes('not accessible')) ? 'refused' : 'unavailable';

@@ -3,12 +3,13 @@ import { CodeRefused } from '../../core/config/trust.js';
 import { UsageError } from '../../core/errors.js';
 import type { FormatContext, Report } from '../../core/model/report.js';
 import { connectionFrom } from '../../core/observed/github/connection.js';
-import { gateFailures } from '../../core/scoring/gate.js';
 import { hasGitDirectory } from '../../core/snapshot/git.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
+import { withoutLevelNotes } from '../../core/suppression/gaps.js';
 import { diffMarkdown } from '../../formatters/diff/markdown.js';
 import { diffStylish } from '../../formatters/diff/stylish.js';
+import { hasNews } from '../../formatters/diff/summary.js';
 import { annotationsOf } from '../../formatters/github.js';
 import { markdown } from '../../formatters/markdown.js';
 import { sarif } from '../../formatters/sarif.js';
@@ -18,6 +19,7 @@ import { compareRevisions } from '../operations/comparison.js';
 import { plainContext } from '../output.js';
 import { assess } from '../project/assess.js';
 import { openBaseline } from '../project/baseline-file.js';
+import { scanFailures } from '../project/baseline-version.js';
 import { gateFor } from '../project/gate.js';
 import { settingsFor } from '../project/open.js';
 import { print } from '../streams.js';
@@ -33,6 +35,8 @@ interface Result {
   delta?: number | null;
   log: string;
   summary: string;
+  /** Whether the summary is worth a new comment. */
+  hasNews: boolean;
   /** The findings that this run answers for. */
   findings: Report['findings'];
   failures: readonly string[];
@@ -52,13 +56,14 @@ export async function runAction(env: Environment): Promise<number> {
   const { report, settings, summary, failures } = result;
 
   print(result.log);
-  for (const annotation of annotationsOf(result.findings)) print(`${annotation}\n`);
+  const alerts = withoutLevelNotes({ submetrics: report.submetrics, findings: result.findings });
+  for (const annotation of annotationsOf(alerts)) print(`${annotation}\n`);
   setOutputs(env, { score: report.score, level: report.ladder?.level, delta: result.delta });
   writeSummary(env, summary);
   if (inputs.sarifFile) writeNamedFile(inputs.sarifFile, sarif(report, contextOf(settings)), [root]);
   for (const failure of failures) annotate('error', failure);
   if (inputs.comment && event.pullRequest) {
-    await publishComment(connectionFrom(env, inputs.token), event.pullRequest, scope, summary);
+    await publishComment(connectionFrom(env, inputs.token), event.pullRequest, scope, result);
   }
   return failures.length > 0 ? 1 : 0;
 }
@@ -75,6 +80,7 @@ async function compare(inputs: Inputs, sides: { base: string; head: string }): P
     delta: diff.delta,
     log: diffStylish(diff, contextOf(settings)),
     summary: diffMarkdown(diff),
+    hasNews: hasNews(diff),
     findings: diff.findings.added,
     failures: diff.failures,
   };
@@ -97,7 +103,8 @@ async function scanAlone(inputs: Inputs, root: string, scope: string, trust: boo
     settings,
     log: stylish(report, contextOf(settings)),
     summary: markdown(report, contextOf(settings)),
+    hasNews: true,
     findings: report.findings,
-    failures: gateFailures(report, gateFor(project.settings, inputs, stored !== undefined)),
+    failures: await scanFailures(report, gateFor(settings, inputs, stored !== undefined), project, stored),
   };
 }

@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.js';
-import { type Gate, gateFailures } from '../../core/scoring/gate.js';
+import type { Gate } from '../../core/scoring/gate.js';
 import { maskData } from '../../core/secrets/mask.js';
 import { createStopwatch } from '../../core/stopwatch.js';
 import { writeAtomically } from '../../core/system/atomic-write.js';
@@ -15,6 +15,7 @@ import type { OutputFlags, ProjectFlags } from '../flags.js';
 import { failFor, notify, planOutput } from '../output.js';
 import { type Examined, examine, reportOn, scannerFor } from '../project/assess.js';
 import { type BaselineFile, type BaselineFlags, openBaseline } from '../project/baseline-file.js';
+import { scanFailures } from '../project/baseline-version.js';
 import { gateFor } from '../project/gate.js';
 import { readHistory } from '../project/history.js';
 import { openProject, type Project } from '../project/open.js';
@@ -56,8 +57,10 @@ export async function runScan(path: string | undefined, flags: ScanFlags): Promi
   const isRevised = stored && (flags.updateBaseline || flags.pruneBaseline);
   const baseline = isRevised ? await saveBaseline(stored, examined, flags) : stored?.baseline;
   const report = await reportOn(examined, baseline);
-  const failures = gateFailures(report, gateFor(project.settings, flags, stored !== undefined || flags.staged));
-  if (!flags.dryRun) write(report, { history, repository: viewOf(project, scanner, flags) });
+  const gate = gateFor(project.settings, flags, stored !== undefined || flags.staged);
+  const repository = viewOf(project, scanner, flags);
+  const failures = await scanFailures(report, gate, project, isRevised ? undefined : stored, repository.rerun);
+  if (!flags.dryRun) write(report, { history, repository });
   stopAll?.();
   if (stopwatch) process.stderr.write(formatTiming(stopwatch.laps()));
   failFor(failures);

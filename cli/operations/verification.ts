@@ -4,6 +4,7 @@ import type { Submetric } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
 import type { Baseline } from '../../features/baseline/format.js';
 import { placeOf } from '../../formatters/text/plain.js';
+import { rejectionLines } from '../../formatters/text/rejections.js';
 import { assess } from '../project/assess.js';
 import type { Project } from '../project/open.js';
 import { type NamedRule, withRuleOn } from './explanation.js';
@@ -55,7 +56,7 @@ function shortfall(submetric: Submetric | undefined, wanted: number): string[] {
   if (level >= wanted) return [];
   return [
     `${id} ${title} is L${level}, and L${wanted} is wanted.`,
-    ...(next ? [`${next.message} ${next.repair}`] : []),
+    ...(next ? [`${next.message} ${next.repair}`, ...rejectionLines(next)] : []),
     ...(reason ? [reason] : []),
   ];
 }

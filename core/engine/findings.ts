@@ -1,22 +1,38 @@
 import { groupBy } from '../collections.js';
 import { sha256 } from '../digest.js';
 import { cite, type Location } from '../model/evidence.js';
-import type { RawFinding } from '../model/outcomes.js';
+import type { NextStep, RawFinding } from '../model/outcomes.js';
 import type { Message, Problem, RuleMeta } from '../model/rule.js';
+import type { Level } from '../model/taxonomy.js';
 import { childPath } from '../paths.js';
 import { maskSecrets } from '../secrets/mask.js';
 import type { Files } from '../syntax/files.js';
+import { excerpt } from '../text.js';
 import { briefEvidence } from './rating.js';
 
-export function fillMessage(meta: RuleMeta, { messageId, data = {} }: Problem): Message {
-  const template = meta.messages[messageId];
-  if (!template) throw new Error(`it has no message "${messageId}"`);
-  const fill = (text: string) =>
-    text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
-      if (data[name] === undefined) throw new Error(`its message "${messageId}" got no value for {{${name}}}`);
-      return maskSecrets(String(data[name]));
-    });
-  return { message: fill(template.message), cost: fill(template.cost), repair: fill(template.repair) };
+const MOST_REJECTED = 3;
+const LONGEST_QUOTE = 120;
+
+function fill(text: string, { messageId, data = {} }: Problem): string {
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
+    if (data[name] === undefined) throw new Error(`its message "${messageId}" got no value for {{${name}}}`);
+    return maskSecrets(String(data[name]));
+  });
+}
+
+export function fillMessage(meta: RuleMeta, problem: Problem): Message {
+  const template = meta.messages[problem.messageId];
+  if (!template) throw new Error(`it has no message "${problem.messageId}"`);
+  const { message, cost, repair } = template;
+  return { message: fill(message, problem), cost: fill(cost, problem), repair: fill(repair, problem) };
+}
+
+export function toNextStep(meta: RuleMeta, level: Level, gap: Problem): NextStep {
+  const example = fill(meta.messages[gap.messageId]?.example ?? '', gap);
+  const rejected = (gap.rejected ?? []).slice(0, MOST_REJECTED).map(({ location: { path, line }, text, why }) => {
+    return { location: { path, line }, text: excerpt(text, LONGEST_QUOTE), why: maskSecrets(why) };
+  });
+  return { level, ...fillMessage(meta, gap), ...(example && { example }), ...(rejected.length > 0 && { rejected }) };
 }
 
 /** A finding before those with one subject are folded. */

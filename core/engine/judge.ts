@@ -4,7 +4,7 @@ import type { Evidence } from '../model/evidence.js';
 import type { GuardrailOutcome, SubmetricOutcome, SuppressedFinding } from '../model/outcomes.js';
 import type { Problem, RuleMeta, Suppression } from '../model/rule.js';
 import type { Unknown } from '../model/unknown.js';
-import { createPlacer, fillMessage, type LineFinding, toFindings } from './findings.js';
+import { createPlacer, type LineFinding, toFindings, toNextStep } from './findings.js';
 import { briefEvidence, rate } from './rating.js';
 import type { Rule } from './rule.js';
 import { RuleError, runRule, type Statements } from './run-rule.js';
@@ -107,7 +107,7 @@ function toSubmetric(
     evidence,
     ...(reasons.length > 0 && { reason: reasons.join(' ') }),
     ...([...said.partial, ...unknowns].some(({ cause }) => cause === 'checkout') && { checkoutGap: true }),
-    ...(gap && unknowns.length === 0 && { next: { level: gap.level, ...fillMessage(meta, gap.problem) } }),
+    ...(gap && unknowns.length === 0 && { next: toNextStep(meta, gap.level, gap.problem) }),
   };
   return { submetric, gap: gap?.problem, unknowns };
 }

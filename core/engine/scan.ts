@@ -1,4 +1,5 @@
 import { compareText, once, unique } from '../collections.js';
+import { alwaysLoadedBy } from '../facts/guidance/always-loaded.js';
 import { createFactStore, type FactStore } from '../facts/store.js';
 import type { Lens } from '../facts/types.js';
 import type { Evidence } from '../model/evidence.js';
@@ -164,7 +165,8 @@ export function createScanner(source: ScanSource): Scanner {
   async function agentViews(focus: ScanFocus, results: readonly RuleResult[]): Promise<Map<string, AgentView>> {
     const views = new Map<string, AgentView>();
     if (!focus.agents?.length) return views;
-    const loadoutOf = loadoutsOf(store().view({ scope: focus.scope ?? '' }).facts);
+    const { facts } = store().view({ scope: focus.scope ?? '' });
+    const loadoutOf = loadoutsOf(facts);
     const byLoadout = new Map([[focus.profile ? loadoutOf(focus.profile.agent).key : '', results]]);
     for (const agent of focus.agents) {
       const { key, unloaded, sees } = loadoutOf(agent);
@@ -173,7 +175,8 @@ export function createScanner(source: ScanSource): Scanner {
         byLoadout.get(key) ??
         (await rerate(results, { ...focus, profile: { agent } }, focus.profile ? undefined : sees));
       byLoadout.set(key, own);
-      views.set(agent, { submetrics: submetricsOf(own), signals: signalsOf(own), unloaded });
+      const alwaysLoaded = alwaysLoadedBy(agent, facts);
+      views.set(agent, { submetrics: submetricsOf(own), signals: signalsOf(own), unloaded, alwaysLoaded });
     }
     return views;
   }

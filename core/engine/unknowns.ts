@@ -40,7 +40,7 @@ export const withhold = ({ ruleId, location, fingerprint }: RawFinding): Suppres
 /** Those with no remedy are unread files, which the facts report themselves. */
 export function diagnosticsOf(unknowns: readonly Unknown[]): Diagnostic[] {
   return uniqueBy(unknowns, ({ message }) => message).flatMap(({ location, message, remedy }) =>
-    remedy === undefined ? [] : { kind: 'unknown', ...location, message: `${message} ${remedy}` },
+    remedy === undefined ? [] : { kind: 'unknown', ...location, message: `${message} ${remedy}`, remedy },
   );
 }
 

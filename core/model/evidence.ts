@@ -40,6 +40,8 @@ export interface Diagnostic {
   path: string;
   line?: number;
   message: string;
+  /** How to bring it into sight. The message ends with this. */
+  remedy?: string;
 }
 
 /** Turns a fact into evidence. It is `inspected` unless the fact or the caller says otherwise. */

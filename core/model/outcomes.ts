@@ -1,5 +1,6 @@
 import type { Diagnostic, Evidence, Grade, Location } from './evidence.js';
-import type { Fix, Message } from './rule.js';
+import type { LoadedText } from './profile.js';
+import type { Fix, Message, Rejection } from './rule.js';
 import type { CapabilityId, FamilyId, Level } from './taxonomy.js';
 
 /** A finding before policy gives it a severity. */
@@ -27,6 +28,10 @@ export interface SuppressedFinding extends Pick<RawFinding, 'ruleId' | 'location
 /** What the next level lacks. */
 export interface NextStep extends Message {
   level: Level;
+  /** Text that would count. */
+  example?: string;
+  /** The lines that come nearest, and do not count. */
+  rejected?: readonly Rejection[];
 }
 
 export interface SubmetricOutcome {
@@ -56,6 +61,7 @@ export interface GuardrailOutcome {
 export interface AgentView extends Pick<Outcomes, 'submetrics' | 'signals'> {
   /** The files for agents that this one does not load. */
   unloaded: readonly string[];
+  alwaysLoaded?: LoadedText;
 }
 
 /** What the rules found, before any policy is applied. */

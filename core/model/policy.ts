@@ -19,11 +19,15 @@ export interface Standing {
   isObserved(id: CapabilityId): boolean;
   /** Whether something that could change a level was out of sight. */
   readonly isPartial: boolean;
+  /** Whether something that could raise this submetric was out of sight. */
+  mayBeHigher(submetricId: string): boolean;
 }
 
 export interface Verdict {
   message: string;
   evidence?: readonly Evidence[];
+  /** What to do about it, in the imperative. */
+  repair?: string;
 }
 
 /** Caps the ladder, whatever the score. */
@@ -92,6 +96,10 @@ export interface Policy {
   signals: readonly SignalDefinition[];
   /** @internal */
   posture(standing: Standing, ladder: { level: Level; blockers: ReadonlySet<string> }): string;
+  /** @internal */
+  verdict(standing: Standing): string;
+  /** @internal A step with more comes first, whatever its points. Most have 0. */
+  urgency(step: Step, standing: Standing): number;
   /** @internal Submetrics whose reading from files is a guess until a record confirms it. */
   needRecords: readonly string[];
   /** @internal The signals that reaching a level brings with it, so that rescoring sees the blockers which it lifts. */

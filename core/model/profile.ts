@@ -13,6 +13,16 @@ export interface AgentProfile {
 /** A profile as a configuration gives it. An id alone names an agent definition. */
 export type ProfileSetting = string | (Pick<AgentProfile, 'id'> & Partial<AgentProfile>);
 
+/** Files that are put before an agent, and their size. */
+export interface LoadedText {
+  files: readonly string[];
+  /** Those that are not blank. */
+  lines: number;
+  bytes: number;
+  /** An estimate, from the bytes. */
+  tokens: number;
+}
+
 /** The score of a repository for one agent. */
 export interface AgentScore {
   id: string;
@@ -22,4 +32,6 @@ export interface AgentScore {
   level: Level;
   /** How it comes to differ from the score for every agent, or that it does not. */
   why: string;
+  /** The instructions that it loads for every task. */
+  alwaysLoaded?: LoadedText;
 }

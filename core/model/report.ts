@@ -26,6 +26,10 @@ export interface Ladder {
   uncapped: Level;
   label: string;
   posture: string;
+  /** How the repository stands, in plain words. */
+  verdict?: string;
+  /** The level above, and the points that the score lacks for it. Absent at the top. */
+  next?: { level: Level; label: string; points: number };
 }
 
 export interface ActiveBlocker {
@@ -35,6 +39,10 @@ export interface ActiveBlocker {
   binding: boolean;
   message: string;
   evidence: readonly Evidence[];
+  /** The submetrics whose recommended steps, taken together, lift it. */
+  liftedBy?: readonly string[];
+  /** What lifts it, where no single step of a submetric may. */
+  repair?: string;
 }
 
 export interface Recommendation {

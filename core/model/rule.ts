@@ -13,6 +13,20 @@ export interface Message {
   repair: string;
 }
 
+/** A message as a rule defines it. */
+export interface MessageTemplate extends Message {
+  /** For a gap: text that would count, for `explain` and `verify` to show. */
+  example?: string;
+}
+
+/** A line that comes near to what a level needs, and does not count. */
+export interface Rejection {
+  location: Location;
+  text: string;
+  /** What it lacks, as a sentence. */
+  why: string;
+}
+
 /** A small repository, as paths and their text. */
 export type ExampleFiles = Readonly<Record<string, string>>;
 
@@ -30,7 +44,7 @@ interface CommonMeta<MessageId extends string, Options> {
   capability: CapabilityId;
   family: FamilyId;
   docs: RuleDocs;
-  messages: Readonly<Record<MessageId, Message>>;
+  messages: Readonly<Record<MessageId, MessageTemplate>>;
   /** The JSON Schema of each option, by name. */
   schema?: Readonly<Record<string, object>>;
   defaultOptions?: Options;
@@ -73,6 +87,8 @@ export interface Problem<MessageId extends string = string> {
   fix?: Fix;
   /** For a finding that something is missing. The engine withholds it while anything unknown could hold that. */
   search?: Search;
+  /** For a gap: the lines that nearly close it, nearest first. */
+  rejected?: readonly Rejection[];
   /** It is suspected and not proved, so it is a note whatever the rule's severity. */
   suspected?: boolean;
   /** Findings of one file that give the same subject become one, with the other lines as its evidence. */

@@ -22,7 +22,9 @@ export function scoreAgents(outcomes: Outcomes, policy: Policy): AgentScore[] {
     const { score, ladder } = tally(own, policyFor(policy, profile));
     const weighted = Object.keys(profile.weights).length > 0 ? ' Its profile has weights of its own.' : '';
     const why = explainGap(profile, outcomes, own) + weighted;
-    return { id: profile.id, title: profile.title, score, level: ladder.level, why };
+    const { alwaysLoaded } = outcomes.agents?.get(profile.loads) ?? {};
+    const { id, title } = profile;
+    return { id, title, score, level: ladder.level, why, ...(alwaysLoaded && { alwaysLoaded }) };
   });
 }
 

@@ -1,9 +1,10 @@
 import type { Evidence } from '../model/evidence.js';
 import type { Outcomes } from '../model/outcomes.js';
 import type { Policy, Step } from '../model/policy.js';
-import type { Recommendation, Report } from '../model/report.js';
+import type { ActiveBlocker, Recommendation, Report } from '../model/report.js';
 import { roundToTenth } from '../numbers.js';
 import { listOf } from '../text.js';
+import { standingOf } from './standing.js';
 import { type Tally, tally } from './tally.js';
 
 const LEAST_LEVEL_WORTH_TAKING = 3;
@@ -23,7 +24,7 @@ function afterStep(outcomes: Outcomes, [id, level]: Step, policy: Policy): Outco
   return { ...outcomes, submetrics, signals };
 }
 
-/** Ranked by binding blockers lifted, then points. Ties keep the order of the submetrics. */
+/** Ranked by urgency, then binding blockers lifted, then points. Ties keep the order of the submetrics. */
 export function recommend(outcomes: Outcomes, policy: Policy, before: Tally): Recommendation[] {
   const binding = before.blockers.filter((blocker) => blocker.binding).map(({ id }) => id);
   const recommendations = outcomes.submetrics.flatMap(({ id, ruleId, title, family, next }) => {
@@ -49,7 +50,32 @@ export function recommend(outcomes: Outcomes, policy: Policy, before: Tally): Re
       lifts,
     };
   });
-  return recommendations.sort((a, b) => b.lifts.length - a.lifts.length || b.points - a.points);
+  const standing = standingOf(outcomes, policy);
+  function urgencyOf({ submetric, level, lifts }: Recommendation): number {
+    const urgency = policy.urgency([submetric, level], standing);
+    // What can wait no longer can when it holds the ladder down.
+    return lifts.length > 0 ? Math.max(0, urgency) : urgency;
+  }
+  return recommendations.sort(
+    (a, b) => urgencyOf(b) - urgencyOf(a) || b.lifts.length - a.lifts.length || b.points - a.points,
+  );
+}
+
+/** Gives each blocker that stands before the next level the fewest, and best ranked, of the steps that lift it. */
+export function withLifters(outcomes: Outcomes, policy: Policy, now: Tally, ranked: readonly Recommendation[]) {
+  function isLifted(id: string, steps: readonly Recommendation[]): boolean {
+    const after = steps.reduce((soFar, step) => afterStep(soFar, [step.submetric, step.level], policy), outcomes);
+    return !policy.blockers.find((blocker) => blocker.id === id)?.check(standingOf(after, policy));
+  }
+  return now.blockers.map((blocker): ActiveBlocker => {
+    if (blocker.cap !== now.ladder.level || !isLifted(blocker.id, ranked)) return blocker;
+    let needed = ranked;
+    for (const step of ranked.toReversed()) {
+      const others = needed.filter((other) => other !== step);
+      if (isLifted(blocker.id, others)) needed = others;
+    }
+    return { ...blocker, liftedBy: needed.map(({ submetric }) => submetric) };
+  });
 }
 
 /** The best steps, put in the order of the submetrics: a gate needs a check, and a check needs an environment. */

@@ -7,7 +7,7 @@ import { maskFields } from '../secrets/mask.js';
 import { VERSION } from '../version.js';
 import { policyFor, scoreAgents } from './agents.js';
 import { gateFollowUp } from './follow-ups.js';
-import { planOf, recommend } from './recommendations.js';
+import { planOf, recommend, withLifters } from './recommendations.js';
 import { standingOf } from './standing.js';
 import { tally } from './tally.js';
 
@@ -49,6 +49,7 @@ export function score(outcomes: Outcomes, given: Policy): Report {
   return {
     ...unscored,
     ...numbers,
+    blockers: withLifters(outcomes, policy, numbers, recommendations),
     agents: scoreAgents(outcomes, policy),
     submetrics: outcomes.submetrics.map((submetric) => withWaiver(submetric, policy)),
     strengths: strengthsOf(outcomes.submetrics),

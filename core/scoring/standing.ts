@@ -15,6 +15,7 @@ export function standingOf({ submetrics, signals }: Outcomes, policy: Policy): S
     has: (signal) => signals.get(signal)?.some(({ grade }) => grade !== 'declared') ?? false,
     evidence: (...names) => names.flatMap((name) => byId.get(name)?.evidence ?? signals.get(name) ?? []),
     isObserved: (id) => membersOf(id).some(({ evidence }) => evidence.some(isRecorded)),
+    mayBeHigher: (id) => byId.get(id)?.status === 'partial',
     isPartial: submetrics.some(({ status }) => status === 'partial'),
   };
 }

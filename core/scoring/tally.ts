@@ -33,18 +33,32 @@ export function tally(outcomes: Outcomes, policy: Policy): Tally {
   const level = Math.min(uncapped, ...holding.map(({ cap }) => cap)) as Level;
   const blockers = holding
     .sort((a, b) => a.cap - b.cap)
-    .map(({ id, cap, message, evidence = [] }) => {
+    .map(({ id, cap, message, evidence = [], repair }) => {
       const binding = cap === level && cap < uncapped;
-      return { id, cap, binding, message, evidence: evidence.slice(0, MOST_BLOCKER_EVIDENCE) };
+      return {
+        id,
+        cap,
+        binding,
+        message,
+        evidence: evidence.slice(0, MOST_BLOCKER_EVIDENCE),
+        ...(repair && { repair }),
+      };
     });
   const posture = policy.posture(standing, { level, blockers: new Set(blockers.map(({ id }) => id)) });
+  const verdict = policy.verdict(standing);
 
   return {
     score,
-    ladder: { level, uncapped, label: policy.labels[level], posture },
+    ladder: { level, uncapped, label: policy.labels[level], posture, verdict, ...nextRung(level, score, policy) },
     blockers,
     capabilities: capabilities.map((capability) => ({ ...capability, score: roundToTenth(capability.score) })),
   };
+}
+
+function nextRung(current: Level, score: number, { thresholds, labels }: Policy): Pick<Ladder, 'next'> {
+  const level = ([2, 3, 4, 5] as const).find((candidate) => candidate > current);
+  if (!level) return {};
+  return { next: { level, label: labels[level], points: roundToTenth(Math.max(0, thresholds[level] - score)) } };
 }
 
 function scoreCapability(id: CapabilityId, outcomes: Outcomes, policy: Policy, standing: Standing): Capability {

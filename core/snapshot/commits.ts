@@ -9,3 +9,10 @@ export const isPartial = (git: Git): boolean =>
 /** The commit at which two commits part. Undefined when the clone holds none that they share. */
 export const mergeBaseOf = (git: Git, one: string, other: string): string | undefined =>
   git.text(['merge-base', one, other])?.trim();
+
+/** The commit that last changed a file. Undefined when there is none, or when a shallow clone may hide the real one. */
+export function lastChangeOf(git: Git, path: string): string | undefined {
+  const answer = git.text(['log', '-1', '--format=%H %P', 'HEAD', '--', `:(literal)${path}`]) ?? '';
+  const [commit, parent] = answer.trim().split(' ');
+  return commit && (parent || !isShallow(git)) ? commit : undefined;
+}

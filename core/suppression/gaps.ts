@@ -1,5 +1,6 @@
 // A submetric names one gap at a time, so closing one uncovers the next. That is progress, and no new finding.
 import type { RawFinding, SubmetricOutcome } from '../model/outcomes.js';
+import type { Finding, Report } from '../model/report.js';
 
 /** Outcomes, or a report. */
 interface Rated {
@@ -23,4 +24,10 @@ export function standingGaps(before: Rated, after: Rated): RawFinding[] {
   return gapsIn(after)
     .filter(({ id, level }) => earlier.some((gap) => gap.id === id && gap.level <= level))
     .map(({ finding }) => finding);
+}
+
+/** Less the notes that only restate a level. They have no line to mend, so they make poor alerts. */
+export function withoutLevelNotes(report: Pick<Report, 'submetrics' | 'findings'>): Finding[] {
+  const gaps = gapFindings(report);
+  return report.findings.filter((finding) => finding.severity !== 'info' || !gaps.has(finding));
 }

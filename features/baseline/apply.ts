@@ -106,6 +106,7 @@ export function reviseBaseline(
   }
   const revised: HeldLevel[] = [...levels].map(([id, level]) => ({ id, level, ...scopeField(scope) }));
   return {
+    toolVersion: mode === 'accept' ? report.toolVersion : baseline.toolVersion,
     levels: [...baseline.levels.filter((line) => !isOfScope(scope)(line)), ...revised],
     findings: [...baseline.findings.filter((finding) => !fixed.has(finding)), ...accepted],
   };

@@ -3,6 +3,7 @@ import { refuseNewer } from '../../core/config/format-version.js';
 import { UsageError } from '../../core/errors.js';
 import { maskFields } from '../../core/secrets/mask.js';
 import { jsonIn } from '../../core/text.js';
+import { VERSION } from '../../core/version.js';
 
 /** Fields that a later version adds to a line are kept, and written back. */
 interface Line {
@@ -25,6 +26,8 @@ export interface HeldLevel extends Line {
 }
 
 export interface Baseline {
+  /** The version that last accepted what it found. The first release stored none. */
+  toolVersion?: string;
   levels: readonly HeldLevel[];
   findings: readonly AcceptedFinding[];
 }
@@ -37,12 +40,12 @@ const FORMAT_VERSION = 1;
 const CONFLICT_MARKER = /^([<=>|])\1{6}/;
 
 /** One sorted record a line, with blank lines between, so that git merges changes to neighbours cleanly. */
-export function serializeBaseline({ levels, findings }: Baseline): string {
+export function serializeBaseline({ toolVersion, levels, findings }: Baseline): string {
   const linesOf = (records: readonly Line[]) =>
     unique(records.map((record) => JSON.stringify(record))).sort(compareText);
   // An earlier version stored secrets as it found them.
   const masked = findings.map((finding) => maskFields(finding, ['message']));
-  const header = JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION });
+  const header = JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION, toolVersion });
   return `${[header, ...linesOf(levels), ...linesOf(masked)].join('\n\n')}\n`;
 }
 
@@ -71,7 +74,10 @@ export function parseBaseline(text: string, label: string): Baseline {
     else if (isHeldLevel(record)) levels.push(record);
     else throw new UsageError(`${place}: this line is neither a finding nor a level.`);
   }
-  return { levels, findings };
+  // A merge can leave several headers.
+  const versions = headers.map(({ record }) => record.toolVersion).filter((version) => typeof version === 'string');
+  const toolVersion = versions.includes(VERSION) ? VERSION : versions[0];
+  return { ...(toolVersion && { toolVersion }), levels, findings };
 }
 
 function parseLine(content: string, place: string): Record<string, unknown> {

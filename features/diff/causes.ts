@@ -1,4 +1,5 @@
 import type { ToolRun } from '../../core/catalog/runners/types.js';
+import { unique } from '../../core/collections.js';
 import type { Command } from '../../core/facts/commands/types.js';
 import type { Facts } from '../../core/facts/types.js';
 import type { Evidence, Location } from '../../core/model/evidence.js';
@@ -33,6 +34,8 @@ export function causeOf(base: Standpoint, head: Standpoint): string {
 
   const missing = editedIn(higher).find(isAbsent);
   const run = runOnlyIn(higher, lower, isEdited);
+  const lostCi = isDrop && missing !== undefined ? describeLostCi(missing, run, base, head) : undefined;
+  if (lostCi) return lostCi;
   if (run && (missing ?? run.path) === run.path) {
     return describeRun(run, nameOf(run.path, [base, head]), isDrop, isAbsent(run.path));
   }
@@ -46,6 +49,16 @@ export function causeOf(base: Standpoint, head: Standpoint): string {
   const name = nameOf(path, [base, head]);
   if (!head.facts.files.exists(path)) return `${name} is gone.`;
   return `${name} ${base.facts.files.exists(path) ? 'changed' : 'is new'}. ${detail}`.trim();
+}
+
+/** When a file went with other files of CI, naming it alone would make the loss look small. */
+function describeLostCi(path: string, run: RunChange | undefined, base: Standpoint, head: Standpoint) {
+  const definitions = unique(base.facts.ci.jobs.map(({ location }) => location.path));
+  const gone = definitions.filter((definition) => !head.facts.files.exists(definition));
+  if (gone.length < 2 || !gone.includes(path)) return undefined;
+  if (head.facts.ci.jobs.length === 0) return `CI is gone: ${gone.length} files that defined it were deleted.`;
+  const role = run?.path === path ? `, which ran ${run.what}` : '';
+  return `${gone.length} of the ${definitions.length} files of CI are gone, among them ${nameOf(path, [base, head])}${role}.`;
 }
 
 /** The file's name alone, where no other file has it. */

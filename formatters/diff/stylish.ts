@@ -1,6 +1,6 @@
 import type { Diff } from '../../core/model/diff.js';
 import type { Finding, FormatContext } from '../../core/model/report.js';
-import { describeFinding } from '../stylish.js';
+import { describeFinding } from '../text/findings.js';
 import { placeOf } from '../text/plain.js';
 import { ASIDE_TITLE, chainText } from '../text/summary.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';

@@ -23,6 +23,13 @@ export function headline(diff: Diff, subject: string): string {
   return `${subject} ${listOf(effects) || 'brings no new finding'}.`;
 }
 
+/** Whether the change moves anything that the diff reports, or fails its gate. */
+export function hasNews({ delta, agents, changes, blockers, findings, settingsChanges, failures }: Diff): boolean {
+  const moved = agents.filter((agent) => agent.delta !== 0 || agent.changes.length > 0);
+  const lists = [moved, changes, blockers.added, blockers.lifted, findings.added, findings.fixed];
+  return Boolean(delta) || [...lists, settingsChanges, failures].some((list) => list.length > 0);
+}
+
 /** Of those that fare alike, the first. */
 function mostConcerned(agents: readonly AgentChange[]): AgentChange | undefined {
   const moved = agents.filter(({ delta }) => delta !== 0);

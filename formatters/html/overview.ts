@@ -17,7 +17,8 @@ export function overview(report: Report): Content {
         <h2 id="ladder"><span class="rank level-${ladder.level}">L${ladder.level}</span> ${ladder.label}</h2>
         <p class="score"><b>${score.toFixed(1)}</b> <span class="muted">/ 100</span></p>
       </div>
-      <p>${prose(ladder.posture)}.</p>
+      <p>${prose(ladder.verdict ?? '')}</p>
+      <p class="muted">${prose(ladder.posture)}.</p>
       <ol class="ladder" aria-label="Ladder">${LEVELS.map((level) => rung(level, ladder))}</ol>
       ${blockers(report)}
       ${tally(report)}

@@ -22,7 +22,7 @@ export const htmlReport: Formatter = (report, context) => {
     .join(' · ');
   const aside = bullets(asideLines(report).map(prose));
   const candidates: [id: string, title: string, content: Content][] = [
-    ['steps', 'Next steps', steps(report)],
+    ['steps', 'Next steps', steps(report, context)],
     ['submetrics', 'Levels and evidence', submetricGrid(report, context)],
     ['trend', 'Trend', trend(report, context.history)],
     ['agents', 'By agent', agentTable(report)],

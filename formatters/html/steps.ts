@@ -1,13 +1,19 @@
-import type { Recommendation, Report } from '../../core/model/report.js';
+import type { FormatContext, Recommendation, Report } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
 import { signed } from '../text/plain.js';
+import { repairSteps } from '../text/steps.js';
 import { disclosure } from './evidence.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 
 const FIRST_STEPS = 3;
 
-export function steps({ recommendations, plan, submetrics }: Report): Content {
+export function steps(report: Report, context: FormatContext): Content {
+  const { recommendations, plan, submetrics } = report;
   if (recommendations.length === 0) return false;
+  const repairs = repairSteps(report, context).map(
+    ({ text, gain }) =>
+      html`<li class="card"><p><span class="chip gain">${gain}</span></p><p><b>${prose(text)}</b></p></li>`,
+  );
   const card = ({ message, reason, points, submetric, level, lifts }: Recommendation): Markup => {
     const index = submetrics.findIndex(({ id }) => id === submetric);
     return html`<li class="card">
@@ -19,13 +25,13 @@ export function steps({ recommendations, plan, submetrics }: Report): Content {
     </li>`;
   };
   const rest = recommendations.slice(FIRST_STEPS);
-  const restList = html`<ol class="steps" start="${FIRST_STEPS + 1}">${rest.map(card)}</ol>`;
+  const restList = html`<ol class="steps" start="${repairs.length + FIRST_STEPS + 1}">${rest.map(card)}</ol>`;
   const planned = plan.map(
     ({ message, scoreAfter }) =>
       html`<li>${prose(message)} <span class="muted">Then ${scoreAfter.toFixed(1)}.</span></li>`,
   );
   return [
-    html`<ol class="steps">${recommendations.slice(0, FIRST_STEPS).map(card)}</ol>`,
+    html`<ol class="steps">${repairs}${recommendations.slice(0, FIRST_STEPS).map(card)}</ol>`,
     rest.length > 0 && disclosure('more-steps', countOf(rest.length, 'more step'), restList),
     plan.length > 0 &&
       disclosure('plan', 'A plan, in order', html`<ol class="card plan" aria-label="Plan">${planned}</ol>`),

@@ -3,9 +3,13 @@ import { printable } from './plain.js';
 
 const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
+/** The words as a line for a shell at the root, with the scope as its path. */
+export const commandLine = (words: readonly string[], scope: string): string =>
+  printable([...words, ...(scope ? [`./${scope}`] : [])].map(quote).join(' '));
+
 function commandOf(words: readonly string[], scope: string, { repository }: FormatContext): string {
   const { program = ['fluency-lint'], flags = [] } = repository?.rerun() ?? {};
-  return printable([...program, 'verify', ...words, ...flags, ...(scope ? [`./${scope}`] : [])].map(quote).join(' '));
+  return commandLine([...program, 'verify', ...words, ...flags], scope);
 }
 
 /** The command that fails until a submetric has a level. */

@@ -5,6 +5,7 @@ import interactiveSetup from '../../rules/environment/interactive-setup/rule.js'
 import runAndDoctor from '../../rules/environment/run-and-doctor/rule.js';
 import silentSetupFailure from '../../rules/environment/silent-setup-failure/rule.js';
 import stateReset from '../../rules/environment/state-reset/rule.js';
+import unboundedResource from '../../rules/environment/unbounded-resource.js';
 import undeclaredRequirement from '../../rules/environment/undeclared-requirement.js';
 import type { RuleSet } from './types.js';
 
@@ -17,4 +18,5 @@ export const environment: RuleSet = {
   'environment/interactive-setup': [interactiveSetup, 'warn'],
   'environment/silent-setup-failure': [silentSetupFailure, 'info'],
   'environment/undeclared-requirement': [undeclaredRequirement, 'warn'],
+  'environment/unbounded-resource': [unboundedResource, 'info'],
 };

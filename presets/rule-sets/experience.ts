@@ -7,6 +7,7 @@ import type { RuleSet } from './types.js';
 export const experience: RuleSet = {
   'ax/tests': [tests, 'info'],
   'ax/validation': [validation, 'info'],
-  'ax/owners': [owners, 'info', 'info'],
-  'ax/branch-protection': [branchProtection, 'info', 'info'],
+  // These depend on the host and on how a team is organised, so only `ax` asks for them.
+  'ax/owners': [owners, 'off'],
+  'ax/branch-protection': [branchProtection, 'off'],
 };

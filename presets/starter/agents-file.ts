@@ -2,7 +2,7 @@ import { compareText, groupBy, unique } from '../../core/collections.js';
 import type { Facts } from '../../core/facts/types.js';
 import { baseName, childPath, directoryOf } from '../../core/paths.js';
 import { stacksOf } from '../../rules/environment/shared/stacks.js';
-import { commandsIn } from './commands.js';
+import { commandsIn } from '../../rules/environment/shared/usual-commands.js';
 import { linesToText, type Piece } from './types.js';
 
 const PATH = 'AGENTS.md';

@@ -1,4 +1,14 @@
-import { cite, countOf, defineRule, type Facts, groupBy, listOf, uniqueBy } from '../../core/unstable.js';
+import {
+  cite,
+  countOf,
+  defineRule,
+  excerpt,
+  type Facts,
+  groupBy,
+  listOf,
+  uniqueBy,
+  usualToolCountOf,
+} from '../../core/unstable.js';
 
 const COST = 'Every entry takes context in every task, and makes the right one harder to pick.';
 const limit = { type: 'integer', minimum: 1 };
@@ -15,8 +25,9 @@ export default defineRule({
       description: 'No agent has more tools or skills before it than it can choose from well.',
       details:
         'Counts what the files show: the tools that a subagent or a prompt lists, the tools that MCP servers are ' +
-        'limited to or allowed by name (a server without a list counts as one), and ' +
-        'the skills of one folder that the model can invoke.',
+        'limited to or allowed by name, and the skills of one folder that the model can invoke. A well-known server ' +
+        'without a list counts with a low estimate of its default tools, and any other as one. A finding that ' +
+        'needs an estimate is only a note.',
       examples: {
         failing: { '.claude/agents/helper.md': subagent(21) },
         passing: { '.claude/agents/helper.md': subagent(4) },
@@ -31,9 +42,9 @@ export default defineRule({
         repair: 'Keep the tools that the task needs, or split the task between agents.',
       },
       mcpTools: {
-        message: 'The MCP servers of {{agent}} offer at least {{count}} tools, more than {{limit}}.',
+        message: 'The MCP servers of {{agent}} offer {{about}} {{count}} tools, more than {{limit}}.',
         cost: COST,
-        repair: 'Switch off the servers that daily work does not need, and limit the others to the tools in use.',
+        repair: 'Limit `{{largest}}` to the tools in use, and switch off the servers that daily work does not need.',
       },
       skills: {
         message: '{{count}} skills are put before {{agent}} at once, more than {{limit}}.',
@@ -54,13 +65,28 @@ export default defineRule({
     }
 
     for (const [key, servers] of groupBy(mcpServers, ({ agent, directory }) => `${agent} ${directory}`)) {
-      const count = servers.reduce((sum, { tools }) => sum + (tools?.length ?? 1), 0);
+      const sized = servers.map((server) => {
+        const listed = server.tools?.length ?? 1;
+        return { server, listed, count: usualToolCountOf(server) ?? listed };
+      });
+      const count = sized.reduce((sum, size) => sum + size.count, 0);
       if (count <= options.maxMcpTools) continue;
-      const data = { agent: titleOf(servers[0].agent), count, limit: options.maxMcpTools };
-      const evidence = servers.map((server) =>
-        cite(server, `It offers at least ${countOf(server.tools?.length ?? 1, 'tool')}.`),
+      const listed = sized.reduce((sum, size) => sum + size.listed, 0);
+      const data = {
+        agent: titleOf(servers[0].agent),
+        about: count === listed ? 'at least' : 'an estimated',
+        count,
+        limit: options.maxMcpTools,
+        largest: excerpt(sized.toSorted((a, b) => b.count - a.count)[0]?.server.name ?? ''),
+      };
+      const evidence = sized.map((size) =>
+        cite(
+          size.server,
+          `It offers ${size.count === size.listed ? 'at least' : 'about'} ${countOf(size.count, 'tool')}.`,
+        ),
       );
-      report({ messageId: 'mcpTools', location: servers[0].location, key, data, evidence });
+      const suspected = listed <= options.maxMcpTools;
+      report({ messageId: 'mcpTools', location: servers[0].location, key, data, evidence, suspected });
     }
 
     const crowded = skillMenus(facts).filter((menu) => menu.length > options.maxSkills);

@@ -62,6 +62,16 @@ test('it creates one comment, edits it on the next push, and scores as the comma
   assert.match(comments[121].body, 'leaves the score at');
 });
 
+test('it adds no comment when the change moves nothing', async () => {
+  const comments = [];
+  const { env } = await hostWith(comments);
+  const request = openPullRequest(TESTED);
+  const event = request.push({ 'src/tax.js': 'export const tax = (total) => total * 0.25;\n' });
+  const result = await runAction(request.checkOut(), { event, env, inputs: COMMENT });
+  assert.equal([result.status, comments], [0, []]);
+  assert.match(result.summary, 'leaves the score at');
+});
+
 test('it is silent when nothing is asked for', async () => {
   const { env, requests } = await hostWith([]);
   const request = openPullRequest(TESTED);

@@ -41,7 +41,7 @@ test('the terminal says why a bar differs from its levels', async () => {
   const ceiling = { most: 60, reason: 'No hook makes a decision.' };
   const capabilities = report.capabilities.map((it) => (it.id === 'change-safety' ? { ...it, ceiling } : it));
   const text = FORMATTERS.stylish({ ...report, capabilities }, context);
-  assert.match(text, '2.3 waived');
+  assert.match(text, '2.3 State reset and isolation waived');
   assert.match(text, 'Change Safety is held at 60. No hook makes a decision.');
 });
 

@@ -44,7 +44,9 @@ Shop is a web service that takes orders and charges for them.
 
 - Read [the architecture](docs/architecture.md) before you add a module.
 - Read [the testing guide](docs/testing.md) when you write a test.
+- Follow [the plan](docs/plans/new-price.md) when you add a price.
 `,
+  'docs/plans/new-price.md': '# A new price\n\nAdd it to `shop/billing/cart.py`, then run `make test-unit`.\n',
   'docs/architecture.md': `# Architecture
 
 ## Module dependencies

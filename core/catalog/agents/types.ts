@@ -116,6 +116,8 @@ export interface McpServer extends AgentSetting {
   hasOwnFolder?: boolean;
   /** The keys whose value is a secret, written out. */
   secrets?: readonly { name: string; location: Location }[];
+  /** The names of its variables, headers and other keys. */
+  settings?: readonly string[];
   /** The tools that it is limited to, when the settings list them. */
   tools?: readonly string[];
 }

@@ -41,3 +41,14 @@ export const isPayloadFolder = (name: string): boolean =>
   /^(?:template|starter|scaffold|skeleton|boilerplate)[-_]v?\d|[-_](?:template|starter|skeleton|boilerplate)$/.test(
     name,
   );
+
+const PLANNING_WORDS = wordSet(
+  'spec specs specification specifications openspec plan plans adr adrs decisions rfc rfcs',
+);
+
+/** Whether a folder or document is, by its path, one of specs, plans or decision records. */
+export const isPlanningPath = (path: string): boolean =>
+  path
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .some((word) => PLANNING_WORDS.has(word));

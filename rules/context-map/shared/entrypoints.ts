@@ -19,7 +19,6 @@ export interface Entrypoint {
   location: Location;
   /** The files that make it up. One that only points to the others is left out. */
   files: readonly string[];
-  lineCount: number;
   /** Those files, parsed. */
   body: readonly GuidanceDocument[];
   /** The other documents and skills that it names. */
@@ -49,13 +48,12 @@ export const entrypointsOf = defineAnalysis('entrypoints', (facts): Entrypoint[]
 function entrypointAt(path: string, body: readonly GuidanceDocument[], facts: Facts): Entrypoint {
   const files = body.map((document) => document.path);
   const longest = body.reduce((a, b) => (b.lineCount > a.lineCount ? b : a));
-  const lineCount = body.reduce((sum, document) => sum + document.lineCount, 0);
   const links = once(() => {
     const reading = readingOf(facts);
     const named = readLinks(reading, body.flatMap(reading.statementsOf));
     return named.filter((link) => !files.includes(link.path) && link.path !== path);
   });
-  return { path, location: { path: longest.path, line: 1 }, files, lineCount, body, links };
+  return { path, location: { path: longest.path, line: 1 }, files, body, links };
 }
 
 /** The documents and skills that it sends the reader to, saying when. */

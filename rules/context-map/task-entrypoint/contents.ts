@@ -1,7 +1,8 @@
-import { type Command, type Facts, type GuidanceDocument, wordCount } from '../../../core/unstable.js';
+import { type Command, type Facts, type GuidanceDocument, type LoadedText, wordCount } from '../../../core/unstable.js';
 import { type DeadReference, deadReferencesIn } from '../shared/dead-references/find.js';
 import { type Entrypoint, routesFrom } from '../shared/entrypoints.js';
 import { isDocument } from '../shared/links.js';
+import { loadOf } from '../shared/load.js';
 import { mapEntriesIn } from '../shared/map-entries.js';
 import { advisedIn, hasEffect, type Reading, readingOf } from '../shared/reading.js';
 import type { Passage, PathPassage, Statement } from '../shared/statements.js';
@@ -9,6 +10,8 @@ import { isConcreteRisk } from '../shared/warnings.js';
 
 /** An entrypoint, with what it offers a newcomer and what it gets wrong. */
 export interface Contents extends Entrypoint {
+  /** With all that always loads beside it. */
+  load: LoadedText;
   deadReferences: readonly DeadReference[];
   /** Its build or test command, when that does not exist and it offers no other. */
   missingCommand?: DeadReference;
@@ -35,6 +38,7 @@ export function contentsOf(entrypoint: Entrypoint, facts: Facts): Contents {
 
   return {
     ...entrypoint,
+    load: loadOf(entrypoint, facts),
     deadReferences,
     missingCommand: deadReferences.find((reference) => isMainCommand(reference, commands)),
     commands,

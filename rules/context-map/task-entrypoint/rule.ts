@@ -1,7 +1,6 @@
 import {
   COMMON_ENTRYPOINT,
   cite,
-  countOf,
   defineRule,
   excerpt,
   type Facts,
@@ -10,12 +9,14 @@ import {
   uniqueBy,
 } from '../../../core/unstable.js';
 import { entrypointsOf } from '../shared/entrypoints.js';
+import { sizeOf } from '../shared/load.js';
 import { type Contents, contentsOf } from './contents.js';
 import { guidanceUpdatesOf } from './guidance-updates.js';
+import { reusableWorkflowsOf } from './reusable-workflows.js';
 
 type Shortfall = Problem<'tooLong' | 'stale' | 'missingCommand' | 'noCommand' | 'thin'>;
 
-const MOST_LINES = 150;
+const MOST = { lines: 150, bytes: 20_000 };
 const STALE_AT = 3;
 const PARTS = [
   ['description', 'what the project is'],
@@ -35,7 +36,7 @@ export default defineRule({
       levels: {
         1: 'No file that a coding agent loads for the whole repository has any content.',
         2: 'An entrypoint exists, or a folder of rules for one tool.',
-        3: 'It is current, within 150 lines, names a real command, and has two of purpose, layout, risks and links.',
+        3: 'It is current and short, names a real command, and has two of purpose, layout, risks and links.',
         4: 'It also sends the reader to two documents or skills, and says when each one is needed.',
         5: 'Records show that the guidance is updated from what agents run into.',
       },
@@ -45,7 +46,8 @@ export default defineRule({
     docs: {
       description: 'An agent finds a short, true starting point that leads to the rest.',
       details:
-        'Links, `@file` imports and one-line pointers are followed, and what they pull in counts towards the length. ' +
+        'Links, `@file` imports and one-line pointers are followed, and rules that always load are added. Together they ' +
+        'may have 150 lines that are not blank, and 20,000 bytes. ' +
         'With several entrypoints, the best one is rated. One is stale when it names three things that are missing, ' +
         'or when its build or test command does not exist.',
     },
@@ -67,9 +69,9 @@ export default defineRule({
         repair: 'Write a short AGENTS.md that says what the project is, where things are, and how to check a change.',
       },
       tooLong: {
-        message: '{{path}} loads {{lines}} lines, which is too long for a starting point.',
+        message: '{{path}} loads {{size}}{{beside}}, which is too long for a starting point.',
         cost: 'Every task pays for all of it, and the lines that matter are easily missed.',
-        repair: 'Cut what {{path}} loads to 150 lines, and move the rest into documents that it links to.',
+        repair: 'Cut {{files}} from {{size}} to {{limit}}: keep the commands and prohibitions, and link to the rest.',
       },
       stale: {
         message: '{{path}} is out of date: {{names}} do not exist.',
@@ -109,6 +111,8 @@ export default defineRule({
       spelled.slice(0, 3).map((command) => cite(command, `Guidance names \`${excerpt(command.text)}\`.`)),
     );
 
+    context.signal('reusable-workflow', reusableWorkflowsOf(context.facts));
+
     const entrypoints = entrypointsOf(context.facts).map((entrypoint) => contentsOf(entrypoint, context.facts));
     const [best] = entrypoints.toSorted((a, b) => rankOf(b) - rankOf(a) || a.files.length - b.files.length);
     if (!best) {
@@ -119,8 +123,10 @@ export default defineRule({
       return context.gap(3, { messageId: 'onlyRules', location, data: { path: rule.path } });
     }
 
-    const loaded = cite(best, `Agents load ${countOf(best.lineCount, 'line')} through ${best.path}.`);
+    const loaded = cite(best, `Agents load ${sizeOf(best.load)} through ${best.path}.`);
     context.award(2, [loaded]);
+    context.signal('agent-routing', entrypoints.some(({ commands }) => commands.length > 0) ? [loaded] : []);
+    context.liability('long-instructions', isLong(best) ? [loaded] : []);
     const [shortfall] = shortfallsOf(best);
     if (shortfall) return context.gap(3, shortfall);
 
@@ -157,14 +163,26 @@ function rankOf(entrypoint: Contents): number {
   return Math.min(entrypoint.routes.length, 2) - 3 * shortfallsOf(entrypoint).length;
 }
 
-function shortfallsOf({ path, files, location, lineCount, deadReferences, missingCommand, commands, parts }: Contents) {
+const isLong = ({ load }: Contents): boolean => load.lines > MOST.lines || load.bytes > MOST.bytes;
+
+function lengthData({ load }: Contents) {
+  const others = load.files.slice(1);
+  return {
+    size: sizeOf(load),
+    beside: others.length > 0 ? `, counting ${listOf(others)}` : '',
+    files: listOf(load.files),
+    limit: load.bytes > MOST.bytes ? '150 lines and 20,000 bytes' : '150 lines',
+  };
+}
+
+function shortfallsOf(entrypoint: Contents) {
+  const { path, files, location, deadReferences, missingCommand, commands, parts } = entrypoint;
   const shortfalls: Shortfall[] = [];
   const add = (messageId: Shortfall['messageId'], data: Shortfall['data'] = {}, at = location) =>
     shortfalls.push({ messageId, location: at, data: { path: at.path, ...data } });
 
   const staleFile = { path: deadReferences[0]?.location.path ?? location.path, line: 1 };
-  if (lineCount > MOST_LINES)
-    add('tooLong', { lines: lineCount }, files.length > 1 ? { path: files[0] ?? path, line: 1 } : location);
+  if (isLong(entrypoint)) add('tooLong', lengthData(entrypoint), { path: files[0] ?? path, line: 1 });
   // One missing thing is one fault, however often it is named.
   const dead = uniqueBy(deadReferences, ({ missing }) => missing.name);
   if (dead.length >= STALE_AT) add('stale', { names: listOf(dead.map((it) => excerpt(it.text))) }, staleFile);

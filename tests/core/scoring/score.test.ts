@@ -11,6 +11,8 @@ const CREDITS = [
   'commands',
   'local-validation',
   'guidance-command',
+  'agent-routing',
+  'reusable-workflow',
   'rule-checks',
   'security-check',
   'merge-checks',
@@ -26,7 +28,7 @@ const item = (grade, source = 'file') => ({
 
 /** Every submetric at `usual` and every credit given, except as said. */
 function reportFor(
-  { usual = 4, levels = {}, without = [], signals = {}, recorded = false, findings = [] },
+  { usual = 4, levels = {}, without = [], signals = {}, recorded = false, partial = [], findings = [] },
   policy = {},
 ) {
   const submetrics = IDS.map((id) => {
@@ -37,7 +39,7 @@ function reportFor(
       title: id,
       capability: CAPABILITIES[Number(id[0]) - 1],
       family: 'artifact-route',
-      status: level === null ? 'not-applicable' : 'rated',
+      status: level === null ? 'not-applicable' : partial.includes(id) ? 'partial' : 'rated',
       level,
       evidence: [recorded ? item('observed', 'host') : item('inspected')],
       next:
@@ -98,6 +100,7 @@ const BLOCKERS = [
   ['validation-island', 2, { levels: { ...BARE, 2.1: 2, 2.2: 2, 2.3: 3, 5.1: 2 } }],
   ['no-execution-loop', 3, { without: ['guidance-command'] }],
   ['no-agent-route', 3, { levels: { 1.1: 3 } }],
+  ['no-reusable-workflow', 3, { without: ['reusable-workflow'] }],
   ['no-governed-path', 3, { levels: { 4.2: 3 } }],
   [
     'ungoverned-release',
@@ -128,9 +131,39 @@ test('with records and nothing lacking, no blocker holds', () => {
 test('the posture names what limits the repository', () => {
   assert.match(reportFor({ without: ['tests'] }).ladder.posture, 'Command-rich');
   assert.is(
-    reportFor({ levels: { 1.1: 1 } }).ladder.posture,
+    reportFor({ levels: { 1.1: 1 }, without: ['agent-routing'] }).ladder.posture,
     'A strong conventional harness with an agent-readability gap',
   );
+});
+
+test('an entrypoint that is only too long is no gap in readability', () => {
+  const { ladder } = reportFor({ levels: { 1.1: 2 }, signals: { 'long-instructions': 'inspected' } });
+  assert.not.match(ladder.posture, 'agent-readability gap');
+  assert.match(ladder.verdict, 'instructions that are too long');
+});
+
+test('a partial level is not spoken of as a lack', () => {
+  const textsOf = (partial) => {
+    const { ladder, blockers } = reportFor({ levels: { 5.1: 2 }, partial });
+    return [ladder.posture, ladder.verdict, blockers[0].message];
+  };
+  const doubts = [/as far as could be read/, /could not be told/, /decides 5\.1 is unknown/];
+  for (const [index, doubt] of doubts.entries()) {
+    assert.match(textsOf(['5.1'])[index], doubt);
+    assert.not.match(textsOf([])[index], doubt);
+  }
+});
+
+test('the next level names its points, and a blocker the steps that lift it together', () => {
+  const { ladder, score, blockers } = reportFor({ usual: 3, levels: { 5.1: 2 } });
+  assert.equal([score, ladder.next.level, ladder.next.points], [47.5, 4, 17.5]);
+  assert.equal(blockers.find(({ id }) => id === 'no-governed-path').liftedBy.toSorted(), ['4.2', '5.1']);
+});
+
+test('tests in CI come before any wording, and an overview of folders comes last', () => {
+  const given = { usual: 3, levels: { 1.1: 1, 1.2: 1, 5.2: 2 }, without: ['merge-checks', 'pre-merge-ci'] };
+  const steps = reportFor(given).recommendations.map(({ submetric }) => submetric);
+  assert.equal([steps[0], steps.at(-1)], ['5.2', '1.2']);
 });
 
 test('a step that lifts a binding blocker comes before one with more points', () => {
@@ -157,9 +190,9 @@ test('only a score below 50 gets a plan, in the order of the capabilities', () =
   const { plan } = reportFor({ usual: 2 });
   assert.equal(
     plan.map(({ submetric }) => submetric),
-    ['1.1', '1.2', '1.3', '2.1', '5.1'],
+    ['1.1', '1.3', '2.1', '5.1', '5.2'],
   );
-  assert.is(plan.at(-1).scoreAfter, 34.2);
+  assert.is(plan.at(-1).scoreAfter, 34);
   assert.equal(reportFor({ usual: 3 }).plan, []);
 });
 

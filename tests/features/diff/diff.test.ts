@@ -55,6 +55,15 @@ test('a waiver is named before the severities that a preset changes', async () =
   assert.match(settingsChanges[0].message, 'notApplicable.2.3');
 });
 
+test('the loss of many workflows is not put down to one', async () => {
+  const others = ['a', 'b'].map((name) => `.github/workflows/${name}.yml`);
+  const greeting = 'on: issues\njobs:\n  greet:\n    runs-on: ubuntu-latest\n    steps:\n      - run: echo hello\n';
+  const before = { ...TIDY, [others[0]]: greeting, [others[1]]: greeting };
+  const deleting = (paths) => diffOf(before, Object.fromEntries(paths.map((path) => [path, null])));
+  assert.is((await deleting([CI, ...others])).because, 'CI is gone: 3 files that defined it were deleted.');
+  assert.match((await deleting([CI, others[0]])).because, '2 of the 3 files of CI are gone, among them `ci.yml`');
+});
+
 test('each way of losing a gate is told apart', async () => {
   const causes = [
     [TIDY[CI].replace('      - run: npm run lint\n', ''), '`ci.yml` no longer runs `eslint`.'],

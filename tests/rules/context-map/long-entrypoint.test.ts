@@ -17,7 +17,7 @@ new RuleTester({ test }).run('long-entrypoint', rule, {
     {
       name: 'one finding for a file and its importer',
       files: { ...shop(lines(201)), 'CLAUDE.md': '@AGENTS.md\n' },
-      findings: [{ messageId: 'tooLong', path: 'AGENTS.md', includes: '201 lines' }],
+      findings: [{ messageId: 'tooLong', path: 'AGENTS.md', includes: '201 non-blank lines' }],
     },
     {
       name: 'imports add up',

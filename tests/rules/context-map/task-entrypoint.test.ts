@@ -29,8 +29,21 @@ new RuleTester({ test }).run('task-entrypoint', rule, {
       files: shop(...GOOD, ...Array(3).fill('See [it](api/gone.py).')),
       level: 3,
     },
-    { name: 'exactly 150 lines', files: shop(...GOOD, padding(141)), level: 3 },
-    { name: '151 lines', files: shop(...GOOD, padding(142)), level: 2, next: '151 lines' },
+    { name: 'exactly 150 lines', files: shop(...GOOD, padding(145)), level: 3 },
+    { name: '151 lines', files: shop(...GOOD, padding(146)), level: 2, next: '151 non-blank lines' },
+    { name: 'blank lines are free', files: shop(...GOOD, '\n'.repeat(200), 'The end.'), level: 3 },
+    { name: 'few lines, and many bytes', files: shop(...GOOD, 'word '.repeat(4000)), level: 2, next: 'too long' },
+    {
+      name: 'a rule that always loads counts',
+      files: { ...shop(...GOOD), '.cursor/rules/all.mdc': `---\nalwaysApply: true\n---\n${padding(146)}` },
+      level: 2,
+      next: '.cursor/rules/all.mdc',
+    },
+    {
+      name: 'a rule for some files does not',
+      files: { ...shop(...GOOD), '.cursor/rules/some.mdc': `---\nglobs: "**/*.py"\n---\n${padding(146)}` },
+      level: 3,
+    },
     {
       name: 'no command of this repository',
       files: shop(ABOUT, LAYOUT, 'Run `git status`.'),

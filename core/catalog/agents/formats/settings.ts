@@ -28,7 +28,10 @@ export function readMcpServers(servers: DataNode): Unowned<McpServer>[] {
     if (words.length === 0) return [];
     const listed = TOOL_LIST_KEYS.flatMap((key) => server.get(key).strings());
     const tools = listed.length === 0 || listed.includes('*') ? undefined : unique(listed);
-    const found = { name, target: words.join(' '), words, tools, location: server.location };
+    const settings = [server, server.get('env'), server.get('headers')].flatMap((map) =>
+      map.entries().map(([key]) => key),
+    );
+    const found = { name, target: words.join(' '), words, settings, tools, location: server.location };
     return [{ ...found, hasOwnFolder: server.get('cwd').exists, secrets: secretsOf(server) }];
   });
 }

@@ -1,8 +1,5 @@
-import type { Effect } from '../../core/catalog/tools/types.js';
-import { uniqueBy } from '../../core/collections.js';
-import type { Command } from '../../core/facts/commands/types.js';
-import type { Facts } from '../../core/facts/types.js';
-import { maskSecrets } from '../../core/secrets/mask.js';
+import type { Command, Effect, Facts } from '../../../core/unstable.js';
+import { maskSecrets, uniqueBy } from '../../../core/unstable.js';
 
 interface Purpose {
   label: string;
