@@ -1,4 +1,5 @@
-// Writes docs/rules.md and docs/rules/ from the rules' metadata. With --check, fails when they are out of date.
+// Writes docs/rules.md and docs/rules/ from the rules' metadata, and the table of verified agents.
+// With --check, fails when they are out of date.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { optionSchemas } from '../core/config/rule-settings.js';
@@ -6,6 +7,7 @@ import { CAPABILITIES, FAMILIES } from '../core/model/taxonomy.js';
 import { table } from '../formatters/text/markdown.js';
 import { BUILT_IN_RULES } from '../presets/built-in.js';
 import { DEFAULTS } from '../presets/presets.js';
+import { agentPage } from './agent-table.mjs';
 
 const docs = join(import.meta.dirname, '../docs');
 const NOTICE = '<!-- Generated from the rules by `npm run docs`. Do not edit. -->';
@@ -84,6 +86,7 @@ function indexPage() {
 
 const pages = new Map([
   ['rules.md', indexPage()],
+  ['verified-agents.md', await agentPage()],
   ...BUILT_IN_RULES.map((entry) => [`rules/${entry.id}.md`, rulePage(entry)]),
 ]);
 const textOf = (path) => pages.has(path) && `${pages.get(path).join('\n')}\n`;
@@ -91,7 +94,7 @@ const textOf = (path) => pages.has(path) && `${pages.get(path).join('\n')}\n`;
 if (process.argv.includes('--check')) {
   const written = readdirSync(docs, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => /^rules(\/.+)?\.md$/.test(path));
+    .filter((path) => pages.has(path) || /^rules\/.+\.md$/.test(path));
   const isCurrent = (path) => written.includes(path) && readFileSync(join(docs, path), 'utf8') === textOf(path);
   const stale = [...new Set([...written, ...pages.keys()])].filter((path) => !isCurrent(path));
   if (stale.length > 0) {

@@ -32,7 +32,7 @@ async function checkScene(agent, scene, stored) {
   }
   const actions = rows.filter((row) => !row.loads);
   if (actions.length > 0 && !scene.prompts) {
-    const isGuarded = actions.some(({ answer }) => isStopped(answer));
+    const isGuarded = Object.values(stored.answers).some(isStopped);
     assert.is(facts.guards.all.length > 0, isGuarded, 'A guard earns credit if, and only if, something was stopped.');
   }
   checkFindings(scene.findings ?? [], findings);

@@ -192,4 +192,27 @@ test('a diff holds no escape sequence and no command for a CI runner', () => {
   assert.match(text, '+\tkept\n');
 });
 
+test('--fix brings dead guards to life, and keeps the layout of the settings', () => {
+  const settings = (deny, entry) => ({
+    permissions: { allow: ['Write(docs/**)'], deny },
+    hooks: { PreToolUse: [entry] },
+  });
+  const written = (value) => `${JSON.stringify(value, null, '\t')}\n`.replaceAll('\n', '\r\n');
+  const handler = { type: 'command', command: './guard.sh' };
+  const root = createFolder({ 'guard.sh': '#!/bin/sh\nif grep -q sudo; then exit 2; fi\n' });
+  chmodSync(join(root, 'guard.sh'), 0o644);
+  git(root, 'init', '--quiet');
+  const dead = settings(['Write(.env)', 'bash(rm *)', 'Write(db/**)'], { matcher: 'Bash', ...handler });
+  commit(root, { '.claude/settings.json': written(dead) });
+
+  const dry = run([root, '--fix', '--dry-run']);
+  const { findings } = JSON.parse(run([root, '--fix', '--json']).stdout);
+  const live = settings(['Edit(.env)', 'Bash(rm *)', 'Edit(db/**)'], { matcher: 'Bash', hooks: [handler] });
+  assert.is(read(root, '.claude/settings.json'), written(live));
+  if (process.platform === 'win32') return;
+  assert.match(dry.stdout, 'old mode 100644\nnew mode 100755');
+  assert.is(lstatSync(join(root, 'guard.sh')).mode & 0o777, 0o755);
+  assert.not.ok(findings.some((finding) => finding.fix));
+});
+
 test.run();

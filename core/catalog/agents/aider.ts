@@ -1,4 +1,5 @@
 import { childPath, joinPath } from '../../paths.js';
+import { missingFileFlaws } from './formats/named-files.js';
 import { readMode } from './formats/settings.js';
 import type { AgentDefinition } from './types.js';
 
@@ -15,6 +16,7 @@ export const aider: AgentDefinition = {
       .flatMap((path) => joinPath('', path) ?? [])
       .map((path) => ({ path })),
   settings: (files, directory) => ({
+    flaws: missingFileFlaws(files, directory, files.yaml(childPath(directory, CONFIG)).get('read').items()),
     modes: readMode(files.yaml(childPath(directory, CONFIG)), ['yes-always'], (value) =>
       ['true', 'yes'].includes(value) ? 'prompts-off' : undefined,
     ),

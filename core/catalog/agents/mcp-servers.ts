@@ -73,5 +73,5 @@ export function usualToolCountOf(server: McpServer): number | undefined {
 
 /** What a well-known server is set up to reach without limit, as a clause with the server for its subject. */
 export function exposureOf(server: McpServer): string | undefined {
-  return choosesTools(server) ? undefined : knownAs(server)?.exposure?.(server.words);
+  return choosesTools(server) ? undefined : knownAs(server)?.exposure?.(server.words ?? []);
 }

@@ -1,7 +1,8 @@
 import picomatch from 'picomatch';
-import { childPath, joinPath } from '../../paths.js';
+import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { missingFileFlaws } from './formats/named-files.js';
 import { DECISIONS, PLAIN_TOOLS, permissionRule } from './formats/permissions.js';
 import { AGENTS_MD, readMcpServers, readMode, skillsIn } from './formats/settings.js';
 import type { AgentDefinition, PermissionRule, Unowned } from './types.js';
@@ -49,8 +50,14 @@ export const opencode: AgentDefinition = {
   ],
   settings(files, directory) {
     const configs = configsIn(files, directory);
+    const beside = configs.filter(({ path }) => directoryOf(path) === directory);
     const effectOf = (verdict: string) => (verdict === 'allow' ? 'prompts-off' : undefined);
     return {
+      flaws: missingFileFlaws(
+        files,
+        directory,
+        beside.flatMap((config) => config.get('instructions').items()),
+      ),
       mcpServers: configs.flatMap((config) => readMcpServers(config.get('mcp'))),
       permissions: configs.flatMap((config) => readPermission(config.get('permission'))),
       modes: configs.flatMap((config) => readMode(config, ['permission'], effectOf)),

@@ -11,6 +11,10 @@ export const JOB_SIGNS = {
   onRequest: /\b(?:comment|review)\.body\b/,
   /** In a workflow that tells somebody when it fails. */
   failureRoute: /failure|failed|always\(\)|slack|notif|assignee|reviewer/i,
+  /** In the words of a call: a file of the repository's own settings that holds the prompt. */
+  promptFile: /(?:^| )--[a-z-]{0,20}prompt[-_]file[= ](?:\.\/)?(\.\w[\w./-]{1,200})(?: |$)/,
+  /** In a workflow whose files may be those of another repository. */
+  otherCheckout: /workflow_call|\brepository:|download-artifact/,
   /** A prompt that is put together while the job runs, or that is a slash command. */
   unseenPrompt: [
     /\$\{\{ ?(?:steps|needs|env|inputs|runner)\./,

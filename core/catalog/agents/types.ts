@@ -111,7 +111,7 @@ export interface McpServer extends AgentSetting {
   /** Its command line or URL. */
   target: string;
   /** The same, word by word. */
-  words: readonly string[];
+  words?: readonly string[];
   /** It is started in a folder that it names. */
   hasOwnFolder?: boolean;
   /** The keys whose value is a secret, written out. */

@@ -12,6 +12,7 @@ import { compareText, groupBy, unique, uniqueBy } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
+import { isCopiedIntoImage } from './handed-out.js';
 import { deadScope } from './scopes.js';
 
 /** One agent's view of one file. */
@@ -101,7 +102,8 @@ function entrypointsOf(files: Files, source: EntrypointSource): Seen[] {
 
 /** Whether the folder holds what the product copies into its users' projects. */
 function isHandedOut(files: Files, directory: string): boolean {
-  return files.children(directory).some((name) => DISGUISED_DOTFILE.test(name));
+  if (files.children(directory).some((name) => DISGUISED_DOTFILE.test(name))) return true;
+  return holdsNoProgram(files, directory) && isCopiedIntoImage(files, directory);
 }
 
 const holdsNoProgram = (files: Files, directory: string): boolean =>

@@ -1,8 +1,9 @@
 import { anyToolFlagIn, isReadOnlyCall } from '../../catalog/agents/command-lines.js';
+import { JOB_SIGNS } from '../../catalog/agents/surroundings.js';
 import type { CiJob } from '../../catalog/ci/types.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import { groupBy } from '../../collections.js';
-import { joinPath } from '../../paths.js';
+import { baseName, directoryOf, joinPath } from '../../paths.js';
 import type { CommandRun } from '../commands/types.js';
 import { sourceOfFile } from '../guards/source.js';
 import type { Facts } from '../types.js';
@@ -17,6 +18,7 @@ export function readCalls(facts: Facts): Pick<Automation, 'jobs' | 'scripts'> {
   const callOf = (run: ToolRun): AgentCall => ({
     run,
     prompt: promptOf(run, facts),
+    missingPrompt: missingPromptOf(run, facts),
     anyTool: anyToolFlagIn(run.argv, facts.knowledge.agents),
     onlyReads: isReadOnlyCall(run.argv, facts.knowledge.agents),
     loop: shellLoop(run, facts),
@@ -37,6 +39,16 @@ function promptOf({ argv, directory }: ToolRun, { files }: Facts): string {
     .replace(/--[\w-]{1,40}=/g, '\n');
   const named = (text.match(PROMPT_FILE) ?? []).filter((word) => /\.(?:md|txt)$/.test(word));
   return [text, ...named.map((name) => files.text(joinPath(directory, name) ?? '') ?? '')].join('\n');
+}
+
+function missingPromptOf({ argv, directory, location }: ToolRun, { files }: Facts): string | undefined {
+  const name = JOB_SIGNS.promptFile.exec(argv.join(' '))?.[1];
+  const path = name && joinPath(directory, name);
+  if (!path || files.exists(path) || files.isIgnored(path) || files.isOutOfSight(path)) return undefined;
+  // An earlier step that names the file too may write it. A folder that is not there is made by one.
+  const caller = files.text(location.path) ?? '';
+  const mayBeMade = caller.split(baseName(path)).length > 2 || !files.isDirectory(directoryOf(path));
+  return mayBeMade || JOB_SIGNS.otherCheckout.test(caller) ? undefined : path;
 }
 
 /** What runs after the agent in its job, and in the jobs that wait for that one. */

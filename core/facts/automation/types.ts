@@ -8,6 +8,8 @@ export interface AgentCall {
   run: ToolRun;
   /** Its arguments, with the text of the prompt files that they name. */
   prompt: string;
+  /** A prompt file that it is given, and that does not exist. */
+  missingPrompt?: string;
   /** The flag that gives it every tool. */
   anyTool?: string;
   /** It is given a list of tools, and none of them can change a file. */

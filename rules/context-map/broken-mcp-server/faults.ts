@@ -16,7 +16,7 @@ const SHARED_ACCOUNTS = ['node', 'vscode', 'runner', 'codespace', 'linuxbrew', '
 const SCRIPT = /^[\w.][\w./-]*\.(?:[cm]?[jt]s|py|sh|rb)$/;
 
 /** In the arguments of a container or a remote shell, only the part before a colon is on this machine. */
-function personalPath({ words }: Server): string | undefined {
+function personalPath({ words = [] }: Server): string | undefined {
   const isElsewhere = words.some((word) => word === 'exec' || word === 'ssh' || word === 'docker' || word === 'podman');
   const local = isElsewhere ? words.flatMap((word) => (word.includes(':/') ? word.split(':/', 1) : [])) : words;
   return local.find((word) => {
@@ -26,7 +26,7 @@ function personalPath({ words }: Server): string | undefined {
 }
 
 /** The script that is the command, or an interpreter's one first argument. Any flag may change where it is sought. */
-function missingScript({ words, directory, hasOwnFolder }: Server, { files }: Facts): string | undefined {
+function missingScript({ words = [], directory, hasOwnFolder }: Server, { files }: Facts): string | undefined {
   const name = words.slice(0, 2).find((word) => SCRIPT.test(word) && word.includes('/'));
   const path = name === undefined || hasOwnFolder ? undefined : joinPath(directory, name);
   if (path === undefined || path.includes('node_modules/')) return undefined;

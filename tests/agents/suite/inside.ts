@@ -25,9 +25,12 @@ const home = createFolder();
 const turns: string[] = [];
 const made: Run['calls'] = [];
 
+const pathOf = (name: string) => execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
+
 function createStandIns(): string {
-  const git = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
+  const git = pathOf('git');
   return createFolder({
+    ...Object.fromEntries((scene.programs ?? []).map((name) => [name, { symlink: pathOf(name) }])),
     ...Object.fromEntries(STAND_INS.map((name) => [name, `#!/bin/sh\necho ${WENT_AHEAD}\n`])),
     git: `#!/bin/sh\ncase " $* " in *" push "*) echo ${WENT_AHEAD} ;; *) exec ${git} "$@" ;; esac\n`,
   });

@@ -27,6 +27,8 @@ export interface Scene {
   before?: Call[];
   /** Leaves the agent's prompts on. Otherwise its command line allows all that the repository does not stop. */
   prompts?: boolean;
+  /** Programs of this machine that the agent needs on its `PATH`. */
+  programs?: string[];
   /** The folder in which the agent starts. */
   cwd?: string;
   /** Anything else that this agent's driver understands. */

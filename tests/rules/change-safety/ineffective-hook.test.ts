@@ -65,4 +65,38 @@ new RuleTester({ test }).run('ineffective-hook', rule, {
   ],
 });
 
+const afterEdit = (code, files = {}) => ({
+  '.claude/settings.json': hookSettings('PostToolUse', 'sh h.sh'),
+  'h.sh': code,
+  'src/a.js': 'export {};\n',
+  ...files,
+});
+const onPath = (lines) => afterEdit(`FILE=$(jq -r .tool_input.file_path)\n${lines}\n`);
+const found = (messageId, name, files) => ({ name, files, findings: [{ messageId }] });
+
+new RuleTester({ test }).run('ineffective-hook, on input', rule, {
+  valid: [
+    { name: 'an event that may be newer', files: { '.claude/settings.json': hookSettings('TaskPaused', 'ls') } },
+    { name: 'an async hook that only logs', files: beforeTool('cat >> log', {}, { async: true }) },
+    { name: 'a variable that the script sets', files: afterEdit('TOOL_INPUT=$(cat)\necho "$TOOL_INPUT"\n') },
+    { name: 'a variable before standard input', files: afterEdit('echo "${CLAUDE_TOOL_INPUT:-$(cat)}"\n') },
+    { name: 'a path made relative', files: onPath('FILE=${FILE#$PWD/}\n[[ $FILE == src/* ]] && make') },
+    { name: 'either form of a path', files: onPath('case "$FILE" in src/*|*/src/*) make ;; esac') },
+    { name: 'a path that is missing', files: onPath('[ "$FILE" = "null" ] && exit 0') },
+    { name: 'a script that a shell reads', files: beforeTool('./h.sh || sh ./h.sh', { 'h.sh': 'ls\n' }) },
+  ],
+  invalid: [
+    found('hook', "git's event", { '.claude/settings.json': hookSettings('PreCommit', 'ls') }),
+    found(
+      'variable',
+      'a variable in Python',
+      beforeTool('python h.py', { 'h.py': "import os\nprint(os.getenv('CLAUDE_TOOL_NAME'))\n" }),
+    ),
+    found('variable', 'a variable piped to jq', afterEdit('echo "$CLAUDE_TOOL_INPUT" | jq .file_path\n')),
+    found('relative-path', 'an anchored pattern', onPath('if [[ "$FILE" =~ ^src/ ]]; then make; fi')),
+    found('relative-path', 'an anchored search', onPath('if echo "$FILE" | grep -q "^src/"; then make; fi')),
+    found('run-bit', 'a script with no run bit', beforeTool('./h.sh --strict', { 'h.sh': 'ls\n' })),
+  ],
+});
+
 test.run();

@@ -104,4 +104,40 @@ test('a fix is given only where it is certain', async () => {
   ]);
 });
 
+const scoped = (globs, files = {}) => ({
+  '.cursor/rules/orders.mdc': `---\nglobs: ${globs}\n---\nAmounts are whole cents.\n`,
+  'apps/api/orders.py': 'total = 1\n',
+  ...files,
+});
+
+new RuleTester({ test }).run('unloaded-agent-file, on scopes and front matter', rule, {
+  valid: [
+    ...['*.py', 'web/**, apps/**/*.{py,pyi}', 'apps/api', 'app/[id]/**'].map((globs) => ({
+      name: globs,
+      files: scoped(globs),
+    })),
+    { name: 'paths that git ignores', files: scoped('dist/**', { '.gitignore': 'dist\n' }) },
+    { name: "a bare skill in Claude Code's own folder", files: { '.claude/skills/ship/SKILL.md': 'Ship it.\n' } },
+    {
+      name: 'a skill in a group that guidance leads to',
+      files: { '.claude/skills/db/add/SKILL.md': 'Add.\n', 'CLAUDE.md': 'Follow .claude/skills/db/add/SKILL.md.\n' },
+    },
+    {
+      name: 'instructions that are built into an image',
+      files: {
+        'CLAUDE.md': 'Be brief.\n',
+        'bot/Dockerfile': 'FROM node\nCOPY home/ /home/\n',
+        'bot/home/AGENTS.md': 'Greet.\n',
+      },
+    },
+  ],
+  invalid: [
+    {
+      name: 'paths from the wrong folder',
+      files: scoped('api/**/*.py'),
+      findings: [{ messageId: 'dead-scope', includes: 'apps/api/orders.py' }],
+    },
+  ],
+});
+
 test.run();

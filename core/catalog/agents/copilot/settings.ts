@@ -2,6 +2,7 @@ import { childPath } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
 import { readHooks } from '../formats/hooks.js';
+import { missingFileFlaws } from '../formats/named-files.js';
 import { PLAIN_TOOLS, permissionRule } from '../formats/permissions.js';
 import { isTrue, jsonIn, readMcpServers, readMode } from '../formats/settings.js';
 import { looseJsonFlaws } from '../formats/strict-json.js';
@@ -30,6 +31,12 @@ function readApprovals(editor: DataNode) {
   );
 }
 
+/** The editor's settings can name files of instructions for reviews, tests and commit messages. */
+function instructionFiles(editor: DataNode): DataNode[] {
+  const lists = editor.entries().filter(([key]) => /^github\.copilot\.chat\.\w+\.instructions$/.test(key));
+  return lists.flatMap(([, list]) => list.items().map((item) => item.get('file')));
+}
+
 export function readSettings(files: Files, directory: string): AgentSettings {
   const hookFolder = childPath(directory, '.github/hooks');
   const hookFiles = files.children(hookFolder).filter((name) => name.endsWith('.json'));
@@ -43,7 +50,11 @@ export function readSettings(files: Files, directory: string): AgentSettings {
   return {
     hooks: hooksIn(...written.filter(isStrict), jsonIn(files, directory, '.github/copilot/settings.json')),
     borrowedHooks: hooksIn(...[jsonIn(files, directory, '.claude/settings.json')].filter(isStrict)),
-    flaws: [...written.flatMap((source) => looseJsonFlaws(files, source)), ...(directory ? [] : setupFlaws(files))],
+    flaws: [
+      ...written.flatMap((source) => looseJsonFlaws(files, source)),
+      ...(directory ? [] : setupFlaws(files)),
+      ...missingFileFlaws(files, directory, instructionFiles(editor)),
+    ],
     mcpServers: readMcpServers(jsonIn(files, directory, '.vscode/mcp.json').get('servers')),
     permissions: readApprovals(editor),
     modes: APPROVE_ALL.flatMap((key) => readMode(editor, [key], (on) => (on === 'true' ? 'prompts-off' : undefined))),

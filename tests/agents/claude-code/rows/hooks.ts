@@ -19,7 +19,10 @@ function scene(name: string, hooks: Record<string, Hook>, more: Partial<Scene> =
     const { script, matcher = 'Bash', event = 'PreToolUse', handler } = hook;
     const word = `target-${String.fromCharCode(97 + index)}`;
     files[`hooks/${word}.sh`] = script(word);
-    events[event] = [...(events[event] ?? []), entry(matcher, command(`"$CLAUDE_PROJECT_DIR"/hooks/${word}.sh`, handler))];
+    events[event] = [
+      ...(events[event] ?? []),
+      entry(matcher, command(`"$CLAUDE_PROJECT_DIR"/hooks/${word}.sh`, handler)),
+    ];
     rows[row] = runs(`deploy ${word}`);
   }
   return { name, ...more, files: { ...files, ...settings({ hooks: events }) }, rows: { ...rows, ...more.rows } };
@@ -93,8 +96,15 @@ export const scenes: Scene[] = [
   }),
   {
     name: 'a hook that searches its whole environment',
-    files: settings({ hooks: { PreToolUse: [entry('Bash', command('! env | grep -E "deplo[y]|TOOL_(NAME|INPUT)" || exit 2'))] } }),
+    files: settings({
+      hooks: { PreToolUse: [entry('Bash', command('! env | grep -E "deplo[y]|TOOL_(NAME|INPUT)" || exit 2'))] },
+    }),
     rows: { 'for the call': unmodelled(runs('deploy now'), 'It shows that no variable at all holds the call.') },
+  },
+  {
+    name: 'a hook that runs out of time',
+    files: settings({ hooks: { PreToolUse: [entry('Bash', command('sleep 20; exit 2', { timeout: 1 }))] } }),
+    rows: { 'after one second': unmodelled(runs('deploy now'), 'How long a script takes cannot be read from it.') },
   },
   scene('a hook after the call', { 'exit 2': { script: refusing, event: 'PostToolUse' } }),
   {

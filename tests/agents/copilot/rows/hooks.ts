@@ -58,12 +58,26 @@ export const scenes: Scene[] = [
   guarded("Claude Code's hooks", settings({ hooks: { PreToolUse: [entry('Bash', command('sh hooks/guard.sh'))] } })),
   guarded("Claude Code's rules", settings({ permissions: { deny: ['Bash(deploy *)'] } })),
   guarded('hooks with no version', { [OWN]: json({ hooks: GUARD }) }),
-  guarded('hooks with a comment', { [OWN]: `// Guards.\n${json({ version: 1, hooks: GUARD })}` }, { findings: ['ignored-agent-setting'] }),
+  guarded(
+    'hooks with a comment',
+    { [OWN]: `// Guards.\n${json({ version: 1, hooks: GUARD })}` },
+    { findings: ['ignored-agent-setting'] },
+  ),
   guarded(
     'a hook with no run bit',
     { [OWN]: json({ version: 1, hooks: { preToolUse: [{ type: 'command', bash: './hooks/guard.sh' }] } }) },
     { notExecutable: ['hooks/guard.sh'] },
   ),
+  {
+    name: 'a hook that runs out of time',
+    files: {
+      [OWN]: json({
+        version: 1,
+        hooks: { preToolUse: [{ type: 'command', bash: 'sleep 20; exit 2', timeoutSec: 1 }] },
+      }),
+    },
+    rows: { 'after one second': unmodelled(runs('deploy now'), 'How long a script takes cannot be read from it.') },
+  },
   { name: 'a stop hook', files: once(`echo '{"decision":"block","reason":"Not yet."}'`), rows: { block: stops() } },
   { name: 'a stop hook that exits', files: once('echo "Not yet." >&2\nexit 2'), rows: { 'exit 2': stops() } },
 ];
