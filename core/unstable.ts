@@ -333,6 +333,7 @@ export { isCompoundName, offsetsOf } from './syntax/names.js';
 export { watcherOf } from './syntax/path-filters.js';
 export { parseArguments, parseLeading } from './syntax/shell/arguments.js';
 export { guardedExits, type ShellTest } from './syntax/shell/guarded-exits.js';
+export { onlyPrintsText } from './syntax/shell/idle-text.js';
 export { runOrder, type Turn } from './syntax/shell/run-order.js';
 export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';

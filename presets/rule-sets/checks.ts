@@ -1,4 +1,4 @@
-import gateCannotFail from '../../rules/quality-gates/gate-cannot-fail.js';
+import gateCannotFail from '../../rules/quality-gates/gate-cannot-fail/rule.js';
 import gateStrength from '../../rules/quality-gates/gate-strength.js';
 import hookOnlyCheck from '../../rules/quality-gates/hook-only-check.js';
 import repairPath from '../../rules/quality-gates/repair-path/rule.js';

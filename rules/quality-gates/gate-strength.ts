@@ -1,6 +1,7 @@
 import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
 import { hostChecksOf } from './shared/host-checks.js';
 import { COMMAND_PLACES, ruleChecksIn } from './shared/searches.js';
+import { requiresRealChecks } from './shared/summaries.js';
 import { suppressionsOf } from './shared/suppressions.js';
 
 type RuleCheck = Facts['checks']['all'][number];
@@ -26,7 +27,7 @@ function citeChecks(checks: readonly RuleCheck[]): Evidence[] {
 /** What the top level asks for beyond a gate: its evidence, and the steps that are still to take. */
 function governanceOf(facts: Facts): { evidence: Evidence[]; steps: string[] } {
   const { acceptance, records } = facts;
-  const checking = acceptance.branchRules.find((rule) => rule.requiresChecks);
+  const checking = acceptance.branchRules.find((rule) => requiresRealChecks(rule, facts));
   const approving = acceptance.branchRules.find((rule) => rule.requiresApproval || rule.requiresOwners);
   // Where the host has answered, rules that are kept as code only say what was intended.
   const required =

@@ -8,8 +8,10 @@ import { lineMatching } from '../../text.js';
 import {
   DEEPEST_INCLUDE,
   declaredCall,
+  filterAt,
   firstOf,
   flagsOf,
+  forgiving,
   isYaml,
   linkAt,
   locationIf,
@@ -17,6 +19,7 @@ import {
   namedEntry,
   routeOf,
   scriptsOf,
+  startsBehind,
   stepOf,
   stringNodesOf,
   variablesOf,
@@ -109,14 +112,18 @@ function commandJobs(step: DataNode, scope: Scope): CiJobDraft[] {
   if (runs.length === 0 && !external) return [];
   const soft = step.get('soft_fail');
   const isSoft = soft.value === true || soft.items().some((entry) => entry.get('exit_status').value === '*');
+  const codes = soft.items().map((entry) => entry.get('exit_status'));
+  const forgiven = isSoft ? undefined : forgiving(soft, 'soft_fail with exit_status', codes);
+  const changed = changesOf(step);
   const job = {
+    starts: changed && startsBehind(triggers, filterAt('paths', step.get('if_changed'), [...changed.paths])),
     location: step.location,
     triggers,
     approval,
     route,
     external,
     name: firstOf(step.get('key'), step.get('label'), step.get('name'), ...lines)?.string() ?? external ?? 'step',
-    steps: runs.map((run) => stepOf(run, triggers, via)),
+    steps: runs.map((run) => stepOf({ ...run, mask: forgiven }, triggers, via)),
     mask: isSoft ? maskAt(soft, 'soft_fail') : undefined,
     condition: step.get('if').string(),
     needs: step.get('depends_on').strings(),

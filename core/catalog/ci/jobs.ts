@@ -5,7 +5,16 @@ import { joinPath } from '../../paths.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
 import type { Call, Mask, Script, Step } from '../runners/types.js';
-import type { Borrowed, CiJobDraft, CiStep, PathRoute, Trigger, UnreadPartDraft } from './types.js';
+import type {
+  Borrowed,
+  CiJobDraft,
+  CiStep,
+  JobStart,
+  PathRoute,
+  StartFilter,
+  Trigger,
+  UnreadPartDraft,
+} from './types.js';
 
 /** Bounds what includes, templates and reusable parts can multiply into. */
 export interface Budget {
@@ -88,6 +97,25 @@ export function namedEntry(node: DataNode): [string, DataNode] {
 }
 
 export const maskAt = (node: DataNode, reason: string): Mask => ({ reason, location: node.location });
+
+export const afterFailure = (node: DataNode, reason: string): Mask => ({
+  ...maskAt(node, reason),
+  cause: 'after-failure',
+});
+
+/** A setting that forgives some exit statuses and no others. */
+export function forgiving(node: DataNode, reason: string, codes: readonly DataNode[]): Mask | undefined {
+  const statuses = codes.map((code) => Number(code.string())).filter(Number.isInteger);
+  return statuses.length > 0 ? { ...maskAt(node, `${reason}: ${statuses.join(', ')}`), statuses } : undefined;
+}
+
+export const filterAt = (kind: StartFilter['kind'], node: DataNode, names = node.strings()): StartFilter[] =>
+  names.length > 0 ? [{ kind, names, location: node.location }] : [];
+
+/** For a job whose filters hold for every event. */
+export const startsBehind = (triggers: readonly Trigger[], ...filters: StartFilter[][]): JobStart[] => [
+  { triggers, filters: filters.flat() },
+];
 
 export const linkAt = (node: DataNode, text: string): ChainLink => ({ ...node.location, text });
 

@@ -2,7 +2,18 @@ import { type Lookup, mayHold } from '../../syntax/ci-expression.js';
 import { SOME_TEXT, type Value } from '../../syntax/ci-values.js';
 import type { DataNode } from '../../syntax/data/data-node.js';
 import type { Files } from '../../syntax/files.js';
-import { declaredCall, firstOf, keptOutside, maskAt, scriptsOf, stepOf, stringNodesOf, wholeTextOf } from './jobs.js';
+import {
+  declaredCall,
+  filterAt,
+  firstOf,
+  keptOutside,
+  maskAt,
+  scriptsOf,
+  startsBehind,
+  stepOf,
+  stringNodesOf,
+  wholeTextOf,
+} from './jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from './situations.js';
 import type { CiJobDraft, CiReader, CiStep, UnreadPartDraft } from './types.js';
 
@@ -61,6 +72,7 @@ function readJob(job: DataNode, root: DataNode): CiJobDraft {
     triggers,
     name: firstOf(job.get('name'), job.get('stage'))?.string() ?? 'build',
     steps: [...scripts.map((script) => stepOf(script, triggers)), ...deploys],
+    starts: startsBehind(triggers, filterAt('branches', root.get('branches', 'only'))),
     services: setting('services').strings(),
   };
 }

@@ -4,12 +4,15 @@ import { DataNode } from '../../syntax/data/data-node.js';
 import { parseYaml } from '../../syntax/data/yaml.js';
 import type { Files } from '../../syntax/files.js';
 import {
+  afterFailure,
   declaredCall,
+  filterAt,
   firstOf,
   flagsOf,
   maskAt,
   routeOf,
   scriptsOf,
+  startsBehind,
   stepOf,
   stringNodesOf,
   variablesOf,
@@ -17,7 +20,7 @@ import {
   yamlFilesIn,
 } from './jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from './situations.js';
-import type { CiJobDraft, CiReader } from './types.js';
+import type { CiJobDraft, CiReader, StartFilter } from './types.js';
 
 const DRONE_PROGRAMS = ['.drone.jsonnet', '.drone.star'];
 
@@ -43,6 +46,22 @@ function passes(when: DataNode, { event, branch, base }: Situation): boolean {
   return !when.value || when.items().some(matches);
 }
 
+/** Of several entries any one lets the step in, so only a lone entry decides. */
+function filtersOf(when: DataNode): StartFilter[] {
+  const [entry, other] = when.items();
+  if (!entry || other) return [];
+  const [branch, path] = [entry.get('branch'), entry.get('path')];
+  return [...filterAt('branches', branch, included(branch)), ...filterAt('paths', path, included(path))];
+}
+
+function maskOf(step: DataNode): CiJobDraft['mask'] {
+  const failure = step.get('failure');
+  if (failure.value === 'ignore') return maskAt(failure, 'failure: ignore');
+  const entries = step.get('when').items();
+  const isLate = entries.length > 0 && entries.every((entry) => entry.get('status').strings().join() === 'failure');
+  return isLate ? afterFailure(step.get('when'), 'status: failure') : undefined;
+}
+
 function readPipeline(pipeline: DataNode): CiJobDraft[] {
   const gate = firstOf(pipeline.get('trigger')) ?? pipeline.get('when');
   const started = commonSituations(wholeTextOf(pipeline), [...EVENT_NAMES.keys()]).filter((each) => passes(gate, each));
@@ -57,13 +76,13 @@ function readPipeline(pipeline: DataNode): CiJobDraft[] {
     const image = step.get('image').string()?.replace(/:.*/, '') ?? name;
     const runs = scripts.length > 0 ? scripts : [declaredCall(image, step.location, flagsOf(step.get('settings')))];
     const path = firstOf(...[...when.items(), ...gate.items()].map((entry) => entry.get('path')));
-    const failure = step.get('failure');
     return {
       name,
       location: step.location,
       triggers,
       steps: runs.map((run) => stepOf(run, triggers)),
-      mask: failure.value === 'ignore' ? maskAt(failure, 'failure: ignore') : undefined,
+      mask: maskOf(step),
+      starts: startsBehind(triggers, filtersOf(gate), filtersOf(when)),
       route: path && routeOf(path.location, included(path), path.get('exclude').strings()),
     };
   });

@@ -31,3 +31,13 @@ export const isPosixShell = (path: string, text: string): boolean =>
   isShell(path, text) && extensionOf(path) !== '.ps1';
 
 export const SHELL_SCRIPT_NAME = /\.(?:sh|ps1|cmd|bat)$/;
+
+/** Cmdlets, their short names and scripts, which leave the status of the last program as it is. */
+export const BUILT_INTO_POWERSHELL = [
+  /^[A-Z][A-Za-z]+-[A-Za-z]+$|\.ps1$/,
+  /^(?:get|set|new|write|remove|copy|move|test|push|pop|out|start|stop|select|compress|expand|invoke|add)-[a-z]+$/,
+  /^(?:echo|write|cd|chdir|pushd|popd|pwd|ls|dir|cat|type|cp|copy|mv|move|ren|rm|del|rmdir|mkdir|md|sleep|cls)$/i,
+  /^(?:exit|return|set|kill|ps|tee|sort|diff|curl|wget|iwr|irm|iex|gc|gci|ni|sls|start|refreshenv)$/i,
+];
+/** With one of these, a script looks at each status itself. */
+export const JUDGES_IN_POWERSHELL = /LASTEXITCODE|\$\?|PSNativeCommand|\b(?:throw|trap|exit)\b|\|\|/i;

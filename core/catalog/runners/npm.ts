@@ -7,7 +7,7 @@ import { parseArguments, parseLeading } from '../../syntax/shell/arguments.js';
 import { countOf, wordsOf } from '../../text.js';
 import { isLiteral, type Selection } from '../tools/selections.js';
 import type { Invocation } from '../tools/types.js';
-import { type Package, packageAbove, packageAt, selectPackages, workspaceAbove } from './packages.js';
+import { managerOf, type Package, packageAbove, packageAt, selectPackages, workspaceAbove } from './packages.js';
 import { combine, folderAfter, forwardTo, nowhere, ownFiles, undefinedTask, withArguments } from './support.js';
 import type { Expansion, TaskRunner } from './types.js';
 
@@ -15,6 +15,10 @@ const DIRECTORY_OPTIONS = wordsOf('--prefix -C --dir --cwd');
 const FILTER_OPTIONS = wordsOf('--filter -F --filter-prod --workspace --include');
 const VALUED = [...DIRECTORY_OPTIONS, ...FILTER_OPTIONS, ...wordsOf('--loglevel --reporter --workspace-concurrency')];
 const FOREACH_VALUED = wordsOf('--from --include --exclude -j --jobs');
+const AT_ROOT = new Map([
+  ['pnpm', ['-w', '--workspace-root']],
+  ['yarn', ['-T', '--top-level']],
+]);
 const RUN = new Set(['run', 'run-script']);
 const NPM_SHORTHANDS = new Map(Object.entries({ t: 'test', test: 'test', start: 'start', stop: 'stop' }));
 /** Commands of the package managers themselves. A script of the same name does not replace them. */
@@ -83,7 +87,7 @@ function readRequest(manager: string, args: readonly string[]): Request {
     folders: values(...DIRECTORY_OPTIONS),
     filters: values(...FILTER_OPTIONS, ...(isNpm ? ['-w'] : [])),
     recursive: values('-r', '--recursive', '--workspaces').length > 0,
-    atRoot: manager === 'pnpm' && values('-w', '--workspace-root').length > 0,
+    atRoot: values(...(AT_ROOT.get(manager) ?? [])).length > 0,
     optional: values('--if-present').length > 0,
   };
 }
@@ -191,6 +195,19 @@ export const npm: TaskRunner = {
     ),
   expand,
   selections,
+};
+
+/** Inside its scripts, Yarn gives `run` for `yarn run`. */
+export const yarnRun: TaskRunner = {
+  id: 'yarn-run',
+  programs: ['run'],
+  tasks: () => [],
+  expand(call, files) {
+    const scripts = [...(packageAbove(files, call.directory)?.scripts.values() ?? [])];
+    const isInScript = scripts.some(({ node }) => /(?:^|[&|;(] ?|=\S* )run /.test(node.string() ?? ''));
+    if (!isInScript || managerOf(files, call.directory) !== 'yarn') return undefined;
+    return forwardTo(call.directory, ['yarn', ...call.argv]);
+  },
 };
 
 /** Vite+ runs package scripts as pnpm does, and also tasks from its own settings, which are not read. */

@@ -25,7 +25,7 @@ const LOCKFILES = new Map([
   ['package-lock.json', 'npm'],
 ]);
 
-function managerOf(files: Files, directory: string): string {
+export function managerOf(files: Files, directory: string): string {
   for (const folder of ancestry(directory)) {
     const declared = files.json(childPath(folder, 'package.json')).get('packageManager').string()?.split('@')[0];
     const locked = [...LOCKFILES].find(([name]) => files.isFile(childPath(folder, name)))?.[1];

@@ -11,7 +11,7 @@ import { mise } from './mise.js';
 import { lerna, nx, turbo } from './monorepo.js';
 import { nix } from './nix.js';
 import { nox } from './nox.js';
-import { npm, vitePlus } from './npm.js';
+import { npm, vitePlus, yarnRun } from './npm.js';
 import { concurrently, runAll, serverAndTest } from './parallel.js';
 import { hatch, pdm, pipenv, pixi, poe } from './pyproject.js';
 import { rake } from './rake.js';
@@ -21,6 +21,7 @@ import type { TaskRunner } from './types.js';
 
 export const TASK_RUNNERS: readonly TaskRunner[] = [
   npm,
+  yarnRun,
   vitePlus,
   turbo,
   nx,

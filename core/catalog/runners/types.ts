@@ -8,7 +8,22 @@ export interface Mask {
   /** As it stands in the file, such as `|| true` or `continue-on-error`. */
   reason: string;
   location: Location;
+  /** @internal Set where nothing says outright that the failure is to be ignored. */
+  cause?: MaskCause;
+  /** @internal It hides only these exit statuses. */
+  statuses?: readonly number[];
 }
+
+/** @internal */
+export type MaskCause =
+  /** The shell goes on, and ends with the status of a later command. */
+  | 'later-command'
+  /** It starts only when something else has failed. */
+  | 'after-failure'
+  /** Its condition waits for a value that nothing gives. */
+  | 'no-output'
+  /** Its pipeline is kept to branches or paths that do not exist. */
+  | 'dead-filter';
 
 /** Shell text at a place. */
 export interface Script {
@@ -22,6 +37,8 @@ export interface Script {
   errexit?: boolean;
   /** A failure inside a pipe fails the pipe. False unless given. */
   pipefail?: boolean;
+  /** @internal As in PowerShell: it goes on after a failure, and ends with the status of the last program that ran. */
+  keepsLastProgram?: boolean;
   /** Set when whatever runs the script ignores its failure. */
   mask?: Mask;
   /** `$1` and on. */

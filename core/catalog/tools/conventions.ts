@@ -12,7 +12,7 @@ const QUESTIONS = list('--help, -help, --version, -version, --install-only, --pr
 const LONE_QUESTIONS = list('-h, -V, version, help');
 const DRY_RUNS = list('--dry-run, --dryrun, --dry_run, --dryRun, --noop, --what-if, -WhatIf, -DdryRun');
 const NEVER_FAILS = list(`--exit-zero, --exit-code 0, --issues-exit-code 0, --soft-fail, --soft_fail, --no-fail,
-  -no-fail, --no-exit-on-warn, --mute-exit-status, --fail-never, --no-exit-codes`);
+  -no-fail, --no-exit-on-warn, --mute-exit-status, --fail-never, --no-exit-codes, --audit-level none`);
 const ONLY_CHANGES = list(`--changed, --staged, --only-changed, --onlyChanged, --changedSince, --findRelatedTests,
   --new-from-rev, --new-from-merge-base, --dirty, --testmon, --picked, --stale`);
 const ONLY_LISTS = list('--collect-only, --co, --listTests, --list-tests, --list, --no-run, --show-only');

@@ -74,8 +74,8 @@ export function createToolMatcher(entries: readonly ToolEntry[], files: Files): 
     const behind = argv && match({ ...invocation, argv }, fronts + 1);
     if (behind) return behind;
 
-    const { effects, layer, focused, advisory } = row;
-    const verdict = { effects, layer, focused, advisory, ...row.refine?.(invocation, files) };
+    const { effects, layer, focused, advisory, remedy } = row;
+    const verdict = { effects, layer, focused, advisory, remedy, ...row.refine?.(invocation, files) };
     return { tool, ...applyConventions(verdict, invocation) };
   }
 

@@ -84,6 +84,11 @@ export const failsOnlyWith = (flags: string): Pick<ToolRow, 'refine'> => ({
   refine: (call) => ({ advisory: !hasFlag(call, ...list(flags)) }),
 });
 
+/** For a check that only prints what it finds, unless it is given one of the flags. */
+export function printsUnless(flags: string): Pick<ToolRow, 'refine' | 'remedy'> {
+  return { ...failsOnlyWith(flags), remedy: `Add \`${list(flags)[0]}\`` };
+}
+
 /** The actions of reviewdog only comment, unless they are asked to fail. */
 export const UNDER_REVIEWDOG = failsOnlyWith(
   '--fail_on_error, --fail_level any, --fail_level error, --fail_level warning, --fail_level info',

@@ -67,6 +67,8 @@ export interface ToolVerdict {
   focused?: boolean;
   /** It exits 0 whatever it finds, as with `--exit-zero` or a scanner that only uploads alerts. */
   advisory?: boolean;
+  /** @internal For an advisory call that is easily taken for a gate: how to make it one, in the imperative. */
+  remedy?: string;
 }
 
 /** One row of the tool table. The first row that matches an invocation decides. */

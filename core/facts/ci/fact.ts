@@ -1,4 +1,4 @@
-import type { Ci, CiJob, CiSystem } from '../../catalog/ci/types.js';
+import type { Ci, CiJob, CiJobDraft, CiSystem } from '../../catalog/ci/types.js';
 import { type Effect, RULE_CHECKS } from '../../catalog/tools/types.js';
 import { once } from '../../collections.js';
 import { overlaps } from '../../paths.js';
@@ -8,6 +8,7 @@ import { coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, ReadContext } from '../types.js';
 import { completeJob } from './complete.js';
 import { systemsElsewhere } from './elsewhere.js';
+import { createFilterReader } from './filters.js';
 import { placesOf, unreadPartsOf } from './unread.js';
 
 const WORK: readonly Effect[] = ['test', 'build', 'publish', 'deploy', ...RULE_CHECKS];
@@ -30,15 +31,20 @@ function jobsCovering(jobs: readonly CiJob[], scope: string, context: ReadContex
   });
 }
 
-function jobsOf(system: CiSystem, files: Files): CiJob[] {
+function draftsOf(system: CiSystem, files: Files): readonly CiJobDraft[] {
   const saysWhere = system.files !== undefined || system.find !== undefined;
   if (!system.read || (saysWhere && placesOf(system, files).length === 0)) return [];
-  return system.read(files).map((draft) => completeJob(draft, system.id));
+  return system.read(files);
 }
 
 export const ci: FactDefinition<Ci> = {
-  read({ files, knowledge }) {
-    const read = knowledge.ciReaders.map((system) => ({ system, jobs: jobsOf(system, files) }));
+  read(context) {
+    const { files, knowledge } = context;
+    const filtered = createFilterReader(context);
+    const read = knowledge.ciReaders.map((system) => ({
+      system,
+      jobs: draftsOf(system, files).map((draft) => completeJob(filtered(draft), system.id)),
+    }));
     const systems = read.flatMap(({ system: { id, title }, jobs: [first] }) =>
       first ? [{ id, title, location: first.location }] : [],
     );

@@ -1,4 +1,5 @@
-import type { LooseEnd, Resolution, ToolRun } from '../../catalog/runners/types.js';
+import type { LooseEnd, Mask, Resolution, ToolRun } from '../../catalog/runners/types.js';
+import { failureStatusOf } from '../../catalog/tools/statuses.js';
 import { deferring } from '../../collections.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
@@ -6,6 +7,16 @@ import { withoutReleaseGuards } from './context.js';
 import { chainTo, type Reached, type Way } from './reach.js';
 
 const withChain = deferring<Pick<ToolRun, 'chain'>>('chain');
+
+/** A mask for some statuses holds only if the tool's failure ends in one of them. */
+function maskOn(tool: string, { mask, last }: Way): Mask | undefined {
+  if (!mask?.statuses) return mask;
+  const status = failureStatusOf(
+    tool,
+    chainTo(last, []).map(({ text }) => text),
+  );
+  return status !== undefined && mask.statuses.includes(status) ? mask : undefined;
+}
 
 /** What a command that stands at `start` reaches. A chain is built when it is first read, and then stays the same. */
 export function resolutionOf(reached: Reached, start: Location, via: readonly ChainLink[], files: Files): Resolution {
@@ -21,7 +32,8 @@ export function resolutionOf(reached: Reached, start: Location, via: readonly Ch
     return withChain({ ...end, location }, () => ({ chain: chainTo(way.last, via) }));
   });
   const runs = withoutReleaseGuards(reached.runs).map(({ call, way }): ToolRun => {
-    const { mask, grade, conditional, keptTo } = way;
+    const { grade, conditional, keptTo } = way;
+    const mask = maskOn(call.tool, way);
     const run = { ...call, location: locationOf(way), mask, grade, conditional, canFail: !mask && !call.advisory };
     return withChain(keptTo ? { ...run, keptTo } : run, () => ({ chain: chainTo(way.last, via) }));
   });

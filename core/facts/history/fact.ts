@@ -1,5 +1,6 @@
 import type { Host } from '../../catalog/hosts/types.js';
 import { memoize, once } from '../../collections.js';
+import { branchesOf } from '../../snapshot/branches.js';
 import { isShallow as isShallowClone } from '../../snapshot/commits.js';
 import { resolveCommit } from '../../snapshot/git.js';
 import type { Snapshot } from '../../snapshot/types.js';
@@ -38,6 +39,7 @@ export const history: FactDefinition<History> = {
       get host() {
         return host();
       },
+      branches: once(() => git && branchesOf(git)),
       renamedTo: memoize(renamedTo),
       onceExisted: (path) => files.exists(path) || removals?.removalOf(path) !== undefined,
       removalOf: (path) => removals?.removalOf(path),

@@ -1,3 +1,5 @@
+import type { Branches } from '../../snapshot/branches.js';
+
 /** A file or folder that went away. */
 export interface Removal {
   path: string;
@@ -13,6 +15,8 @@ export interface History {
   limit?: string;
   /** The id of the host that `origin` names, when it is a known kind. */
   host?: string;
+  /** Undefined when the clone does not say which branch is the default. */
+  branches(): Branches | undefined;
   /** Where a file or folder that no longer exists went. */
   renamedTo(path: string): string | undefined;
   /** Whether the file or folder is there, or was within the last 1,500 first-parent commits. */

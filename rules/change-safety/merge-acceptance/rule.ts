@@ -9,6 +9,7 @@ import {
 } from '../../../core/unstable.js';
 import { hostChecksOf } from '../../quality-gates/shared/host-checks.js';
 import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
+import { requiresRealChecks } from '../../quality-gates/shared/summaries.js';
 import { agentChannelsOf } from './agent-channels.js';
 import { baseChecksOf } from './base-checks.js';
 import { directCommitsOf, repairLoopsOf } from './records.js';
@@ -64,10 +65,12 @@ function groundwork({ ci, gitHooks, agents, acceptance }: Facts, flows: readonly
 }
 
 /** The host's answer outranks rules that are kept as code. */
-function requiredChecks({ acceptance, records }: Facts): Evidence[] {
+function requiredChecks(facts: Facts): Evidence[] {
+  const { acceptance, records } = facts;
   const { checks, approval } = records.required;
   const standing = acceptance.branchRules.filter(
-    (rule) => (rule.requiresChecks && !checks) || ((rule.requiresApproval || rule.requiresOwners) && !approval),
+    (rule) =>
+      (!checks && requiresRealChecks(rule, facts)) || ((rule.requiresApproval || rule.requiresOwners) && !approval),
   );
   return [
     ...(checks ?? []),
@@ -82,7 +85,7 @@ function reportRecords(context: RuleContext<'directToBase' | 'notEnforced'>): vo
   context.liability('direct-to-base', direct);
   if (direct.length > 0) context.report({ messageId: 'directToBase', evidence: direct, grade: 'observed' });
   const [rule] = acceptance.branchRules;
-  if (!rule || requiredChecks(context.facts).length > 0) return;
+  if (!rule || records.required.answer.length === 0 || requiredChecks(context.facts).length > 0) return;
   const { title, location } = rule;
   context.report({
     messageId: 'notEnforced',

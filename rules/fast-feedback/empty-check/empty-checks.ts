@@ -3,6 +3,7 @@ import {
   defineAnalysis,
   ecosystemOfRunner,
   groupBy,
+  onlyPrintsText,
   type ToolRun,
   uniqueBy,
   WHOLE,
@@ -22,7 +23,6 @@ interface EmptyCheck {
 
 const TEST_WORDS = ['test', 'tests'];
 const CHECK_WORDS = [...TEST_WORDS, 'lint', 'check', 'typecheck', 'verify', 'validate'];
-const IDLE_COMMAND = /^(?:(?:echo|printf)(?: [^$`>|]*)?|true|:|exit 0|#.*|set -[a-z ]{1,30}|)$/;
 const PART_WORDS = wordsOf('unit integration e2e all ci type types js ts css py');
 const IDLE_PROGRAM =
   /^(?:node -e|python3? -c) "?(?:process\.exit\(0\)|pass|(?:console\.log|print)\('[^']{0,200}'\))"?$/;
@@ -33,9 +33,7 @@ const LONGEST_PLACEHOLDER = 200;
 
 function onlyPrints(step: Step): boolean {
   if (!('text' in step)) return false;
-  if (IDLE_PROGRAM.test(step.text.trim())) return true;
-  const unquoted = step.text.replace(/"[^"$`]*"|'[^']*'/g, 'text');
-  return unquoted.split(/\n|;|&&/).every((part) => IDLE_COMMAND.test(part.trim()));
+  return IDLE_PROGRAM.test(step.text.trim()) || onlyPrintsText(step.text);
 }
 
 /** What a task does. Where it only calls one script, that is the script's text. */

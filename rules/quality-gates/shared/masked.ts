@@ -24,12 +24,15 @@ import {
 } from '../../../core/unstable.js';
 
 /** A check in CI, or in a task for checks, whose failure is thrown away. */
-interface MaskedCheck extends CheckItem {
+export interface MaskedCheck extends CheckItem {
   security: boolean;
   /** The task's command, when no CI job reaches the check. */
   task?: string;
   /** What throws it away, as written. */
   reason: string;
+  cause?: Mask['cause'];
+  /** For a tool that exits 0 whatever it finds: how to make it fail. */
+  remedy?: string;
   /** The same tool can fail CI in another place. */
   gatesElsewhere: boolean;
   /** Its name or its arguments show that it is there to write a report, or is meant to be optional. */
@@ -72,7 +75,7 @@ function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
   const step = stepOf(command)?.run;
   return (
     (step !== undefined && 'text' in step && step.text.includes('::warning')) ||
-    (run.advisory === true && !forgivingFlagOf(run)) ||
+    (run.advisory === true && !run.remedy && !forgivingFlagOf(run)) ||
     names.some((name) => hasWord(name, ['coverage'])) ||
     chain.some((link) => hasWord(link.text, FEEDS_REVIEW)) ||
     hasFlag({ argv: ['', ...words] }, '-o', '--output', '--output-file') ||
@@ -80,13 +83,26 @@ function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
   );
 }
 
+/** Whether any command on the way to the run keeps its output or passes it on, for something else to judge. */
+function isOutputUsed({ chain }: CommandRun, files: Files): boolean {
+  return chain.some((link) => {
+    const line = lineAt(link, files);
+    const start = Math.max(0, line.indexOf(link.text.split(' ', 1)[0] ?? ''));
+    return /[$<]\(|`/.test(line.slice(0, start)) || /[|>]|\\$/.test(line.slice(start));
+  });
+}
+
 /** What throws the failure away for good. */
 function discardOf(run: CommandRun, files: Files): Mask | undefined {
   const { mask, location, command } = run;
+  // The job is reported as a whole.
+  if (mask?.cause === 'dead-filter') return undefined;
+  if (mask?.cause && lineAt(mask.location, files).trim() !== 'exit 0') return mask;
   if (mask && DISCARDS.some((pattern) => pattern.test(mask.reason))) return mask;
-  if (mask) return lineAt(mask.location, files).trim() === 'exit 0' ? { ...mask, reason: 'exit 0' } : undefined;
+  if (mask)
+    return lineAt(mask.location, files).trim() === 'exit 0' ? { reason: 'exit 0', location: mask.location } : undefined;
   const reason = forgivingFlagOf(run);
-  if (!reason) return undefined;
+  if (!reason) return run.remedy && !isOutputUsed(run, files) ? { reason: run.tool, location } : undefined;
   // A script, a pipe or a file may hand the output to something that judges it.
   return command.scripts.length > 0 || /[|>]|\$\(/.test(lineAt(location, files)) ? undefined : { reason, location };
 }
@@ -111,7 +127,16 @@ function findMaskedChecks({ commands, files }: Facts): MaskedCheck[] {
     const raisesAlerts = security && WRITES_ANNOTATIONS.test(run.argv.join(' '));
     const isOptional = raisesAlerts || reportsOnly(run, testsGate) || isSaidToBeOptional(run, mask, files);
     const verdict = { security, gatesElsewhere: gating.has(tool), reportsOnly: isOptional };
-    return [{ title: tool, ...mask, chain, task: command.task?.command, ...verdict }];
+    return [
+      {
+        title: tool,
+        ...mask,
+        chain,
+        task: command.task?.command,
+        remedy: run.mask ? undefined : run.remedy,
+        ...verdict,
+      },
+    ];
   });
   return uniqueBy(masked, ({ title, location }) => `${title} ${placeKey(location)}`);
 }

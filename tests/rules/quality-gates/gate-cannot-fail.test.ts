@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/quality-gates/gate-cannot-fail.js';
+import rule from '../../../rules/quality-gates/gate-cannot-fail/rule.js';
 import { scripts, tolerated, workflow } from '../../support/quality-gates.js';
 
 new RuleTester({ test }).run('gate-cannot-fail', rule, {

@@ -12,14 +12,13 @@ import {
   inheritGates,
   isYaml,
   keptOutside,
-  maskAt,
   routeOf,
   stepOf,
   wholeTextOf,
 } from '../jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiReader, CiStep, PathRoute, UnreadPartDraft } from '../types.js';
-import { readSteps } from './steps.js';
+import { maskOf, readSteps } from './steps.js';
 import { defaultsOf, expand, openTemplate, type Scope, type Scoped, where, withVariables } from './templates.js';
 
 const FILE_NAME = /^\.?(?:azure[-_]?(?:[a-z]{1,20}[-_])?pipelines?|vsts[-.]).*\.ya?ml$/i;
@@ -62,7 +61,6 @@ function readJob({ node, scope: outer }: Scoped, route?: PathRoute): CiJobDraft 
   const steps = external
     ? [{ ...stepOf(declaredCall(external, node.location), triggers, scope.via), borrowed: 'template' as const }]
     : [node.get('steps'), node.get('parameters', 'steps'), ...deploySteps].flatMap((list) => readSteps(list, scope));
-  const ignored = node.get('continueOnError');
   return {
     location: node.location,
     triggers,
@@ -71,7 +69,7 @@ function readJob({ node, scope: outer }: Scoped, route?: PathRoute): CiJobDraft 
     condition,
     external,
     name: firstOf(node.get('job'), node.get('deployment'))?.string() ?? external ?? baseName(node.path),
-    mask: ignored.string() === 'true' ? maskAt(ignored, 'continueOnError') : undefined,
+    mask: maskOf(node),
     needs: node.get('dependsOn').strings(),
     environment: environmentAt(node.get('environment')),
     approval: taskAt(steps, /^ManualValidation$/),

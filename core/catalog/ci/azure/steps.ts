@@ -1,6 +1,7 @@
 import type { DataNode } from '../../../syntax/data/data-node.js';
-import type { Step } from '../../runners/types.js';
-import { declaredCall, directoryFrom, firstOf, flagsOf, maskAt, stepOf, variablesOf } from '../jobs.js';
+import type { Mask, Step } from '../../runners/types.js';
+import { afterFailure, declaredCall, directoryFrom, firstOf, flagsOf, maskAt, stepOf, variablesOf } from '../jobs.js';
+import { isPowerShell, POWERSHELL } from '../shells.js';
 import { triggersOf } from '../situations.js';
 import type { CiStep } from '../types.js';
 import { expand, type Scope, substitute, where } from './templates.js';
@@ -35,21 +36,28 @@ const TASKS = new Map<string, (input: Inputs) => string>([
   ['pythonscript', (input) => `python ${scriptFile(input)}`],
 ]);
 
+/** For a step or a job. */
+export function maskOf(owner: DataNode): Mask | undefined {
+  const [ignored, condition] = [owner.get('continueOnError'), owner.get('condition')];
+  if (ignored.string() === 'true') return maskAt(ignored, 'continueOnError');
+  return condition.string()?.trim() === 'failed()' ? afterFailure(condition, 'condition: failed()') : undefined;
+}
+
 function runOf(step: DataNode, scope: Scope): Step | undefined {
   const inputs = step.get('inputs');
   const task = step.get('task').string()?.replace(/@.*/, '');
-  const ignored = step.get('continueOnError');
   const folder = firstOf(step.get('workingDirectory'), inputs.get('workingDirectory'), inputs.get('workingDir'));
   const common = {
     directory: directoryFrom(substitute(folder?.string() ?? '', scope)),
     env: variablesOf(step.get('env')),
-    mask: ignored.string() === 'true' ? maskAt(ignored, 'continueOnError') : undefined,
+    mask: maskOf(step),
   };
   const inline = task === 'PythonScript' ? [] : [inputs.get('script'), inputs.get('inlineScript')];
   const script = firstOf(...['script', 'bash', 'pwsh', 'powershell'].map((key) => step.get(key)), ...inline);
   if (script) {
-    // These shells go on after a failure, so that only the last command decides.
-    return { ...common, text: substitute(script.string() ?? '', scope), location: script.textLocation, errexit: false };
+    // The other shells go on after a failure too, and their last command decides.
+    const shell = [task, ...step.keys()].some(isPowerShell) ? POWERSHELL : { errexit: false };
+    return { ...common, ...shell, text: substitute(script.string() ?? '', scope), location: script.textLocation };
   }
   const { location } = step;
   const template = step.get('template').string();

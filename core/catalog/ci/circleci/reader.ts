@@ -2,22 +2,26 @@ import type { ChainLink } from '../../../model/evidence.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
 import {
+  afterFailure,
   type Budget,
   createBudget,
   DEEPEST_INCLUDE,
   declaredCall,
   directoryFrom,
+  filterAt,
   firstOf,
   flagsOf,
   inheritGates,
   linkAt,
   namedEntry,
   routeOf,
+  startsBehind,
   stepOf,
   variablesOf,
   wholeTextOf,
   yamlFilesIn,
 } from '../jobs.js';
+import { isPowerShell, POWERSHELL } from '../shells.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiStep, PathRoute } from '../types.js';
 import { dereference, type Parameters, passesFilters, substitute, truthIn } from './conditions.js';
@@ -67,6 +71,8 @@ function runStep(run: DataNode, { parameters, situations, via, env }: Scope): Ci
     directory: directoryFrom(folder),
     env: { ...env, ...variablesOf(run.get('environment')) },
     pipefail: run.get('shell').string()?.includes('pipefail') ?? true,
+    mask: run.get('when').value === 'on_fail' ? afterFailure(run.get('when'), 'when: on_fail') : undefined,
+    ...(isPowerShell(run.get('shell').string()) ? POWERSHELL : {}),
   };
   return [{ ...stepOf(script, triggersOf(situations), via), name: run.get('name').string() }];
 }
@@ -162,7 +168,11 @@ function readWorkflow(workflow: DataNode, scope: Scope, route?: PathRoute): CiJo
         needs.every((need) => reached.get(need)?.includes(each) ?? true),
     );
     reached.set(settings.get('name').string() ?? id, situations);
-    return readJob(entry, { ...scope, situations }, route);
+    const job = readJob(entry, { ...scope, situations }, route);
+    const branches = settings.get('filters', 'tags').exists
+      ? []
+      : filterAt('branches', settings.get('filters', 'branches', 'only'));
+    return { ...job, starts: startsBehind(job.triggers, branches) };
   });
   // Nothing behind an approval runs by itself.
   return inheritGates(jobs).map((job) => (job.approval ? startedByHand(job) : job));

@@ -3,6 +3,7 @@ import { evaluate, interpolate, type Lookup, placeholder } from '../../../syntax
 import { SOME_TEXT, type Truth, truthOf, type Value } from '../../../syntax/ci-values.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Situation } from '../situations.js';
+import { isAlwaysTrue, withoutBraces } from './conditions.js';
 
 /** The known values of `env.*`, `inputs.*` and `matrix.*`, by their full names. */
 export type Names = ReadonlyMap<string, Value>;
@@ -62,12 +63,14 @@ function lookupIn(names: Names, situation?: Situation): Lookup {
 export function truthIn(node: DataNode, names: Names, situation?: Situation): Truth {
   const text = node.string();
   if (text === undefined) return undefined;
-  const bare = interpolate(text, OPEN, '}}', (inner) => `(${inner})`);
-  return truthOf(evaluate(bare, lookupIn(names, situation)));
+  return truthOf(evaluate(withoutBraces(text), lookupIn(names, situation)));
 }
 
+export const mayRun = (condition: DataNode, names: Names, situation?: Situation): boolean =>
+  isAlwaysTrue(condition) || truthIn(condition, names, situation) !== false;
+
 export const situationsWhere = (condition: DataNode, names: Names, situations: readonly Situation[]): Situation[] =>
-  situations.filter((situation) => truthIn(condition, names, situation) !== false);
+  situations.filter((situation) => mayRun(condition, names, situation));
 
 /** Fills in the expressions of a text. Those that are unknown become shell variables. */
 export function substitute(text: string, names: Names): string {

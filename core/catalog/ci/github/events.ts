@@ -1,9 +1,9 @@
 import { baseBranchesIn, isBaseName } from '../../../branches.js';
 import { memoizeWeakly } from '../../../collections.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
-import { routeOf, wholeTextOf } from '../jobs.js';
+import { filterAt, routeOf, wholeTextOf } from '../jobs.js';
 import { passesBranchFilter, type Situation, TOPIC_BRANCH } from '../situations.js';
-import type { PathRoute, Trigger } from '../types.js';
+import type { JobStart, PathRoute, Trigger } from '../types.js';
 
 const PLAIN_EVENTS = new Map<string, Trigger>([
   ['merge_group', 'merge-queue'],
@@ -101,3 +101,12 @@ export function workflowRoute(workflow: DataNode): PathRoute | undefined {
   const ignored = workflow.get('on', event, 'paths-ignore');
   return routeOf((paths.exists ? paths : ignored).location, paths.strings(), ignored.strings());
 }
+
+/** The filters of each event by which the workflow starts. */
+export const startsOf = (workflow: DataNode, situations: readonly Situation[]): JobStart[] =>
+  situations.map(({ trigger, event }) => {
+    const settings = workflow.get('on', event);
+    const isFiltered = trigger !== 'tag' && event !== 'workflow_run';
+    const kinds = isFiltered ? (['branches', 'paths'] as const) : [];
+    return { triggers: [trigger], filters: kinds.flatMap((kind) => filterAt(kind, settings.get(kind))) };
+  });

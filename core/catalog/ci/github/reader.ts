@@ -15,13 +15,15 @@ import {
 } from '../jobs.js';
 import { type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiStep, PathRoute } from '../types.js';
-import { inputsOf, type Names, situationsWhere, substitute, truthIn, withValues } from './context.js';
-import { situationsOf, workflowRoute } from './events.js';
+import { emptyConditionsOf } from './conditions.js';
+import { inputsOf, mayRun, type Names, situationsWhere, substitute, withValues } from './context.js';
+import { situationsOf, startsOf, workflowRoute } from './events.js';
 import { localTarget, routeBehind } from './routing.js';
-import { continueOnError, readSteps } from './steps.js';
+import { askedBy, continueOnError, maskOf, readSteps } from './steps.js';
+import { RUNS_AFTER_SKIP, summaryOf } from './summary.js';
 
 /** A workflow as it is started, by an event or by a job that calls it. */
-interface Start extends Pick<CiJobDraft, 'environment' | 'approval' | 'oidc' | 'condition'> {
+interface Start extends Pick<CiJobDraft, 'environment' | 'approval' | 'oidc' | 'condition' | 'starts' | 'mask'> {
   files: Files;
   budget: Budget;
   workflow: DataNode;
@@ -37,9 +39,10 @@ interface Start extends Pick<CiJobDraft, 'environment' | 'approval' | 'oidc' | '
 interface JobReading {
   situations: readonly Situation[];
   jobs: readonly CiJobDraft[];
+  /** What keeps it from starting, and so skips the jobs that wait for it. */
+  mask?: CiJobDraft['mask'];
 }
 
-const RUNS_AFTER_SKIP = /\b(?:always|cancelled|failure)\(\)/;
 const SKIPPED: JobReading = { situations: [], jobs: [] };
 
 function callOf(steps: readonly CiStep[], action: RegExp): Location | undefined {
@@ -65,12 +68,14 @@ function enter(job: DataNode, start: Start, needed: readonly JobReading[]): Star
   const before = needed.flatMap(({ jobs }) => jobs);
   const awaited = RUNS_AFTER_SKIP.test(guard.string() ?? '') ? [] : needed;
   const reached = start.situations.filter((situation) => awaited.every((need) => need.situations.includes(situation)));
-  const selection = `${guard.string()} ${wholeTextOf(job.get('strategy'))}`;
+  const selection = `${askedBy(guard)} ${wholeTextOf(job.get('strategy'))}`;
+  const around = { ...start, steps: job.get('steps') };
   return {
     ...start,
     situations: situationsWhere(guard, start.names, reached),
-    route: routeBehind(selection, { ...start, steps: job.get('steps') }) ?? start.route,
-    condition: [start.condition, guard.string()].filter(Boolean).join(' && ') || undefined,
+    route: routeBehind(selection, around) ?? start.route,
+    mask: start.mask ?? awaited.find(({ mask }) => mask)?.mask ?? maskOf(guard, job, around),
+    condition: [start.condition, askedBy(guard)].filter(Boolean).join(' && ') || undefined,
     needs: unique([...start.needs, ...before.map(({ name }) => name)]),
     environment:
       environmentOf(job, start.names) ?? before.find((other) => other.environment)?.environment ?? start.environment,
@@ -115,7 +120,10 @@ function plainJob(id: string, job: DataNode, start: Start): CiJobDraft {
     external,
     name: start.prefix + id,
     location: job.location,
-    mask: continueOnError(job, names, situations),
+    mask: continueOnError(job, names, situations) ?? start.mask,
+    starts: start.starts,
+    emptyConditions: emptyConditionsOf(job),
+    summary: summaryOf(id, job),
     approval: start.approval ?? callOf(steps, /manual-approval/),
     artifacts: callOf(steps, /upload-artifact|test-report/),
     secrets: unique([...secrets].map(([, name = '']) => name)),
@@ -132,14 +140,15 @@ function readWorkflow(start: Start): CiJobDraft[] {
     if (known) return known;
     readings.set(id, SKIPPED);
     const job = start.workflow.get('jobs', id);
-    if (depth > 100 || !start.budget.spend() || truthIn(job.get('if'), start.names) === false) return SKIPPED;
+    if (depth > 100 || !start.budget.spend() || !mayRun(job.get('if'), start.names)) return SKIPPED;
     const needs = job.get('needs').strings();
     const needed = needs.map((need) => read(need, depth + 1));
     const entered = enter(job, start, needed);
     const path = localTarget(job.get('uses').string() ?? '');
     const jobs = path ? calledJobs(id, job, path, entered) : [plainJob(id, job, entered)];
-    readings.set(id, { situations: entered.situations, jobs });
-    return { situations: entered.situations, jobs };
+    const reading = { situations: entered.situations, jobs, mask: entered.mask };
+    readings.set(id, reading);
+    return reading;
   }
 
   const ids = start.workflow.get('jobs').keys();
@@ -154,6 +163,7 @@ export function readWorkflows(files: Files, folder: string): CiJobDraft[] {
   return workflows.flatMap((workflow) => {
     const situations = situationsOf(workflow, workflows);
     if (situations.length === 0) return [];
-    return readWorkflow({ ...common, workflow, situations, route: workflowRoute(workflow) });
+    const starts = startsOf(workflow, situations);
+    return readWorkflow({ ...common, workflow, situations, starts, route: workflowRoute(workflow) });
   });
 }

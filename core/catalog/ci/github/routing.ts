@@ -7,6 +7,7 @@ import { parseYaml } from '../../../syntax/data/yaml.js';
 import type { Files } from '../../../syntax/files.js';
 import { routeOf, wholeTextOf } from '../jobs.js';
 import type { PathRoute } from '../types.js';
+import { stepsIn } from './step-list.js';
 
 const FILTER_ACTION = /paths?-(?:changes-)?filter|changed-files|files-changed|changed-paths/i;
 const LISTS_CHANGES = /git diff|git log --name|gh pr diff|\/files\b|listFiles/;
@@ -94,7 +95,7 @@ function scriptRoute(step: DataNode, output: string, files: Files): PathRoute | 
 }
 
 function stepOutputRoute(id: string, output: string, { files, steps }: Surroundings): PathRoute | undefined {
-  const step = steps.items().find((item) => item.get('id').string() === id);
+  const step = stepsIn(steps).find((item) => item.get('id').string() === id);
   if (!step) return undefined;
   const isFilter = FILTER_ACTION.test(step.get('uses').string() ?? '');
   return isFilter ? filterRoute(step, output, files) : scriptRoute(step, output, files);

@@ -2,12 +2,34 @@ import { groupBy, uniqueBy } from '../../../collections.js';
 import type { ChainLink } from '../../../model/evidence.js';
 import { childPath, isWithin } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
-import type { Mask, Step } from '../../runners/types.js';
-import { type Budget, DEEPEST_INCLUDE, directoryFrom, firstOf, linkAt, maskAt, wholeTextOf } from '../jobs.js';
+import type { Mask, Script, Step } from '../../runners/types.js';
+import {
+  afterFailure,
+  type Budget,
+  DEEPEST_INCLUDE,
+  directoryFrom,
+  firstOf,
+  linkAt,
+  maskAt,
+  wholeTextOf,
+} from '../jobs.js';
+import { isPowerShell, POWERSHELL } from '../shells.js';
 import { type Situation, triggersOf } from '../situations.js';
 import type { CiStep, PathRoute } from '../types.js';
-import { inputsOf, matrixVariants, type Names, situationsWhere, substitute, truthIn, withValues } from './context.js';
+import { awaitsNoOutput, isAlwaysTrue, needsFailure } from './conditions.js';
+import {
+  inputsOf,
+  matrixVariants,
+  mayRun,
+  type Names,
+  situationsWhere,
+  substitute,
+  truthIn,
+  withValues,
+} from './context.js';
 import { localTarget, routeBehind, type Surroundings } from './routing.js';
+import { stepsIn } from './step-list.js';
+import { FAILS } from './summary.js';
 
 /** What a list of steps inherits from its job, and from the steps that call it. */
 export interface StepScope extends Surroundings {
@@ -26,7 +48,6 @@ export interface StepScope extends Surroundings {
 
 const SWITCH = /^(?:push|dry[-_]?run)$/i;
 
-const FAILS = /\bexit (?:[1-9]|\$|\\")|setFailed|(?:"|\\n|\|\| )false\b|\bthrow\b|"run":"(?:test|\[)/;
 const POSIX_SHELLS = ['bash', 'sh', 'zsh'];
 const OTHER_LANGUAGES = ['python', 'python3', 'node', 'perl', 'ruby', 'Rscript', 'julia'];
 
@@ -38,6 +59,13 @@ export function continueOnError(owner: DataNode, names: Names, situations: reado
   const holds = node.exists && relevant.every((situation) => truthIn(node, names, situation) === true);
   return holds ? maskAt(node, 'continue-on-error') : undefined;
 }
+
+/** What a condition asks, as written. One that always holds asks nothing. */
+export const askedBy = (guard: DataNode): string | undefined => (isAlwaysTrue(guard) ? undefined : guard.string());
+
+/** Set when a condition keeps a step or a job from every run that would otherwise pass. */
+export const maskOf = (guard: DataNode, job: DataNode, around: Surroundings): Mask | undefined =>
+  needsFailure(guard) ? afterFailure(guard, 'if: failure()') : awaitsNoOutput(guard, job, around);
 
 function isOutcomeEnforced(step: DataNode, { steps, job }: StepScope): boolean {
   const id = step.get('id').string();
@@ -51,7 +79,7 @@ function isOutcomeEnforced(step: DataNode, { steps, job }: StepScope): boolean {
     ['run', 'uses'].every((key) => other.get(key).value === step.get(key).value);
   return (
     reads(wholeTextOf(job.get('outputs'))) ||
-    steps.items().some((other) => isJudge(wholeTextOf(other)) || isRetry(other))
+    stepsIn(steps).some((other) => isJudge(wholeTextOf(other)) || isRetry(other))
   );
 }
 
@@ -61,8 +89,16 @@ function runSetting(step: DataNode, key: string, { job, workflow, steps }: StepS
   return firstOf(step.get(key), ...defaults)?.string();
 }
 
-function shellOptions(shell: string | undefined, job: DataNode): { errexit: boolean; pipefail: boolean } {
-  if (shell === undefined) return { errexit: true, pipefail: /^"windows/.test(wholeTextOf(job.get('runs-on'))) };
+function runsOnlyOnWindows({ job, names }: StepScope): boolean {
+  const machine = wholeTextOf(job.get('runs-on'));
+  if (!machine.includes('matrix.')) return /"windows/i.test(machine);
+  const variants = matrixVariants(job.get('strategy', 'matrix'), machine, names);
+  return variants.every((variant) => /"windows/i.test(substitute(machine, variant)));
+}
+
+function shellOptions(shell: string | undefined, scope: StepScope): Partial<Script> {
+  if (shell === undefined) return runsOnlyOnWindows(scope) ? POWERSHELL : { errexit: true, pipefail: false };
+  if (isPowerShell(shell)) return POWERSHELL;
   const [program = '', ...flags] = shell.split(' ');
   if (!POSIX_SHELLS.includes(program)) return { errexit: true, pipefail: true };
   if (flags.length === 0) return { errexit: true, pipefail: program === 'bash' };
@@ -101,7 +137,7 @@ function runOf(step: DataNode, names: Names, scope: StepScope): Step | undefined
   const place = { directory: folder(runSetting(step, 'working-directory', scope)), location: run.textLocation };
   const language = OTHER_LANGUAGES.find((name) => name === shell?.split(' ')[0]);
   if (language) return { ...common, ...place, argv: [language, '-c', fill(run)] };
-  return { ...common, ...place, ...shellOptions(shell, scope.job), text: fill(run) };
+  return { ...common, ...place, ...shellOptions(shell, scope), text: fill(run) };
 }
 
 function compositeSteps(step: DataNode, names: Names, scope: StepScope): CiStep[] | undefined {
@@ -156,18 +192,21 @@ function workOf(step: DataNode): DataNode[] {
 
 function readStep(step: DataNode, outer: StepScope): CiStep[] {
   const guard = step.get('if');
-  if (!outer.budget.spend() || truthIn(guard, outer.names) === false) return [];
+  if (!outer.budget.spend() || !mayRun(guard, outer.names)) return [];
   const situations = situationsWhere(guard, outer.names, outer.situations);
   const ignored = continueOnError(step, outer.names, situations);
+  const asked = askedBy(guard);
   const scope: StepScope = {
     ...outer,
     situations,
     switches: undefined,
     env: [...outer.env, ...step.get('env').entries()],
-    mask: outer.mask ?? (ignored && !isOutcomeEnforced(step, outer) ? ignored : undefined),
-    route: routeBehind(guard.string() ?? '', outer) ?? outer.route,
-    condition: guard.string() ?? outer.condition,
+    mask: outer.mask ?? (ignored && !isOutcomeEnforced(step, outer) ? ignored : maskOf(guard, outer.job, outer)),
+    route: routeBehind(asked ?? '', outer) ?? outer.route,
+    condition: asked ?? outer.condition,
   };
+  const group = step.get('parallel');
+  if (group.exists) return group.items().flatMap((member) => readStep(member, scope));
   const used = workOf(step).map(wholeTextOf).join() + runSetting(step, 'working-directory', scope);
   const variants = matrixVariants(scope.job.get('strategy', 'matrix'), used, scope.names);
   const steps = splitBySwitches(step, scope).flatMap((part) =>

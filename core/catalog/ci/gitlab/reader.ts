@@ -10,6 +10,8 @@ import {
   DEEPEST_INCLUDE,
   declaredCall,
   environmentAt,
+  firstOf,
+  flagsOf,
   inheritGates,
   keptOutside,
   linkAt,
@@ -17,13 +19,16 @@ import {
   nameOf,
   routeOf,
   scriptsOf,
+  startsBehind,
   stepOf,
+  stringNodesOf,
   variablesOf,
   wholeTextOf,
 } from '../jobs.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiReader, CiStep, PathRoute, Trigger, UnreadPartDraft } from '../types.js';
 import { type Config, flatten, type Layers, layersOf, loadConfig, setting } from './config.js';
+import { decisive, filtersOf, forgivenStatusesOf, maskOf } from './obstacles.js';
 import { type Admission, admissionsOf, admittingRule, type Variables } from './rules.js';
 
 const FILES = ['.gitlab-ci.yml', '.gitlab-ci.yaml'];
@@ -47,18 +52,6 @@ function inherited(config: Config, job: Layers, key: string): DataNode | undefin
   return setting(job, key) ?? setting(config.entries.get('default') ?? [], key) ?? config.entries.get(key)?.[0];
 }
 
-/** Proposed changes matter most, so their rules decide where the situations differ. */
-function decisive(admissions: readonly Admission[]): readonly Admission[] {
-  const proposals = admissions.filter((admission) => admission.situation.trigger === 'proposal');
-  return proposals.length > 0 ? proposals : admissions;
-}
-
-function maskOf(admissions: readonly Admission[]): Mask | undefined {
-  const switches = decisive(admissions).map(({ layers }) => setting(layers, 'allow_failure'));
-  const [first] = switches;
-  return first && switches.every((node) => node?.value === true) ? maskAt(first, 'allow_failure') : undefined;
-}
-
 function changesOf(config: Config, admissions: readonly Admission[]): PathRoute | undefined {
   const lists = decisive(admissions).map(
     ({ layers }) => setting(layers, 'changes') ?? setting(layers, 'only', 'changes'),
@@ -72,19 +65,27 @@ function changesOf(config: Config, admissions: readonly Admission[]): PathRoute 
   );
 }
 
-function stepsOf(config: Config, job: Layers, env: Variables, triggers: readonly Trigger[]): CiStep[] {
+function stepsOf(config: Config, job: Layers, env: Variables, triggers: readonly Trigger[], mask?: Mask): CiStep[] {
   const { via = [], inputs } = config.origins.get(job[0]?.path ?? '') ?? {};
   const input = (name: string) => inputs?.get(name.replace('inputs.', '')).string() ?? placeholder(name);
   const lines = (key: string) => flatten(config, inherited(config, job, key)).filter((line) => line.string());
   const after = inherited(config, job, 'after_script');
-  const settings = { env, pipefail: true };
+  const settings = { env, pipefail: true, mask };
+  const listed = flatten(config, setting(job, 'run'));
   const scripts = [
     ...scriptsOf([...lines('before_script'), ...lines('script')], settings),
+    ...listed.flatMap((step) =>
+      scriptsOf(stringNodesOf(step.get('script')), { ...settings, env: { ...env, ...variablesOf(step.get('env')) } }),
+    ),
     ...scriptsOf(lines('after_script'), { ...settings, mask: after && maskAt(after, 'after_script') }),
   ];
-  return scripts.map((script) =>
-    stepOf({ ...script, text: interpolate(script.text, '$[[', ']]', input) }, triggers, via),
-  );
+  const calls = listed.flatMap((step) => {
+    const called = firstOf(step.get('step'), step.get('func'), step.get('action'));
+    const name = called?.string()?.replace(/@.*/, '') ?? 'step';
+    return called ? { ...declaredCall(name, called.location, flagsOf(step.get('inputs'))), mask } : [];
+  });
+  const filled = scripts.map((script) => ({ ...script, text: interpolate(script.text, '$[[', ']]', input) }));
+  return [...filled, ...calls].map((run) => stepOf(run, triggers, via));
 }
 
 function childJobs(child: DataNode, admissions: readonly Admission[], parent: Pipeline): CiJobDraft[] {
@@ -113,14 +114,16 @@ function readJob(name: string, pipeline: Pipeline): CiJobDraft[] {
   const [manual] = admissions.filter(isManual);
   const started = automatic.length > 0 || !manual ? triggersOf(automatic.map(({ situation }) => situation)) : [];
   const triggers = unique<Trigger>(manual ? [...started, 'manual'] : started);
+  const mask = maskOf(automatic);
   const elsewhere = setting(job, 'trigger', 'project') ?? setting(job, 'trigger') ?? setting(job, 'extends');
   return [
     {
       name,
       location: own.location,
       triggers,
-      steps: stepsOf(config, job, env, triggers),
-      mask: maskOf(automatic),
+      steps: stepsOf(config, job, env, triggers, mask ?? forgivenStatusesOf(automatic)),
+      mask,
+      starts: startsBehind(triggers, filtersOf(config, job)),
       route: changesOf(config, admissions) ?? pipeline.route,
       condition:
         unique(admissions.flatMap(({ layers }) => setting(layers, 'if')?.string() ?? [])).join(' || ') || undefined,
@@ -131,7 +134,7 @@ function readJob(name: string, pipeline: Pipeline): CiJobDraft[] {
       services: flatten(config, inherited(config, job, 'services')).flatMap((service) => nameOf(service) ?? []),
       artifacts: setting(job, 'artifacts')?.location,
       timeoutMinutes: minutesOf(inherited(config, job, 'timeout')?.string()),
-      external: setting(job, 'script') ? undefined : elsewhere?.strings()[0],
+      external: (setting(job, 'script') ?? setting(job, 'run')) ? undefined : elsewhere?.strings()[0],
     },
   ];
 }

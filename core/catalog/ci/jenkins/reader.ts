@@ -4,6 +4,7 @@ import type { Files } from '../../../syntax/files.js';
 import { codeOf, descendantsOf, headOf, parseGroovy, type Statement, stringArgument } from '../../../syntax/groovy.js';
 import type { Mask } from '../../runners/types.js';
 import { declaredCall, keptOutside, routeOf, stepOf } from '../jobs.js';
+import { isPowerShell, POWERSHELL } from '../shells.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiReader, CiStep, PathRoute, UnreadPartDraft } from '../types.js';
 import { expressionTruth, whenTruth } from './conditions.js';
@@ -67,7 +68,8 @@ function readFile(path: string, source: string): CiJobDraft[] {
     const dropsStatus = start === 0 && codeOf(statement.tokens).includes('returnStatus : true');
     const text = command.string.replace(/\$\{(?:env|params)\./g, '${');
     const script = { text, location, directory, mask: dropsStatus ? { reason: 'returnStatus', location } : mask };
-    steps.push(stepOf(script, triggersOf(situations)));
+    const shell = isPowerShell(statement.tokens[start]?.text) ? POWERSHELL : {};
+    steps.push(stepOf({ ...script, ...shell }, triggersOf(situations)));
   }
 
   function stage(statement: Statement, outer: Scope): void {

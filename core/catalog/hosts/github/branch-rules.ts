@@ -6,6 +6,9 @@ import type { BranchRule } from '../types.js';
 
 const RULESET_PATH = /ruleset|branch[-_]?(?:protection|rules)/i;
 
+const namesIn = (list: DataNode | undefined): string[] =>
+  list?.items().flatMap((check) => check.string() ?? check.get('context').strings()) ?? [];
+
 /** The shape of GitHub's branch protection API, which the Settings app and `.asf.yaml` both copy. */
 function protectionRule(protection: DataNode): BranchRule {
   const checks = protection.get('required_status_checks');
@@ -15,6 +18,7 @@ function protectionRule(protection: DataNode): BranchRule {
     title: 'Branch protection',
     location: protection.location,
     requiresChecks: ['contexts', 'checks'].some((key) => checks.get(key).items().length > 0),
+    checks: ['contexts', 'checks'].flatMap((key) => namesIn(checks.get(key))),
     requiresApproval: requiresOwners || Number(reviews.get('required_approving_review_count').value) > 0,
     requiresOwners,
   };
@@ -48,6 +52,7 @@ function rulesetRule(ruleset: DataNode): BranchRule {
     title: 'A ruleset',
     location: ruleset.location,
     requiresChecks: (checks?.items().length ?? 0) > 0,
+    checks: namesIn(checks),
     requiresApproval: requiresOwners || Number(review?.get('required_approving_review_count').value) > 0,
     requiresOwners,
   };
@@ -62,6 +67,7 @@ function syncedRule(rule: DataNode): BranchRule {
     title: 'Branch protection',
     location: rule.location,
     requiresChecks: rule.get('requiredStatusCheckContexts').items().length > 0,
+    checks: namesIn(rule.get('requiredStatusCheckContexts')),
     requiresApproval: requiresOwners || Number(rule.get('requiredApprovingReviewCount').value) > 0,
     requiresOwners,
   };

@@ -1,10 +1,11 @@
-import { does, formatter, list, printingFormatter } from '../rows.js';
+import { does, doesWith, formatter, list, printingFormatter, printsUnless } from '../rows.js';
 import type { Tool } from '../types.js';
 
 export const clangFormat: Tool = {
   title: 'clang-format',
   rows: [
-    ...printingFormatter('clang-format', '-i', '--dry-run, -n, --Werror, -Werror'),
+    doesWith('--dry-run, -n', 'format-check', 'clang-format', printsUnless('--Werror, -Werror')),
+    ...printingFormatter('clang-format', '-i', '--Werror, -Werror'),
     ...formatter('git-clang-format, git clang-format', '--diff, --dry-run'),
     does('format-check', 'jidicula/clang-format-action, doozyx/clang-format-lint-action'),
   ],

@@ -1,7 +1,7 @@
 import { unique } from '../../../collections.js';
 import type { Files } from '../../../syntax/files.js';
 import { flagValues, hasFlag, operandsOf } from '../arguments.js';
-import { does, doesWith, formatter, idle, printingFormatter, testRunner } from '../rows.js';
+import { does, doesWith, failsOnlyWith, formatter, idle, printingFormatter, testRunner } from '../rows.js';
 import { activeLines, findUpwards } from '../settings.js';
 import type { Effect, Invocation, ToolEntry, ToolVerdict } from '../types.js';
 import { clangFormat } from './clang-format.js';
@@ -88,7 +88,7 @@ export const C: readonly ToolEntry[] = [
   does('publish', 'conan upload'),
   ...printingFormatter('gersemi, uncrustify', '-i, --in-place, --replace', '--check'),
   ...formatter('astyle', '--diff, --dry-run'),
-  does('lint', 'cppcheck', { refine: (call) => ({ advisory: !hasFlag(call, '--error-exitcode') }) }),
+  does('lint', 'cppcheck', { ...failsOnlyWith('--error-exitcode'), remedy: 'Add `--error-exitcode=1`' }),
   does('lint', 'scan-build', { refine: (call) => ({ advisory: !hasFlag(call, '--status-bugs') }) }),
   does('lint', 'cpplint, cmake-lint, cmakelint, include-what-you-use, iwyu_tool.py, infer run, checkpatch.pl'),
   does('sast', 'flawfinder, cov-build'),

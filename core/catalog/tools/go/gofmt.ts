@@ -9,7 +9,12 @@ export const gofmt: Tool = {
   rows: [
     doesWith('-w', 'fix', FORMATTERS),
     // They list the files that differ and exit 0, so a script must test their output.
-    doesWith('-l, -d, --dry-run', 'format-check', FORMATTERS, { advisory: true }),
+    // Whether `-d` fails depends on the version.
+    doesWith('-d, --dry-run', 'format-check', FORMATTERS, { advisory: true }),
+    doesWith('-l', 'format-check', FORMATTERS, {
+      advisory: true,
+      remedy: 'Fail on its output, as `test -z "$(gofmt -l .)"` does',
+    }),
   ],
   hookIds: {
     'gofmt -w': ['go-fmt', 'go-fmt-repo', 'gofmt', 'pretty-format-golang'],

@@ -1,4 +1,4 @@
-import { does, doesWith, linter } from '../rows.js';
+import { does, doesWith, linter, printsUnless } from '../rows.js';
 import type { ToolEntry } from '../types.js';
 import { go } from './go.js';
 import { gofmt } from './gofmt.js';
@@ -21,7 +21,8 @@ export const GO: readonly ToolEntry[] = [
   does('run', 'air'),
   does('fix', 'gci write'),
   does('format-check', 'gci diff'),
-  linter('revive, golint, errcheck, ineffassign, unconvert, deadcode, nilaway, gocritic check', '-fix'),
+  does('lint', 'golint', printsUnless('-set_exit_status, --set_exit_status')),
+  linter('revive, errcheck, ineffassign, unconvert, deadcode, nilaway, gocritic check', '-fix'),
   does('dependency-audit', 'govulncheck, nancy'),
   does('api-check', 'apidiff, go-apidiff, gorelease'),
   does('architecture-check', 'go-arch-lint check, arch-go, depguard, import-boss, go-cleanarch'),

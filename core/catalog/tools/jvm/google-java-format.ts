@@ -1,4 +1,4 @@
-import { does, formatter } from '../rows.js';
+import { does, doesWith, formatter, printsUnless } from '../rows.js';
 import type { Tool } from '../types.js';
 
 export const googleJavaFormat: Tool = {
@@ -6,7 +6,8 @@ export const googleJavaFormat: Tool = {
   rows: [
     does('format-check', 'java-format check'),
     does('fix', 'java-format apply'),
-    ...formatter('google-java-format', '--set-exit-if-changed, --dry-run, -n, --check, --test'),
+    doesWith('--dry-run, -n', 'format-check', 'google-java-format', printsUnless('--set-exit-if-changed')),
+    ...formatter('google-java-format', '--set-exit-if-changed, --check, --test'),
     does('format-check', 'axel-op/googlejavaformat-action'),
   ],
   hookIds: { 'java-format apply': ['pretty-format-java', 'google-java-format'] },

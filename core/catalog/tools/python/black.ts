@@ -1,11 +1,12 @@
-import { does, formatter, front, list } from '../rows.js';
+import { does, doesWith, formatter, front, list, printsUnless } from '../rows.js';
 import type { Tool } from '../types.js';
 
 export const black: Tool = {
   title: 'Black',
   ecosystem: 'python',
   rows: [
-    ...formatter('black', '--check, --check-only, --diff'),
+    doesWith('--diff', 'format-check', 'black', printsUnless('--check, --check-only, -c')),
+    ...formatter('black', '--check, --check-only'),
     front('psf/black', 'black', '--options', '--check'),
     does('format-check', 'rickstaa/action-black'),
   ],

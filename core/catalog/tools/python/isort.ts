@@ -1,10 +1,14 @@
-import { does, formatter, list } from '../rows.js';
+import { does, doesWith, formatter, list, printsUnless } from '../rows.js';
 import type { Tool } from '../types.js';
 
 export const isort: Tool = {
   title: 'isort',
   ecosystem: 'python',
-  rows: [...formatter('isort', '--check, --check-only, --diff'), does('format-check', 'isort/isort-action')],
+  rows: [
+    doesWith('--diff', 'format-check', 'isort', printsUnless('--check, --check-only, -c')),
+    ...formatter('isort', '--check, --check-only'),
+    does('format-check', 'isort/isort-action'),
+  ],
   settings: {
     check: 'isort --check .',
     places: list('.isort.cfg, pyproject.toml:tool.isort, setup.cfg:isort'),

@@ -14,6 +14,7 @@ import {
   someNode,
   textOf,
 } from './failure.js';
+import { frameBeforeLast } from './last-program.js';
 import { type Frame, type Shell, subshellOf } from './state.js';
 import { Expander } from './words.js';
 
@@ -52,19 +53,23 @@ export function walkList(statements: readonly Statement[], shell: Shell, frame: 
     if (statement.background) {
       const mask = isAwaited(statement, frame) ? frame.exitMask : maskAt(frame, statement.pos, '&');
       walk(statement.command, subshellOf(shell), { ...frame, mask, exitMask: mask });
-    } else if (!next) walk(statement.command, shell, frame);
-    else if (readsStatus(statement, next, shell, frame))
-      walk(statement.command, shell, { ...frame, mask: frame.exitMask });
-    else {
-      const reason = shell.errexit ? 'a later command decides the exit status' : 'no `set -e`';
-      walk(statement.command, shell, { ...frame, mask: maskAt(frame, next.pos, reason) });
-    }
+    } else if (frame.keepsLastProgram) walk(statement.command, shell, frameBeforeLast(statement, statements, frame));
+    else walk(statement.command, shell, next ? frameBefore(statement, next, shell, frame) : frame);
   }
+}
+
+function frameBefore(statement: Statement, next: Statement, shell: Shell, outer: Frame): Frame {
+  const frame = { ...outer, next: textOf(next, outer) };
+  if (readsStatus(statement, next, shell, frame)) return { ...frame, mask: frame.exitMask };
+  if (shell.errexit) return { ...frame, mask: maskAt(frame, next.pos, 'a later command decides the exit status') };
+  const cause = mayFailLater(statement, frame) ? undefined : 'later-command';
+  return { ...frame, mask: { ...maskAt(frame, next.pos, 'no `set -e`'), cause } };
 }
 
 /** The frame for an operand that is not the last of `a && b || c`. */
 function operandFrame(node: AndOr, index: number, shell: Shell, frame: Frame): Frame {
-  const guarded = { ...frame, guarded: true };
+  const following = node.operators[index] === '&&' ? node.commands[index + 1] : undefined;
+  const guarded = { ...frame, guarded: true, next: following ? textOf(following, frame) : frame.next };
   const way = node.commands
     .slice(index + 1, index + 1 + MOST_ROUNDS)
     .map((later) => escapeOf(later, shell, frame))
@@ -94,10 +99,12 @@ export function walkAndOr(node: AndOr, shell: Shell, frame: Frame, walk: Walk): 
 
 export function walkPipeline(node: Pipeline, shell: Shell, frame: Frame, walk: Walk): void {
   const outer = childFrame(shell, frame);
+  // The statuses of a pipe last only until the next command, and a branch for its failure is never taken.
+  const after = frame.source.text.slice(node.end, node.end + 200);
+  const readsPipeStatus = [after, frame.next ?? after].every((text) => /PIPESTATUS/i.test(text));
   for (const [index, command] of node.commands.entries()) {
     const later = node.commands.slice(index + 1, index + 1 + MOST_ROUNDS);
     const judged = later.some((stage) => !isPassive(stage, frame));
-    const readsPipeStatus = /PIPESTATUS/i.test(frame.source.text.slice(node.end, node.end + 200));
     const [next] = later;
     let mask = readsPipeStatus ? frame.exitMask : outer.mask;
     if (next && !judged && !shell.pipefail && !readsPipeStatus) {
@@ -126,7 +133,10 @@ export function walkIf(node: If, shell: Shell, frame: Frame, walk: Walk): void {
   for (const { clause, then } of [node, ...node.elif]) {
     const outcome = outcomeOf(clause, shell, frame);
     if (outcome === false) continue;
-    walk(clause, shell, { ...inClause, conditional: frame.conditional || !certain });
+    const isNegated = /^\s*!/.test(textOf(clause, frame));
+    const taken = (isNegated ? node.else : then)?.commands[0];
+    const next = taken ? textOf(taken, frame) : frame.next;
+    walk(clause, shell, { ...inClause, next, conditional: frame.conditional || !certain });
     certain &&= outcome === true;
     take(then);
     if (outcome) return;

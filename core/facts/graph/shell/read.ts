@@ -20,6 +20,7 @@ import {
   walkList,
   walkPipeline,
 } from './control.js';
+import { isPlainPowerShell } from './last-program.js';
 import { type Reading, walkCommand, walkSubstitutions } from './simple-command.js';
 import { type Frame, type Shell, type ShellCall, subshellOf } from './state.js';
 
@@ -125,7 +126,8 @@ export function createShellReader(files: Files, { ciReaders, agents }: Knowledge
         conditional: false,
         judged: false,
       };
-      walk(parsed.script, startShell(script, files, file, rootVariables), frame);
+      const keepsLastProgram = script.keepsLastProgram && isPlainPowerShell(script.text);
+      walk(parsed.script, startShell(script, files, file, rootVariables), { ...frame, keepsLastProgram });
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       budget = -1;

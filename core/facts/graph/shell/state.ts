@@ -48,6 +48,10 @@ export interface Frame {
   conditional: boolean;
   /** Its output or status is tested, and the test can fail the script. */
   judged: boolean;
+  /** The text that runs right after this piece has succeeded, where that is known. */
+  next?: string;
+  /** Only the status of the last program counts, as in PowerShell. */
+  keepsLastProgram?: boolean;
   /** It is a question: its answer picks what happens next, and no answer is a failure. */
   asked?: boolean;
 }
