@@ -252,6 +252,7 @@ export {
 } from './catalog/tools/styles.js';
 export { namesOfTool, settingsFilesOf, settingsSectionsOf, toolboxOf } from './catalog/tools/toolbox.js';
 export {
+  BUILDS_BY_STEPS,
   DISCARDS,
   FEEDS_REVIEW,
   FORMATTER_WORDS,

@@ -9,7 +9,7 @@ const workflow = (folder) =>
   `on: { pull_request: { paths: ["${folder}/**"] } }\njobs:\n  check:\n    steps:\n      - run: npm run lint -- ${folder}\n      - run: npm test\n`;
 const guide = (folder) =>
   `# ${folder}\n\n- \`${folder}/index.js\`: the entry point\n\nNever edit \`${folder}/index.js\` by hand. Run \`npm test\` after a change.\n`;
-const TEST = "test('adds', () => expect(1 + 1).toBe(2));\n";
+const TEST = "test('adds', () => expect(add(1, 1)).toBe(2));\n";
 
 const BASE = {
   'package.json': manifest('generated', { workspaces: ['packages/*'] }),

@@ -24,7 +24,7 @@ const FILES = {
   'src/cart.js': 'export const total = () => 1;\n',
   'src/cart.test.js': "import { total } from './cart.js';\ntest('adds', () => expect(total()).toBe(1));\n",
   'go.mod': 'module shop\n',
-  'cart_test.go': 'package shop\n\nfunc TestCart(t *testing.T) { t.Fatal("no") }\n',
+  'cart_test.go': 'package shop\n\nfunc TestCart(t *testing.T) { t.Fatal(Cart()) }\n',
   '.github/workflows/ci.yml': WORKFLOW,
   '.fluencyrc.yaml': 'records:\n  run: [API_TOKEN=hunter22 node --version]\n',
 };

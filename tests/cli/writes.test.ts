@@ -91,7 +91,7 @@ test('--workspaces holds the levels that a baseline has for a package', () => {
   const root = createRepository({
     'package.json': JSON.stringify({ workspaces: ['p/*'] }),
     'p/a/package.json': JSON.stringify({ name: 'a', scripts: { test: 'vitest run' } }),
-    'p/a/a.test.js': "test('adds', () => expect(1 + 1).toBe(2));\n",
+    'p/a/a.test.js': "test('adds', () => expect(add(1, 1)).toBe(2));\n",
   });
   run(['p/a', '--update-baseline'], { cwd: root });
   writeFiles(root, { 'p/a/a.test.js': null });

@@ -12,7 +12,7 @@ export const beforeTool = (command, files = {}, options = {}) => ({
 
 export const TESTED_PACKAGE = {
   'package.json': json({ name: 'shop', scripts: { test: 'vitest run', lint: 'eslint .' } }),
-  'cart.test.js': "import { expect, test } from 'vitest';\ntest('adds', () => expect(1 + 1).toBe(2));\n",
+  'cart.test.js': "import { expect, test } from 'vitest';\ntest('adds', () => expect(add(1, 1)).toBe(2));\n",
 };
 
 /** A GitHub workflow with one job, called `tidy`. */

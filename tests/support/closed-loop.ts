@@ -10,7 +10,7 @@ export const NOW = '2026-03-01T12:00:00.000Z';
 
 export const daysAgo = (days) => new Date(Date.parse(NOW) - days * 86_400_000).toISOString();
 
-const testFile = (name) => `def test_${name}():\n    assert 1 + 1 == 2\n`;
+const testFile = (name) => `def test_${name}():\n    assert add(1, 1) == 2\n`;
 
 export const GOVERNED = {
   'AGENTS.md': `# Shop

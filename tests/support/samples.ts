@@ -33,7 +33,8 @@ export const TIDY = {
   'src/tax.js': 'export const tax = (total) => total * 0.2;\n',
   'src/round.js': 'export const round = (amount) => Math.round(amount);\n',
   'test/basket.test.js':
-    "import assert from 'node:assert';\nimport test from 'node:test';\n\ntest('adds', () => assert.equal(1 + 1, 2));\n",
+    "import assert from 'node:assert';\nimport test from 'node:test';\nimport { total } from '../src/basket.js';\n" +
+    "test('adds', () => assert.equal(total([1, 1]), 2));\n",
   '.github/workflows/ci.yml':
     'on: pull_request\njobs:\n  check:\n    runs-on: ubuntu-latest\n    steps:\n      - run: npm run lint\n      - run: npm test\n',
 };

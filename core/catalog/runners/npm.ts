@@ -138,6 +138,8 @@ function expand({ argv, directory: start }: Invocation, files: Files): Expansion
   const directory = folderAfter(files, start, request.folders);
   const targets = directory === undefined ? [] : targetsOf(request, directory, files);
   const [first] = targets;
+  if (!first && picksNoPackage({ argv, directory: start, env: {} }, request, files))
+    return { steps: [], alsoTool: true };
   const asksWhatChanged = request.filters.some((filter) => filter.includes('['));
   if (targets.some((target) => target.scripts.has(name)))
     return { ...runEverywhere(targets, name, rest), alsoTool: asksWhatChanged };
@@ -163,11 +165,19 @@ function misspeltCommand({ words: [name = ''], explicit }: Request, packages: re
   ];
 }
 
+/** A name or a folder, which may have wildcards. */
+const isPlainFilter = (filter: string): boolean => isLiteral(filter.replace(/^\.\//, '').replace(/(?<=.)\*/g, 'x'));
+
+function picksNoPackage(call: Invocation, { filters }: Request, files: Files): boolean {
+  const picked = filters.length > 0 ? selections(call, files).filter(({ kind }) => kind === 'package') : [];
+  return picked.length > 0 && picked.length === filters.length && !picked.some(({ selectsAny }) => selectsAny);
+}
+
 function selections({ argv: [manager = '', ...args], directory }: Invocation, files: Files): Selection[] {
   const request = readRequest(manager, args);
   const manifests = files.named('package.json');
   if (manifests.length === 0 || files.submodules.length > 0) return [];
-  const names = request.words[0] === 'create' ? [] : request.filters.filter(isLiteral);
+  const names = request.words[0] === 'create' ? [] : request.filters.filter(isPlainFilter);
   // npm's `--include` names kinds of dependency.
   const filters = args.some((arg) => arg.startsWith('--include')) ? [] : names;
   const isShort = filters.length === 0 && (request.explicit || manager === 'npm');
@@ -175,7 +185,8 @@ function selections({ argv: [manager = '', ...args], directory }: Invocation, fi
   if (isShort || !packages.every(({ manifest }) => manifest.exists)) return [];
   const searched = countOf(packages.length, 'package manifest');
   const picked = filters.map((name) => {
-    const selectsAny = selectPackages(packages, [name], directory).length > 0;
+    const selectsAny =
+      selectPackages(packages, [name], folderAfter(files, directory, request.folders) ?? directory).length > 0;
     return { kind: 'package' as const, name, selectsAny, searched };
   });
   return [...picked, ...misspeltCommand(request, packages)];

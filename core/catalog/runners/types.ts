@@ -1,7 +1,7 @@
 import type { ChainLink, Diagnostic, Grade, Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
 import type { Selection } from '../tools/selections.js';
-import type { Invocation, PackageSelector, ToolVerdict } from '../tools/types.js';
+import type { Effect, Idleness, Invocation, PackageSelector, ToolVerdict } from '../tools/types.js';
 
 /** Why a failure does not reach whoever started the command. */
 export interface Mask {
@@ -81,6 +81,10 @@ export interface ToolRun extends Invocation, ToolVerdict {
   mask?: Mask;
   /** It runs only in a branch of an `if` or a `case`. */
   conditional: boolean;
+  /** @internal Its words or its folder are partly a guess. */
+  doubtful?: boolean;
+  /** @internal Set when it is shown to have nothing to work on. It then has no `effects`, and these are what it was `for`. */
+  idle?: Idleness & { for: readonly Effect[] };
   /** The repository's own file that is the program, for a script in a language other than shell. */
   script?: string;
   /** Globs or folders, from the root, of the only files that start it or that it works on. */

@@ -22,14 +22,19 @@ export function activeLines(files: Files, path: string | undefined): string[] {
   return text.split('\n').filter((line) => !/^(?:#|\/\/|\*|\/\*)/.test(line.trimStart()));
 }
 
-const TURNED_OFF = /\b(?:off|false)\b|: ?0\b/;
+const TURNED_OFF = /^[\w/-]{0,60}["']?\s{0,4}[:=]\s{0,40}(?:\[\s{0,40})?["']?(?:off|false|0)\b/;
 
-/** Checks that show as a plugin's or a rule's name on a line that does not turn it off. */
+const turnsOn = (text: string, word: string): boolean =>
+  text
+    .split(word)
+    .slice(1)
+    .some((rest) => !TURNED_OFF.test(rest));
+
+/** Checks that show as a plugin's or a rule's name that is not turned off. */
 export function byMarkers(names: string, markers: readonly [Effect, string][]): ConfiguredChecks {
   return (call, files) => {
-    const lines = activeLines(files, configOf(call, files, list(names))).filter((line) => !TURNED_OFF.test(line));
-    const text = lines.join('\n');
-    return markers.filter(([, words]) => list(words).some((word) => text.includes(word))).map(([effect]) => effect);
+    const text = activeLines(files, configOf(call, files, list(names))).join('\n');
+    return markers.filter(([, words]) => list(words).some((word) => turnsOn(text, word))).map(([effect]) => effect);
   };
 }
 

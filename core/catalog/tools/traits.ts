@@ -55,3 +55,16 @@ export const IMAGE_SELECTOR = {
   programs: ['docker', 'podman', 'build-push-action'],
   picks: ['-f', '--file'],
 };
+/** What follows runs in each member of a workspace, and not where it is written. */
+export const RUNS_IN_MEMBERS = /\b(?:exec|foreach|xargs|each)\b| (?:-r|--recursive|--workspaces|-ws|--filter|-F)\b/;
+/** A CI step that puts another repository, or the work of another job, where the checks will look. */
+export const BRINGS_OTHER_FILES = /--repository=|download-artifact|\bgit clone\b/;
+/** A build by one of these may run tests among its own steps. */
+export const BUILDS_BY_STEPS =
+  /^(?:docker|podman|buildah|nix|earthly|bazel|cmake|ninja|meson|g?make|msbuild|xcodebuild|ant|mvn|gradle|sbt|zig)\b/;
+
+/** They exit 0 when a filter selects no test or no package. */
+export const PASS_ON_NO_MATCH = ['go test', 'pnpm'];
+/** Such a call is meant to select no test, or fails when it does. */
+export const EXPECTS_NO_MATCH =
+  / --?bench\b| --fail-if-no-match\b| -run[= ]\^?(?:No(?:ne|thing|Such|Tests?)|DoNot|Skip)/i;

@@ -71,6 +71,14 @@ export interface ToolVerdict {
   remedy?: string;
 }
 
+/** @internal Why a check or a test runner has nothing to work on. */
+export interface Idleness {
+  /** A clause, such as "no test is named `adds`". */
+  cause: string;
+  /** It exits 0 all the same. */
+  passes: boolean;
+}
+
 /** One row of the tool table. The first row that matches an invocation decides. */
 export interface ToolRow extends ToolVerdict {
   /** The program and any subcommands, such as `acme check`. Flags may stand between them. A list gives other names. */
@@ -179,6 +187,8 @@ export interface Tool {
   obeys?: readonly string[];
   /** For each marker, the settings, flags or plugins of this tool that reject stale or blanket comments. */
   audits?: Readonly<Record<string, RegExp>>;
+  /** @internal Set when its settings leave a call nothing to check. */
+  idleness?(call: Invocation, files: Files): Idleness | undefined;
   tests?: TestConventions;
   selectors?: readonly PackageSelector[];
   /** The only paths, from the root, that its own settings let a call work on. Undefined when they set no limit. */

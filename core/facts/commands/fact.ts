@@ -1,10 +1,11 @@
 import { stepAt } from '../../catalog/ci/step-at.js';
 import type { CommandGraph, Resolution, Step } from '../../catalog/runners/types.js';
-import { deferring, memoize, once } from '../../collections.js';
+import { deferring, memoize, memoizeWeakly, once } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
 import { type Coverage, coverageOf } from '../scope/coverage.js';
 import type { FactDefinition, Facts, Lens, ReadContext } from '../types.js';
 import { type Entry, entriesOf, spelledEntry } from './entries.js';
+import { createIdleReader } from './idle-runs.js';
 import type { Command, CommandRun, Commands } from './types.js';
 
 const DOCUMENTATION_FOLDER = /^(?:docs?|documentation|website)(?:\/|$)/;
@@ -64,7 +65,7 @@ function commandsIn(scope: string, whole: Commands, context: ReadContext): Comma
   const isSide = createSideTest(scoped);
   const own = [...inView].filter((path) => !known.has(path)).flatMap(scoped.guidance.commandsIn);
   const covers = coverageOf(context, scope);
-  return [...whole.all, ...own.map((spelled) => follow(spelledEntry(spelled, scoped.projects), facts.graph, isSide))]
+  return [...whole.all, ...own.map((spelled) => follow(spelledEntry(spelled, scoped.projects), facts, isSide))]
     .filter(({ origin, location }) => origin !== 'guidance' || inView.has(location.path))
     .flatMap((command) => within(command, scope, covers))
     .map((command) => (command.side ? { ...command, side: isAside(command, isSide) } : command));
@@ -91,15 +92,19 @@ function followSpelled(step: Step, graph: CommandGraph): { directory: string; re
 
 type Followed = Omit<Command, keyof Entry>;
 
+const idleReaderOf = memoizeWeakly(createIdleReader);
+
 const withFollowed = deferring<Followed>('runs', 'looseEnds', 'scripts', 'tasks', 'directory', 'side', 'resolves');
 
 /** The command is followed when somebody first asks where it leads. */
-function follow({ step, via, ...entry }: Entry, graph: CommandGraph, isSide: (directory: string) => boolean): Command {
+function follow({ step, via, ...entry }: Entry, facts: Facts, isSide: (directory: string) => boolean): Command {
+  const { graph } = facts;
   return withFollowed(entry, () => {
-    const { directory, resolution } =
+    const { directory, resolution: followed } =
       entry.origin === 'guidance'
         ? followSpelled(step, graph)
         : { directory: step.directory, resolution: graph.follow(step, via) };
+    const resolution = idleReaderOf(facts)(followed, entry);
     return {
       ...resolution,
       directory,
@@ -112,7 +117,7 @@ function follow({ step, via, ...entry }: Entry, graph: CommandGraph, isSide: (di
 export const commands: FactDefinition<Commands> = {
   read({ facts }) {
     const isSide = createSideTest(facts);
-    const all = entriesOf(facts).map((entry) => follow(entry, facts.graph, isSide));
+    const all = entriesOf(facts).map((entry) => follow(entry, facts, isSide));
     return commandsOf(all, isSide);
   },
   narrow(whole, { scope, agent }, context) {

@@ -32,9 +32,17 @@ export function resolutionOf(reached: Reached, start: Location, via: readonly Ch
     return withChain({ ...end, location }, () => ({ chain: chainTo(way.last, via) }));
   });
   const runs = withoutReleaseGuards(reached.runs).map(({ call, way }): ToolRun => {
-    const { grade, conditional, keptTo } = way;
+    const { grade, conditional, doubtful, keptTo } = way;
     const mask = maskOn(call.tool, way);
-    const run = { ...call, location: locationOf(way), mask, grade, conditional, canFail: !mask && !call.advisory };
+    const run = {
+      ...call,
+      location: locationOf(way),
+      mask,
+      grade,
+      conditional,
+      doubtful,
+      canFail: !mask && !call.advisory,
+    };
     return withChain(keptTo ? { ...run, keptTo } : run, () => ({ chain: chainTo(way.last, via) }));
   });
   return { runs, looseEnds, scripts: [...reached.scripts], tasks: [...reached.tasks] };

@@ -3,6 +3,7 @@ import { createToolMatcher } from '../../catalog/tools/match.js';
 import { memoize } from '../../collections.js';
 import { directoryOf } from '../../paths.js';
 import type { Block } from '../../syntax/markup/types.js';
+import { createSelector } from '../commands/selections.js';
 import { isForOneTask } from '../guidance/discovery.js';
 import { isInView } from '../guidance/fact.js';
 import { isImports } from '../guidance/mentions.js';
@@ -14,7 +15,6 @@ import { followCommand, mentionsInCommand } from './command-mentions.js';
 import { createLocator } from './locator.js';
 import { isPlausible, looksLikePath, lookUp } from './lookup.js';
 import { mentionsInProse } from './prose-mentions.js';
-import { createSelector } from './selections.js';
 import { mentionsInTrees } from './tree-mentions.js';
 import type { CommandMention, PathMention, Reference, References } from './types.js';
 

@@ -30,7 +30,7 @@ function firstTests(paths: readonly string[], inspect: Tests['inspect']): TestFi
 function testsIn(
   folder: string,
   candidates: () => readonly string[],
-  { under, inspect }: Pick<Tests, 'under' | 'inspect'>,
+  { under, inspect, hollowIn }: Pick<Tests, 'under' | 'inspect' | 'hollowIn'>,
 ): Tests {
   return {
     get candidates() {
@@ -41,12 +41,15 @@ function testsIn(
     },
     under,
     inspect,
+    hollowIn,
   };
 }
 
 export const tests: FactDefinition<Tests> = {
   read({ files, facts, knowledge }) {
-    const inspect = memoize((path: string) => inspectFile(files, path, toolboxOf(knowledge.tools)));
+    const open = memoize((path: string) => inspectFile(files, path, toolboxOf(knowledge.tools)));
+    const inspect = (path: string) => (open(path)?.isHollow ? undefined : open(path));
+    const hollowIn = (path: string) => (open(path)?.isHollow ? open(path)?.location : undefined);
     const inTestFolder = memoize(isTestFolder);
     const candidates = once(() => files.own.filter((path) => !isHidden(path) && looksLikeTest(path, inTestFolder)));
     const named = once(() => new Set(candidates()));
@@ -68,7 +71,7 @@ export const tests: FactDefinition<Tests> = {
       const found = [...groups.values()].flatMap((paths) => firstTests(paths, inspect));
       return uniqueBy(found, ({ ecosystem, layer }) => `${ecosystem} ${layer}`);
     });
-    return testsIn('', candidates, { under, inspect });
+    return testsIn('', candidates, { under, inspect, hollowIn });
   },
   narrow(whole, { scope }, context) {
     if (scope === '') return whole;
@@ -92,6 +95,6 @@ export const tests: FactDefinition<Tests> = {
       const kept = shared().filter((path) => directory === folder || isWithin(path, directory));
       return [...(isWithin(folder, directory) ? own.under(folder) : []), ...firstTests(kept, own.inspect)];
     });
-    return testsIn(folder, candidates, { under, inspect });
+    return testsIn(folder, candidates, { under, inspect, hollowIn: own.hollowIn });
   },
 };

@@ -6,6 +6,7 @@ import { extensionOf } from '../../paths.js';
 import { blankOut, withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
+import { isHollow } from './hollow.js';
 import type { TestFile } from './types.js';
 
 /** Hidden folders hold tooling, such as an agent's skills, whose tests are not the product's. */
@@ -28,7 +29,7 @@ function layerOf(path: string, text: string, marks: readonly RegExp[]): TestLaye
   return marks.some((mark) => mark.test(text)) ? 'integration' : 'unit';
 }
 
-/** Opens a file, and gives it if it holds a test that is neither commented out nor empty. */
+/** Opens a file, and gives it if it holds a test that is neither commented out nor empty. It may yet be hollow. */
 export function inspectFile(files: Files, path: string, { tools }: Toolbox): TestFile | undefined {
   const language = languageOf(path);
   const isNamed = looksLikeTest(path);
@@ -60,5 +61,14 @@ function firstTestIn(
     return { location: { path, line: fuzzLine }, layer: 'fuzz', ecosystem };
   const isProgram = assertion && mayBeTestProgram(path, language);
   const line = testLine ?? (isProgram ? lineMatching(code, assertion) : undefined);
-  return line ? { location: { path, line }, layer: layerOf(path, text, marks), ecosystem } : undefined;
+  if (!line) return undefined;
+  // What stands before inline tests is the project's own code.
+  const ofTests =
+    language.inline && !looksLikeTest(path)
+      ? code
+          .split('\n')
+          .slice(line - 1)
+          .join('\n')
+      : code;
+  return { location: { path, line }, layer: layerOf(path, text, marks), ecosystem, isHollow: isHollow(ofTests) };
 }

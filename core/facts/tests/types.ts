@@ -10,6 +10,8 @@ export interface TestFile {
   ecosystem: string;
   /** Its cases are data, which a driver in any language may read. */
   isData?: boolean;
+  /** @internal Its tests use nothing of the project's, or assert only what is always true. */
+  isHollow?: boolean;
 }
 
 export interface Tests {
@@ -19,6 +21,8 @@ export interface Tests {
   inspected: readonly TestFile[];
   /** The same for one folder. */
   under(directory: string): readonly TestFile[];
+  /** Opens one file, and gives where its first test is if all of them are hollow. */
+  hollowIn(path: string): Location | undefined;
   /** Opens one file. Inline tests count. */
   inspect(path: string): TestFile | undefined;
 }

@@ -3,7 +3,7 @@ import { entrypointsOf } from '../shared/entrypoints.js';
 import { readingOf } from '../shared/reading.js';
 import { namesLoop } from './loop.js';
 
-const PROJECT = { Makefile: 'test:\n\tpytest\n', 'tests/test_sum.py': 'def test_sum():\n    assert 1 + 1 == 2\n' };
+const PROJECT = { Makefile: 'test:\n\tpytest\n', 'tests/test_sum.py': 'def test_sum():\n    assert add(1, 1) == 2\n' };
 
 export default defineRule({
   meta: {

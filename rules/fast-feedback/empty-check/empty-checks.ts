@@ -88,7 +88,7 @@ function mayRunExamples(run: ToolRun, facts: Facts): boolean {
 function runnersWithoutTests(facts: Facts): EmptyCheck[] {
   const { commands, tests, files } = facts;
   const mayHoldTests = (path: string) =>
-    files.isOutOfSight(path) || (files.peek(path) ?? '').length > LONGEST_PLACEHOLDER;
+    files.isOutOfSight(path) || ((files.peek(path) ?? '').length > LONGEST_PLACEHOLDER && !tests.hollowIn(path));
   if (tests.inspected.length > 0 || files.submodules.length > 0 || tests.candidates.some(mayHoldTests)) return [];
   const isNamedLikeTest = (path: string) => !files.isOwn(path) && /[._](?:test|spec)\.|\/test_/.test(path);
   if (files.all.some(isNamedLikeTest)) return [];

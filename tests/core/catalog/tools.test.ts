@@ -21,7 +21,7 @@ table('finds a program however it is spelled', {
   './vendor/bin/phpunit': 'test',
   'bin/rubocop': 'lint',
   '.\\gradlew.bat test': 'test',
-  'clang-format-18 --dry-run a.c': 'format-check',
+  'clang-format-18 --dry-run -Werror a.c': 'format-check',
   'golang.org/x/vuln/cmd/govulncheck@latest ./...': 'dependency-audit',
   'python3.12 -m pytest': 'test',
   'python manage.py makemigrations --check': 'migration-check',

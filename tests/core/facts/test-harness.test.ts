@@ -6,7 +6,7 @@ const RUNNER = "for (const file of readdirSync('tests')) spawnSync(process.execP
 const project = (script, more = {}) => ({
   'package.json': JSON.stringify({ scripts: { test: 'node scripts/test.mjs' } }),
   'scripts/test.mjs': script,
-  'tests/cart.test.js': "test('adds', () => expect(1 + 1).toBe(2));\n",
+  'tests/cart.test.js': "test('adds', () => expect(add(1, 1)).toBe(2));\n",
   '.husky/pre-push': 'npm test\n',
   ...more,
 });

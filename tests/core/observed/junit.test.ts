@@ -33,7 +33,8 @@ const suite = (...classes) =>
 
 test('Vitest, as it really writes', async () => {
   const root = createFolder({
-    'cart.test.js': "test('total', () => {});\ntest('tax', () => expect(1).toBe(2));\ntest.skip('later', () => {});\n",
+    'cart.test.js':
+      "test('total', () => {});\ntest('tax', () => expect(tax()).toBe(2));\ntest.skip('later', () => {});\n",
     'e2e/pay.test.js': "test('pays', () => {});\n",
   });
   const vitest = join(PROJECT_ROOT, 'node_modules/vitest/vitest.mjs');

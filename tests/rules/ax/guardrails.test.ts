@@ -9,7 +9,7 @@ import { ELSEWHERE, ON_MAIN, scripts, tolerated, workflow } from '../../support/
 import { reportOf, TIDY } from '../../support/samples.js';
 
 const tester = new RuleTester({ test });
-const REAL_TEST = "test('adds', () => expect(1 + 1).toBe(2));\n";
+const REAL_TEST = "test('adds', () => expect(add(1, 1)).toBe(2));\n";
 const CODE = { 'src/cart.js': 'export const cart = [];\n', 'lib/tax.js': 'export const tax = 2;\n' };
 
 const forCart = (name, files) => ({ name, files: { ...CODE, ...files }, taskFiles: ['src/cart.js'] });
@@ -32,7 +32,9 @@ tester.run('ax/tests', tests, {
     forCart('a test beside it', { 'src/__tests__/shop.js': REAL_TEST }),
     {
       name: 'inline tests',
-      files: { 'src/lib.rs': '#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() { assert!(true); }\n}\n' },
+      files: {
+        'src/lib.rs': '#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() { assert!(add(1, 1) == 2); }\n}\n',
+      },
       taskFiles: ['src/lib.rs'],
     },
     { name: 'a repository without code', files: { 'README.md': '# Notes\n' } },

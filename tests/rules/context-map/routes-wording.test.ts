@@ -64,7 +64,7 @@ for (const [drawing, count] of [
 
 const TASKS = {
   Makefile: 'test:\n\tpytest\nclient:\n\tprotoc api.proto\nmigrate:\n\talembic upgrade head\n',
-  'tests/test_fare.py': 'def test_fare():\n    assert 1\n',
+  'tests/test_fare.py': 'def test_fare():\n    assert add(1, 1)\n',
 };
 
 for (const [text, commands] of [

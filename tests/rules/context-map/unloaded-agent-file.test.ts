@@ -18,7 +18,7 @@ new RuleTester({ test }).run('unloaded-agent-file', rule, {
       'docs/README.md': GUIDE,
     }),
     beside('the input of a test', '@AGENTS.md\n', {
-      'tests/test_kit.py': 'def test_kit():\n    assert 1\n',
+      'tests/test_kit.py': 'def test_kit():\n    assert add(1, 1)\n',
       'tests/cli/kit/AGENTS.md': OTHER,
     }),
     beside('a page of a skill that is shipped', '@AGENTS.md\n', {

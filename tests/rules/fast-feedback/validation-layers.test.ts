@@ -181,14 +181,14 @@ test('a browser suite with its own manifest is no test input', async () => {
   const layers = await layersOf({
     'test/e2e/cloud/package.json': '{"scripts":{"test":"playwright test"}}',
     'test/e2e/cloud/playwright.config.ts': 'export default {};\n',
-    'test/e2e/cloud/login.spec.ts': "test('logs in', () => { expect(1); });\n",
+    'test/e2e/cloud/login.spec.ts': "test('logs in', () => { expect(logIn()); });\n",
   });
   assert.ok(layers['end-to-end']);
 });
 
 test('a test program that is compiled and then started runs tests', async () => {
   const layers = await layersOf({
-    'unit/test_sum.c': 'int test_sum(void) { assert(1); }\n',
+    'unit/test_sum.c': 'int test_sum(void) { assert(sum(1)); }\n',
     Makefile:
       'unit-tests: unit/test_sum.c\n\tcc -o unit-tests unit/test_sum.c\ntest-unit: unit-tests\n\t./unit-tests\n',
   });

@@ -134,7 +134,9 @@ function runOf(step: DataNode, names: Names, scope: StepScope): Step | undefined
   const run = step.get('run');
   if (!run.string()) return undefined;
   const shell = runSetting(step, 'shell', scope);
-  const place = { directory: folder(runSetting(step, 'working-directory', scope)), location: run.textLocation };
+  const written = runSetting(step, 'working-directory', scope) ?? '';
+  const doubtful = substitute(written, names).includes('$') || undefined;
+  const place = { directory: folder(written), location: run.textLocation, doubtful };
   const language = OTHER_LANGUAGES.find((name) => name === shell?.split(' ')[0]);
   if (language) return { ...common, ...place, argv: [language, '-c', fill(run)] };
   return { ...common, ...place, ...shellOptions(shell, scope), text: fill(run) };

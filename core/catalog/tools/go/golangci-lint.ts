@@ -17,7 +17,7 @@ const golangciChecks: ConfiguredChecks = (call, files) => {
     linters.get('settings', name).exists || config.get('linters-settings', name).exists;
   const effects: Effect[] = [];
   if (isOn('gosec')) effects.push('sast');
-  if (isOn('depguard') && hasSettings('depguard')) effects.push('architecture-check');
+  if (['depguard', 'gomodguard'].some((name) => isOn(name) && hasSettings(name))) effects.push('architecture-check');
   if ((isOn('forbidigo') && hasSettings('forbidigo')) || hasSettings('custom')) effects.push('custom-check');
   return effects;
 };

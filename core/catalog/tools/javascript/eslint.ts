@@ -9,7 +9,11 @@ const eslintChecks = byMarkers(
   [
     ['sast', 'eslint-plugin-security, plugin:security/, no-unsanitized, eslint-plugin-sdl, security-node'],
     ['secret-scan', 'no-secrets'],
-    ['architecture-check', 'no-restricted-paths, no-restricted-imports, plugin-boundaries, enforce-module-boundaries'],
+    [
+      'architecture-check',
+      `no-restricted-paths, no-restricted-imports, no-restricted-modules, no-restricted-require, no-internal-modules,
+      plugin-boundaries, boundaries/element-types, enforce-module-boundaries`,
+    ],
     ['custom-check', 'no-restricted-syntax, local-rules, rulesdir, eslint-rules/, ./eslint-plugin, jsPlugins'],
   ],
 );

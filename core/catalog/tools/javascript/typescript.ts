@@ -3,7 +3,7 @@ import type { Files } from '../../../syntax/files.js';
 import { flagValues, freeOperandsOf, hasFlag } from '../arguments.js';
 import { does } from '../rows.js';
 import { findUpwards } from '../settings.js';
-import type { Effect, Invocation, Tool } from '../types.js';
+import type { Effect, Idleness, Invocation, Tool } from '../types.js';
 import { SCRIPT_EXTENSIONS } from './shared.js';
 
 const MOST_TSCONFIGS = 12;
@@ -39,6 +39,28 @@ function hasTypeScriptOption(call: Invocation, files: Files, option: string): bo
   return false;
 }
 
+/** Whether it, or anything that it extends, may have an `include`. */
+function mayInclude(path: string, files: Files, depth = 0): boolean {
+  const config = files.json(path);
+  if (config.get('include').exists) return config.get('include').items().length > 0;
+  return config
+    .get('extends')
+    .strings()
+    .map((base) => tsconfigAt(directoryOf(path), base, files))
+    .some((base) => base === undefined || depth > MOST_TSCONFIGS || mayInclude(base, files, depth + 1));
+}
+
+/** Without `--build`, the compiler does not go into the projects that one refers to. */
+function idleness(call: Invocation, files: Files): Idleness | undefined {
+  if (hasFlag(call, '--noCheck')) return { cause: '`--noCheck` turns the checking of types off', passes: true };
+  if (hasFlag(call, '-b', '--build') || call.argv.some((word) => /\$|\.[cm]?[jt]sx?$/.test(word))) return undefined;
+  const path = tsconfigAt(call.directory, flagValues(call, '-p', '--project')[0] ?? '.', files);
+  const listed = path === undefined ? undefined : files.json(path).get('files').value;
+  if (path === undefined || !Array.isArray(listed) || listed.length > 0 || mayInclude(path, files)) return undefined;
+  const passes = files.json(path).get('references').exists;
+  return { cause: `${path} lists no file${passes ? ', and only `--build` follows its references' : ''}`, passes };
+}
+
 const STRICT_OPTIONS = ['strict', 'strictNullChecks', 'noImplicitAny'];
 
 export const typescript: Tool = {
@@ -50,12 +72,14 @@ export const typescript: Tool = {
       refine(call, files) {
         if (hasFlag(call, '--clean')) return { effects: ['clean'] };
         if (hasTypeScriptOption(call, files, 'noEmit')) return { effects: ['type-check'] };
+        if (hasFlag(call, '--noCheck')) return undefined;
         const isStrict = STRICT_OPTIONS.some((option) => hasTypeScriptOption(call, files, option));
         const strict: Effect[] = isStrict ? ['type-check'] : [];
         return { effects: ['build', ...strict] };
       },
     }),
   ],
+  idleness,
   suppression: {
     marker: '@ts-ignore',
     pattern: /\/\/ ?@ts-(?:ignore|nocheck)/,

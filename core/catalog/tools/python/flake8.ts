@@ -1,11 +1,14 @@
 import { does, linter, list, UNDER_REVIEWDOG } from '../rows.js';
+import { byMarkers } from '../settings.js';
 import type { Tool } from '../types.js';
+
+const flake8Checks = byMarkers('.flake8, setup.cfg, tox.ini', [['architecture-check', 'banned-modules']]);
 
 export const flake8: Tool = {
   title: 'Flake8',
   ecosystem: 'python',
   rows: [
-    linter('flake8', '--fix, --reformat'),
+    linter('flake8', '--fix, --reformat', flake8Checks),
     does('lint', 'py-actions/flake8'),
     does('lint', 'reviewdog/action-flake8', UNDER_REVIEWDOG),
   ],

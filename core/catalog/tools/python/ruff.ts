@@ -11,6 +11,12 @@ function ruffSettings(call: Invocation, files: Files): DataNode | undefined {
     .find((node) => node.exists);
 }
 
+const BANS = [
+  ['flake8-tidy-imports', 'banned-api', 'TID251'],
+  ['flake8-tidy-imports', 'banned-module-level-imports', 'TID253'],
+  ['flake8-import-conventions', 'banned-from', 'ICN003'],
+] as const;
+
 const ruffChecks: ConfiguredChecks = (call, files) => {
   const settings = ruffSettings(call, files);
   const tables = settings ? [settings, settings.get('lint')] : [];
@@ -21,7 +27,13 @@ const ruffChecks: ConfiguredChecks = (call, files) => {
   const effects: Effect[] = [];
   const selectsSecurity = codes('select').some((code) => code === 'S' || code === 'ALL');
   if (selectsSecurity && !codes('ignore').includes('S')) effects.push('sast');
-  if (tables.some((table) => table.get('flake8-tidy-imports', 'banned-api').exists)) effects.push('architecture-check');
+  // A ban does nothing until its rule is selected, which a file that this one extends may do.
+  const isSelected = (rule: string) =>
+    settings?.get('extend').exists ||
+    codes('select').some((code) => code === 'ALL' || (code.length > 2 && rule.startsWith(code)));
+  const bans = ([table, key, rule]: (typeof BANS)[number]) =>
+    isSelected(rule) && tables.some((each) => each.get(table, key).exists);
+  if (BANS.some(bans)) effects.push('architecture-check');
   if (settings?.get('fix').value === true && !hasFlag(call, '--no-fix')) effects.push('fix');
   return effects;
 };

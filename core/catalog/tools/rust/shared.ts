@@ -6,7 +6,7 @@ import type { Effect, Invocation, ToolVerdict } from '../types.js';
 
 export const DENIES_WARNINGS = /(?:-D|--deny)["', =]{0,4}warnings/;
 
-const SUBCOMMANDS = list('test, t, nextest, run, insta, miri, llvm-cov, tarpaulin, careful');
+export const SUBCOMMANDS = list('test, t, nextest, run, insta, miri, llvm-cov, tarpaulin, careful');
 
 export function strictness(call: Invocation, files: Files, variable: 'RUSTFLAGS' | 'RUSTDOCFLAGS'): Effect[] {
   const configured = findUpwards(call, files, ['.cargo/config.toml', '.cargo/config'])

@@ -12,7 +12,7 @@ const FILES = {
   'src/f.js': 'const offset = 1; // add a fix\n',
   'src/g.js': 'print(firstInvoice2);\n',
   'src/coupon.js': 'export default 1;\n',
-  'src/coupon.test.js': "test('coupon', () => expect(1).toBe(1));\n",
+  'src/coupon.test.js': "test('coupon', () => expect(coupon()).toBe(1));\n",
   'vendor/coupon.js': 'coupon();\n',
   'tests/helpers/coupon.js': 'coupon();\n',
 };
@@ -63,7 +63,7 @@ test('inline tests add nothing to a file’s size', async () => {
   const code = 'pub fn one() -> u8 { 1 }\n';
   const { impact } = await factsOf({
     'a.rs': code,
-    'b.rs': `${code}\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() { assert!(true); }\n}\n`,
+    'b.rs': `${code}\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() { assert!(add(1, 1) == 2); }\n}\n`,
   });
   assert.is(impact.sizeOf('b.rs'), impact.sizeOf('a.rs'));
 });
