@@ -37,6 +37,15 @@ function secondsOf(time: string | undefined): number | undefined {
   return number?.trim() ? secondsIn(Number(number)) : undefined;
 }
 
+/**
+ * Gradle writes one suite to a file, with each attempt as a case of its own. Elsewhere two cases of one name may be
+ * two tests, and so may those that are named only by their parameters, as `[1] true`.
+ */
+function retryIdOf({ classname, name }: Attributes, suite: Attributes = {}): string | undefined {
+  const isOwnName = name !== undefined && !name.startsWith('[');
+  return suite.hostname !== undefined && classname && isOwnName ? `${classname} ${name}` : undefined;
+}
+
 /** Counts the cases themselves, since totals can be missing or wrong. Throws when the file is no test report. */
 export async function parseJunit(file: string): Promise<JunitReport> {
   const groups = new Map<string, CaseGroup>();
@@ -46,7 +55,8 @@ export async function parseJunit(file: string): Promise<JunitReport> {
   let timestamp: string | undefined;
   let tellsOfFailure = false;
   let hasRetries = false;
-  let open: { group: CaseGroup; failed: boolean; skipped: boolean } | undefined;
+  let open: { group: CaseGroup; id?: string; failed: boolean; skipped: boolean } | undefined;
+  const failing = new Set<string | undefined>();
 
   function openCase(attributes: Attributes): void {
     const suite = suites.at(-1);
@@ -56,10 +66,24 @@ export async function parseJunit(file: string): Promise<JunitReport> {
     const name = attributes.file || suite?.file || (isShortened ? '' : classname) || suite?.name || '';
     const group = groups.get(name) ?? { name, tests: 0, failures: 0, skipped: 0, seconds: 0 };
     groups.set(name, group);
-    group.tests++;
     group.seconds += secondsOf(attributes.time) ?? 0;
     const says = (words: string[]) => [attributes.status, attributes.result].some((word = '') => words.includes(word));
-    open = { group, failed: says(FAILED), skipped: says(NOT_RUN) };
+    const id = suite === root ? retryIdOf(attributes, suite) : undefined;
+    open = { group, id, failed: says(FAILED), skipped: says(NOT_RUN) };
+  }
+
+  function closeCase({ group, id, failed, skipped }: NonNullable<typeof open>): void {
+    if (failing.has(id)) {
+      if (failed || skipped) return;
+      failing.delete(id);
+      group.failures--;
+      hasRetries = true;
+      return;
+    }
+    group.tests++;
+    if (failed) group.failures++;
+    else if (skipped) group.skipped++;
+    if (failed && id) failing.add(id);
   }
 
   function openSuite(attributes: Attributes): void {
@@ -86,8 +110,7 @@ export async function parseJunit(file: string): Promise<JunitReport> {
   parser.on('closetag', ({ name }) => {
     if (name === 'testsuite') suites.pop();
     if (name !== 'testcase' || !open) return;
-    if (open.failed) open.group.failures++;
-    else if (open.skipped) open.group.skipped++;
+    closeCase(open);
     open = undefined;
   });
 

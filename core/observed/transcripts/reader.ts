@@ -59,7 +59,8 @@ async function readLog(file: string, workplace: Workplace) {
       read = agent.transcript?.open(log);
     }
     log?.at(line, textOf(entry?.timestamp ?? entry?.startTime));
-    if (!entry || !read?.(entry)) skipped++;
+    // A log may open with notes that do not yet show whose it is.
+    if (!entry || read?.(entry) === false) skipped++;
   }).catch((error) => {
     fault = `${source} was not read to its end: ${codeOf(error) ?? messageOf(error)}.`;
   });
@@ -124,7 +125,7 @@ export async function readTranscripts(paths: readonly string[], workplace: Workp
       ...faults,
       ...note(counts.foreign, 'transcript', 'Nothing is earned by % of another repository.'),
       ...note(counts.undated, 'transcript', 'Nothing is earned by % without times.'),
-      ...note(counts.skipped, 'transcript line', 'Skipped % as torn, too long or of an unknown kind.'),
+      ...note(counts.skipped, 'transcript line', 'Skipped % as torn, too long or in another format.'),
       ...note(counts.dropped, 'earlier record', 'Left out % of long transcripts, in favour of later ones.'),
     ],
   };

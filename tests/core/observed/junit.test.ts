@@ -61,6 +61,20 @@ test('pytest: one file is split into layers, with their times', async () => {
   assert.equal([records[0].source, records[0].time], ['report.xml', '2026-02-20T09:49:11.897Z']);
 });
 
+test('Gradle: the attempts of a test are one test, and the last decides', async () => {
+  const attempt = (name, result = '') => `<testcase name="${name}" classname="shop.CartTest">${result}</testcase>`;
+  const failed = (name) => attempt(name, '<failure message="no"/>');
+  const countsOf = async (cases, host = 'hostname="ci"') => {
+    const report = `<testsuite name="shop.CartTest" failures="2" ${host}>${cases.join('')}</testsuite>`;
+    return (await read({ 'build/test-results/test/TEST-shop.CartTest.xml': report })).counts;
+  };
+  assert.equal(await countsOf([failed('a()'), attempt('b()'), failed('a()'), attempt('a()')]), ['unit 2 0 0']);
+  assert.equal(await countsOf([failed('a()'), failed('a()'), attempt('a()', '<skipped/>')]), ['unit 1 1 0']);
+  assert.equal(await countsOf([attempt('a()'), failed('a()')]), ['unit 2 1 0']);
+  assert.equal(await countsOf([failed('[1] true'), attempt('[1] true')]), ['unit 2 1 0']);
+  assert.equal(await countsOf([failed('adds'), attempt('adds')], ''), ['unit 2 1 0']);
+});
+
 test('Surefire: a pass on retry is a pass, and thousands are grouped', async () => {
   const { counts, records } = await read({
     'target/surefire-reports/TEST-shop.CartTest.xml': `<testsuite name="shop.CartTest" time="1,200.5">

@@ -224,12 +224,13 @@ test('Gemini CLI: both layouts are matched by hash, and a repeated message count
   }
 });
 
-test('torn, unknown and overlong lines are counted, and other repositories are named', async () => {
+test('torn, foreign and overlong lines are counted, and other repositories are named', async () => {
   const { runs, notes } = await read({
     'a.jsonl': jsonLines([
       ...bash('make lint'),
       '{"type":"assi',
       { type: 'new-kind' },
+      { level: 'info' },
       'null',
       saying('x'.repeat(LONGEST_LINE)),
       ...bash('make lint'),

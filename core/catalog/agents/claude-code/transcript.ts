@@ -11,16 +11,7 @@ import {
   textOf,
 } from '../formats/transcript.js';
 
-const KINDS = [
-  'assistant',
-  'user',
-  'attachment',
-  'system',
-  'summary',
-  'progress',
-  'file-history-snapshot',
-  'queue-operation',
-];
+const CONVERSATION = ['assistant', 'user', 'attachment', 'system', 'progress'];
 const EDITING_TOOLS = ['Edit', 'MultiEdit', 'Write'];
 
 const REFUSALS: readonly (readonly [RegExp, Decision])[] = [
@@ -60,19 +51,43 @@ function readAssistantPart(part: Entry, listener: Listener): void {
   listener.call(textOf(part.id), { command, edits: file ? [file] : [] });
 }
 
-export const transcript: TranscriptFormat = {
-  recognizes: (entry) => KINDS.includes(textOf(entry.type) ?? '') && typeof entry.cwd === 'string',
-  open: (listener) => (entry) => {
+/** The summary of the Stop hooks lists those that only failed too. Feedback is sent only by one that blocked. */
+function isStopBlocked({ isMeta, message, attachment }: Entry): boolean {
+  if (isMeta === true) return /^(?:Subagent)?Stop hook feedback:/.test(contentOf(entryOf(message).content));
+  return blockedEventOf(attachment)?.endsWith('Stop') === true;
+}
+
+function blockedEventOf(attachment: unknown): string | undefined {
+  const { type, hookEvent } = entryOf(attachment);
+  return type === 'hook_blocking_error' ? textOf(hookEvent) : undefined;
+}
+
+function openLog(listener: Listener): (entry: Entry) => boolean {
+  // One block of the end of a turn may be told twice.
+  let isTurnHeld = false;
+
+  return (entry) => {
     const message = entryOf(entry.message);
+    const isAssistant = entry.type === 'assistant';
     listener.session({ id: textOf(entry.sessionId), cwd: textOf(entry.cwd), model: textOf(message.model) });
-    if (entry.type === 'assistant' && typeof message.content === 'string') listener.said(message.content);
+    if (isAssistant && typeof message.content === 'string') listener.said(message.content);
     for (const part of entriesOf(message.content)) {
-      if (entry.type === 'assistant') readAssistantPart(part, listener);
-      else if (part.type === 'tool_result') listener.result(textOf(part.tool_use_id), resultOf(part, entry));
+      if (isAssistant) readAssistantPart(part, listener);
+      else if (entry.type === 'user' && part.type === 'tool_result') {
+        listener.result(textOf(part.tool_use_id), resultOf(part, entry));
+      }
     }
-    const { type, hookEvent } = entryOf(entry.attachment);
+    const isHeld = isStopBlocked(entry);
     // A hook that runs after the tool comes too late to stop it.
-    if (type === 'hook_blocking_error' && textOf(hookEvent)?.startsWith('Post') === false) listener.decided('block');
-    return KINDS.includes(textOf(entry.type) ?? '');
-  },
+    const isBlock = isHeld ? !isTurnHeld : blockedEventOf(entry.attachment)?.startsWith('Post') === false;
+    if (isBlock) listener.decided('block');
+    isTurnHeld = isHeld || (isTurnHeld && !isAssistant);
+    // Most lines are its own bookkeeping, and each version adds kinds.
+    return typeof entry.type === 'string';
+  };
+}
+
+export const transcript: TranscriptFormat = {
+  recognizes: (entry) => CONVERSATION.includes(textOf(entry.type) ?? '') && typeof entry.cwd === 'string',
+  open: openLog,
 };

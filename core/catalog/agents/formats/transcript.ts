@@ -39,7 +39,7 @@ export interface Listener {
 export interface TranscriptFormat {
   /** Whether a line shows that the log is this agent's. */
   recognizes(entry: Entry): boolean;
-  /** Starts on one log. The function that it gives returns false for a line of an unknown kind. */
+  /** Starts on one log. The function that it gives returns false for a line that is not in this format. */
   open(listener: Listener): (entry: Entry) => boolean;
 }
 
