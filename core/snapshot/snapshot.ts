@@ -53,6 +53,11 @@ export function createSnapshot(origin: SnapshotOrigin, backend: Backend): Snapsh
     entries,
     resolve: (path) => resolve(path),
     read,
+    hasByteOrderMark(path) {
+      const target = resolve(path) ?? '';
+      const bytes = entries.get(target)?.kind === 'file' ? backend.readBytes(target) : undefined;
+      return bytes instanceof Uint8Array && bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    },
     prefetch: (paths) => backend.prefetch?.(paths),
   };
 }

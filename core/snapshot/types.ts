@@ -48,6 +48,8 @@ export interface Snapshot extends SnapshotOrigin {
   resolve(path: string): string | undefined;
   /** Decoded text with `\n` line ends. Undefined when there is no such file. */
   read(path: string): string | ReadProblem | undefined;
+  /** @internal Whether the file starts with the mark of UTF-8, which `read` leaves out. */
+  hasByteOrderMark?(path: string): boolean;
   /** @internal In a work tree: whether a file can be run there, though the index may not say so yet. */
   runsOnDisk?(path: string): boolean;
   /** @internal A hint that these files are about to be read. */

@@ -50,6 +50,8 @@ export interface Files extends FileTree {
   peek(path: string): string | undefined;
   /** Whether the file is over the size that is read at all. */
   isTooLarge(path: string): boolean;
+  /** @internal Text is read without the mark, but some programs reject a file that has one. */
+  hasByteOrderMark(path: string): boolean;
   /** Allows comments and trailing commas, except in the manifests whose tools refuse them. */
   json(path: string): DataNode;
   yaml(path: string): DataNode;

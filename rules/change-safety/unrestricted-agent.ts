@@ -12,7 +12,8 @@ export default defineRule({
       details:
         'Reports settings that ask to switch permission prompts off, even where some versions of the agent ignore ' +
         'them, and rules that allow every shell command. A sandbox excuses both. Rules that deny some ' +
-        'commands excuse the second.',
+        'commands excuse the second. Codex asks only before it leaves its sandbox, so for it, taking the sandbox ' +
+        'away is enough.',
       examples: {
         failing: { '.claude/settings.json': '{ "permissions": { "allow": ["Bash(*)"] } }\n' },
         passing: { '.claude/settings.json': '{ "permissions": { "allow": ["Bash(npm test *)"] } }\n' },
@@ -24,6 +25,11 @@ export default defineRule({
         cost: COST,
         repair: 'Remove `{{text}}` from the shared settings of {{agent}}, or turn a sandbox on.',
       },
+      noSandbox: {
+        message: '`{{text}}` takes away the sandbox of {{agent}}, which then runs commands without asking.',
+        cost: COST,
+        repair: 'Remove `{{text}}` from the shared settings of {{agent}}.',
+      },
       allowAll: {
         message: '`{{text}}` lets {{agent}} run every shell command without asking.',
         cost: COST,
@@ -32,8 +38,13 @@ export default defineRule({
     },
   },
   check({ facts, report }) {
+    const opensSandbox = (text: string) =>
+      facts.agents.modes.some((mode) => mode.effect === 'no-sandbox' && mode.text === text);
     const open = [
-      ...facts.guards.promptsOff.map((setting) => ({ ...setting, messageId: 'promptsOff' as const })),
+      ...facts.guards.promptsOff.map((setting) => ({
+        ...setting,
+        messageId: opensSandbox(setting.text) ? ('noSandbox' as const) : ('promptsOff' as const),
+      })),
       ...blanketRules(facts).map((setting) => ({ ...setting, messageId: 'allowAll' as const })),
     ];
     for (const { messageId, agent, location, text } of uniqueBy(open, (setting) => setting.location.path)) {

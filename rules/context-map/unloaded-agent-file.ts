@@ -77,6 +77,11 @@ export default defineRule({
         cost: COST,
         repair: '{{rescope}}',
       },
+      rejected: {
+        message: '{{agent}} rejects the front matter of {{paths}}: {{fault}}.',
+        cost: COST,
+        repair: 'Correct the front matter of {{paths}}.',
+      },
       'front-matter': {
         message: '{{agent}} skips {{paths}}, because the front matter has no {{keys}}.',
         cost: COST,
@@ -106,6 +111,7 @@ export default defineRule({
           expected: first.expectedPath ?? '',
           globs: excerpt(first.scope?.globs.join(', ') ?? ''),
           rescope: rescoping(first),
+          fault: first.fault ?? '',
           keys: listOf((first.missingKeys ?? []).map((key) => `\`${key}\``)),
         },
         evidence: files.map((file) => cite(file, `${facts.agents.titleOf(file.agent)} passes over this file.`)),

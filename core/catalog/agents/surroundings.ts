@@ -53,6 +53,13 @@ export const HOOK_INPUT = {
   rewritesPath: /\b(?:sed|realpath|basename|cut|awk|ltrimstr|sub|split)\b/,
 };
 
+export const HOOK_OUTPUT = {
+  toErrors: /&2|stderr|\b(?:logg(?:er|ing)|warn\w*|raise|traceback)\b|\bset -\w*[xv]/i,
+  toOutput: /\b(?:echo|printf?|cat|jq|stdout|dump)\b|\bgrep (?!-\w*q)/,
+  startsProgram: /\b(?:subprocess|os\.system|popen)\b/i,
+  quietPrograms: wordsOf('[ [[ test true false : set read local exit return echo printf cat grep jq sed tr cut'),
+};
+
 export const PYTHON_HOOKS = {
   exits: ['sys.exit', 'exit', 'quit', 'os._exit', 'SystemExit'],
   /** They reach code that no name in the file shows. */

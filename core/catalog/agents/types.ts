@@ -35,12 +35,15 @@ export interface UnloadedFile {
     | 'misplaced'
     | 'too-deep'
     | 'front-matter'
+    | 'rejected'
     | 'dead-scope'
     | 'no-route';
   /** The globs of a rule that match no file, and a file that they would match from another folder. */
   scope?: { globs: readonly string[]; example?: string };
   /** The keys that its front matter must have, and has not. */
   missingKeys?: readonly string[];
+  /** Why its front matter is rejected. */
+  fault?: string;
   /** The file that is read in its place. */
   shadowedBy?: string;
   /** The path at which it would load. */
@@ -62,15 +65,15 @@ export interface Decision {
   values: readonly string[];
   /** The key of the object that it must stand in. */
   within?: string;
-  /** Another key that must be printed with it. */
-  beside?: string;
+  /** Other keys that must be printed with it. */
+  beside?: string | readonly string[];
 }
 
 /** An event at which a hook can refuse something, and how it says so. */
 export interface GuardEvent {
   stage: 'tool' | 'prompt' | 'stop';
   /** The exit status that refuses. */
-  exit: 'two' | 'non-zero' | 'none';
+  exit: 'two' | 'from-two' | 'non-zero' | 'none';
   decisions: readonly Decision[];
 }
 
@@ -97,6 +100,10 @@ export interface PermissionRule extends AgentSetting {
   tool: 'any' | 'shell' | 'edit' | 'read' | 'other';
   /** The commands or paths that it is limited to. Absent when it covers all. */
   pattern?: string;
+  /** @internal A regular expression on the call's arguments, as JSON, that decides in the pattern's place. */
+  expression?: string;
+  /** @internal Where an agent ranks its rules, the highest wins. */
+  priority?: number;
 }
 
 /** A sandbox or approval setting. `prompts` is any approval mode that still asks or refuses. */
@@ -160,8 +167,8 @@ export interface EntrypointSource {
   nested?: boolean;
   /** It loads only when none of these stands in its folder or above. */
   fallbackFor?: readonly string[];
-  /** It loads only when this does not stand beside it. */
-  overriddenBy?: string;
+  /** It loads only when none of these stands beside it. */
+  overriddenBy?: string | readonly string[];
 }
 
 /** A folder of rules, skills, commands or subagents. */
@@ -174,6 +181,10 @@ export interface FolderSource {
   mistakenSuffix?: string;
   /** A file whose front matter lacks one of these keys does not load. */
   requiredKeys?: readonly string[];
+  /** Why it refuses a file for its front matter, as a clause. */
+  fault?(frontMatter: DataNode, files: Files): string | undefined;
+  /** For a folder that agents share: whether the repository uses this one, so that what it skips there matters. */
+  isMeant?(files: Files): boolean;
   /** A file with no front matter at all does not load. */
   needsFrontMatter?: boolean;
   /** The key that holds the globs of a rule which loads by path. */
@@ -225,7 +236,13 @@ export interface AgentDefinition {
   /** Reads the hooks that a skill, command or subagent declares. */
   frontMatterHooks?(frontMatter: DataNode, directory: string): readonly Unowned<AgentHook>[];
   /** What is known of how it runs a hook's command. */
-  hookRuns?: { needsRunBit?: boolean; readsOnlyStdin?: boolean; givesAbsolutePaths?: boolean };
+  hookRuns?: {
+    needsRunBit?: boolean;
+    readsOnlyStdin?: boolean;
+    givesAbsolutePaths?: boolean;
+    /** An exit status refuses only with a reason there. */
+    needsReason?: 'standard error' | 'any output';
+  };
   /** The variable that gives its hooks the project's folder. */
   rootVariable?: string;
   /** @internal How it holds its rules and hooks against a call. */

@@ -18,7 +18,7 @@ import { deadScope } from './scopes.js';
 /** One agent's view of one file. */
 export interface Sighting extends Pick<InstructionFile, 'path' | 'kind' | 'directory' | 'loading'> {
   agent: AgentDefinition;
-  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath' | 'missingKeys' | 'scope'>;
+  flaw?: Pick<UnloadedFile, 'reason' | 'shadowedBy' | 'expectedPath' | 'missingKeys' | 'fault' | 'scope'>;
   /** What the agent ignores in its front matter. */
   ignored?: readonly Flaw[];
 }
@@ -58,7 +58,10 @@ export function findInstructions(search: Search): Sighting[] {
     const seen = [
       ...sources.flatMap((source) => entrypointsOf(files, source)).filter((file) => !isStray(file)),
       ...folders.flatMap((folder) =>
-        homes.flatMap((home) => filesOf(search, folder, home)).map((file) => byFrontMatter(search, folder, file)),
+        homes
+          .flatMap((home) => filesOf(search, folder, home))
+          .map((file) => byFrontMatter(search, folder, file))
+          .map((file) => (file.flaw && folder.isMeant?.(files) === false ? { ...file, flaw: undefined } : file)),
       ),
     ];
     return uniqueBy(seen, ({ path }) => path)
@@ -120,9 +123,10 @@ function isArchived(files: Files, directory: string): boolean {
   return ARCHIVE.test(directory) && holdsNoProgram(files, directory);
 }
 
-function withShadow(files: Files, { fallbackFor = [], overriddenBy }: EntrypointSource, file: Seen): Seen {
+function withShadow(files: Files, { fallbackFor = [], overriddenBy = [] }: EntrypointSource, file: Seen): Seen {
   // An override is meant to hide the file, so that is no flaw.
-  if (overriddenBy && files.isFile(childPath(file.directory, overriddenBy))) return { ...file, loading: 'never' };
+  const isOverridden = [overriddenBy].flat().some((name) => files.isFile(childPath(file.directory, name)));
+  if (isOverridden) return { ...file, loading: 'never' };
   const shadowedBy = ancestry(file.directory)
     .flatMap((folder) => fallbackFor.map((name) => childPath(folder, name)))
     .find((path) => files.isFile(path));
@@ -155,6 +159,8 @@ function routeOf(source: FolderSource, frontMatter: () => DataNode): Pick<Seen, 
 
 function byFrontMatter({ files, frontMatterOf }: Search, source: FolderSource, file: Seen): Seen {
   const { requiredKeys = [], needsFrontMatter, scopeKey, flaws } = source;
+  const fault = file.loading === 'never' ? undefined : source.fault?.(frontMatterOf(file.path), files);
+  if (fault) return { ...file, loading: 'never', flaw: { reason: 'rejected', fault } };
   if (file.loading === 'never' || !(requiredKeys.length > 0 || needsFrontMatter || scopeKey || flaws)) return file;
   const frontMatter = frontMatterOf(file.path);
   const required = needsFrontMatter && !frontMatter.exists ? ['name', 'description'] : requiredKeys;

@@ -92,6 +92,7 @@ export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileS
       text: (path) => watched(text, path),
       peek,
       isTooLarge: (path) => snapshot.read(path) === TOO_LARGE,
+      hasByteOrderMark: (path) => snapshot.hasByteOrderMark?.(path) === true,
       json: (path) => new DataNode(path, watched(json, path) ?? NOTHING),
       yaml: (path) => new DataNode(path, watched(yaml, path) ?? NOTHING),
       toml: (path) => new DataNode(path, watched(toml, path) ?? NOTHING),

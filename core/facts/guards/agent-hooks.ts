@@ -11,6 +11,7 @@ import type { ReadContext } from '../types.js';
 import { computesDecision, findDecision } from './decisions.js';
 import { type HookExit, readExits } from './exits.js';
 import { mishapsOf } from './mishaps.js';
+import { silentRefusals } from './silence.js';
 import { type HookLine, type HookSource, locationOf, sourceOfFile, sourceOfScript, textAround } from './source.js';
 import type { OpenedHook } from './types.js';
 
@@ -51,6 +52,7 @@ export function openHook(hook: AgentHook, { facts, files, knowledge }: ReadConte
   const sources = [sourceOfScript(script), ...openScripts(script, resolution, files)];
   const agent = knowledge.agents.find(({ id }) => id === hook.agent);
   const mishaps = agent ? mishapsOf(script, sources, agent, files) : [];
+  if (agent && (guard?.exit === 'two' || guard?.exit === 'from-two')) mishaps.push(...silentRefusals(sources, agent));
   const event = guard ?? hook.unawaited;
   // A hook that fails closed refuses everything when it cannot run, which is no guard either.
   if (!event || mishaps.some(({ skips }) => !skips)) return { ...closed, sources, mishaps };
@@ -100,7 +102,8 @@ function findRefusal(
 
   // `guard.sh || true` hides the script's status, but not an exit in the command itself.
   const isHidden = IGNORED_STATUS.test(script.text.trim()) || PIPED_TO_LOG.test(script.text);
-  const refuses = ({ status }: HookExit) => (guard.exit === 'two' ? status === 2 : status > 0);
+  const lowest = guard.exit === 'non-zero' ? 1 : 2;
+  const refuses = ({ status }: HookExit) => (guard.exit === 'two' ? status === 2 : status >= lowest);
   const exit = exits.find((found) => refuses(found) && (found.source.inline || !isHidden));
   if (exit) return citeHookLine(script, exit);
   return guard.exit === 'non-zero' || HOOK_SIGNS.failsWithTwo.test(script.text.trim()) ? check : undefined;

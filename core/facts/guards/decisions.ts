@@ -14,10 +14,10 @@ function valuesOf(line: string, key: string): string[] {
 /** Where the scripts print the decision. */
 export function findDecision(
   sources: readonly HookSource[],
-  { key, values, within, beside }: Decision,
+  { key, values, within, beside = [] }: Decision,
 ): HookLine | undefined {
   const isLacking = (other?: string) => other && hookLinesWhere(sources, (line) => line.includes(other)).length === 0;
-  if (isLacking(within) || isLacking(beside)) return undefined;
+  if ([within, beside].flat().some(isLacking)) return undefined;
   const fields = hookLinesWhere(sources, (line) => valuesOf(line, key).length > 0);
   const given = (spot: HookLine) => valuesOf(textAround(spot), key);
   const direct = fields.find((spot) => values.length === 0 || given(spot).some((value) => values.includes(value)));

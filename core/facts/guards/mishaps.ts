@@ -11,9 +11,10 @@ import { type HookSource, hookLinesWhere, locationOf, textAround } from './sourc
 export interface Mishap {
   /**
    * `run-bit`: it starts a script that cannot be executed. `variable`: it takes the call from a variable that nobody
-   * sets. `relative-path`: it compares the absolute path that it is given with a relative one.
+   * sets. `relative-path`: it compares the absolute path that it is given with a relative one. `no-reason`: it
+   * refuses without the reason that its agent needs.
    */
-  kind: 'run-bit' | 'variable' | 'relative-path';
+  kind: 'run-bit' | 'variable' | 'relative-path' | 'no-reason';
   location: Location;
   /** The script, the variable or the pattern. */
   text: string;

@@ -35,4 +35,11 @@ export function parseJson(text: string, lenient: boolean): ParsedData {
   return { value, locate };
 }
 
+/** For JSON that may have comments. */
+export function lineOfTrailingComma(text: string): number | undefined {
+  const errors: ParseError[] = [];
+  parseTree(text, errors, { allowTrailingComma: false });
+  return errors[0] && lineFinder(text)(text.lastIndexOf(',', errors[0].offset));
+}
+
 const inWords = (code: string): string => wordsIn(code).join(' ');

@@ -53,14 +53,15 @@ function unheardRefusal({ hook, exits, refusal, unheard }: OpenedHook): HookFaul
 function wrongRefusal(opened: OpenedHook, lexicon: Lexicon): HookFault | undefined {
   const { hook, sources, exits, check, refusal, unread } = opened;
   const { guard, script } = hook;
-  if (refusal || !script || guard?.exit !== 'two' || exits.some(({ status }) => status === 2)) return undefined;
+  if (refusal || !script || (guard?.exit !== 'two' && guard?.exit !== 'from-two')) return undefined;
+  if (exits.some(({ status }) => status === 2 || (status > 2 && guard.exit === 'from-two'))) return undefined;
 
   const exit = exits.find((found) => found.status > 0 && meansToRefuse(found, guard.stage, lexicon));
   if (exit) return { kind: 'exit-status', hook, text: String(exit.status), ...citeHookLine(script, exit) };
 
   // The other faults rest on what the scripts do not do.
   if (unread) return undefined;
-  const isStrict = guard.decisions.some(({ within }) => within !== undefined);
+  const isStrict = guard.exit === 'from-two' || guard.decisions.some(({ within }) => within !== undefined);
   const printed = isStrict ? ANY_REFUSAL.map((decision) => findDecision(sources, decision)).find(Boolean) : undefined;
   if (printed)
     return { kind: 'output', hook, text: excerpt(textAround(printed), 60), ...citeHookLine(script, printed) };
@@ -88,4 +89,14 @@ function emptyRefusal({ sources, exits }: OpenedHook): HookLine | undefined {
   if (exits.some(({ status }) => status > 0) || hookLinesWhere(sources, (line) => DECIDES.test(line)).length > 0)
     return undefined;
   return hookLinesWhere(sources, (line) => HOOK_WORDING.saysBlocked.test(line))[0];
+}
+
+/** The JSON with which this hook's agent lets it refuse. */
+export function refusalForm({ event, guard }: AgentHook): string {
+  const [decision] = guard?.decisions ?? [];
+  if (!decision) return '';
+  const { key, values, within, beside = [] } = decision;
+  const others = [beside].flat().map((name) => `"${name}": "${/event/i.test(name) ? event : '…'}"`);
+  const fields = `{ ${[...others, `"${key}": "${values[0]}"`].join(', ')} }`;
+  return within ? `{ "${within}": ${fields} }` : fields;
 }

@@ -1,6 +1,6 @@
 import { cite, defineRule, excerpt, groupBy, lexiconOf } from '../../../core/unstable.js';
 import { flawMessage, flawProblems } from '../../context-map/shared/flaws.js';
-import { faultsOf } from './faults.js';
+import { faultsOf, refusalForm } from './faults.js';
 
 const COST = 'The action goes ahead, while everyone believes that it is guarded.';
 const UNDONE = 'Whatever the hook was meant to check or do is left undone, without a word.';
@@ -46,9 +46,7 @@ export default defineRule({
       output: {
         message: 'This {{event}} hook prints a refusal in a form that {{agent}} does not read.',
         cost: COST,
-        repair:
-          'Have the hook exit with status 2, or print ' +
-          '`{ "hookSpecificOutput": { "hookEventName": "{{event}}", "permissionDecision": "deny" } }`.',
+        repair: 'Have the hook exit with status 2, or print `{{form}}`.',
       },
       async: {
         message: 'This {{event}} hook refuses calls, but it is `async`, so {{agent}} does not wait for it.',
@@ -59,6 +57,11 @@ export default defineRule({
         message: 'This hook refuses with exit status 2, but {{agent}} heeds no status at {{event}}.',
         cost: COST,
         repair: 'Move the hook to PreToolUse.',
+      },
+      'no-reason': {
+        message: 'This {{event}} hook exits to refuse, but {{agent}} goes ahead unless a reason comes on {{text}}.',
+        cost: COST,
+        repair: 'Write the reason to standard error before the exit.',
       },
       'run-bit': {
         message: 'This {{event}} hook starts {{text}}, which is not executable, so it fails and {{agent}} goes on.',
@@ -99,7 +102,7 @@ export default defineRule({
         messageId: kind,
         location,
         key: hook.event,
-        data: { event: hook.event, agent: facts.agents.titleOf(hook.agent), text },
+        data: { event: hook.event, agent: facts.agents.titleOf(hook.agent), text, form: refusalForm(hook) },
         evidence: [
           ...faults.map((fault) => cite(fault, 'This does not do what it is meant to.')),
           ...(hook.location.path === location.path ? [] : [cite(hook, 'This hook runs it.')]),

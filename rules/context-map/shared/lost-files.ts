@@ -73,6 +73,7 @@ const allLost = defineAnalysis('lost files', (facts) => {
       case 'misplaced':
         return agents.open(path).data.get('description').exists && !isNamedNearby(path);
       case 'too-deep':
+      case 'rejected':
       case 'front-matter':
         return !isSentTo(path) && !(flaw.expectedPath && files.exists(flaw.expectedPath));
       default:

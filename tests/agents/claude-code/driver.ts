@@ -57,5 +57,6 @@ export const driver: Driver = {
     return stream(body.model, id, call && toolUse(call, root));
   },
 
-  isAsked: (told) => /requested permissions|requires? (?:\w+ )?approval|haven't granted|asked for confirmation/.test(told),
+  isAsked: (told) =>
+    /requested permissions|requires? (?:\w+ )?approval|haven't granted|asked for confirmation/.test(told),
 };

@@ -12,7 +12,9 @@ function toolUse(call: Call, root: string): [name: string, input: unknown] {
 }
 
 function completion({ model, stream }, id: string, use?: [string, unknown]) {
-  const calls = use && [{ index: 0, id, type: 'function', function: { name: use[0], arguments: JSON.stringify(use[1]) } }];
+  const calls = use && [
+    { index: 0, id, type: 'function', function: { name: use[0], arguments: JSON.stringify(use[1]) } },
+  ];
   const message = { role: 'assistant', content: use ? null : 'Done.', tool_calls: calls };
   const choice = { index: 0, finish_reason: use ? 'tool_calls' : 'stop' };
   const head = { id, model, created: 0, usage: USAGE };

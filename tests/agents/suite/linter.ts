@@ -49,7 +49,9 @@ export async function lint(agent: string, scene: Scene) {
     if ('tool' in call) return 'unknown';
     const { decision, by } = facts.guards.decide(agent, actionOf(call));
     // With its prompts on, what an agent does of its own accord is not the repository's doing.
-    return scene.prompts && by === 'nothing' ? 'unknown' : decision;
+    // Nor can it be told what a sandbox makes of a command.
+    const isSandboxed = facts.guards.all.some(({ kind }) => kind === 'sandbox');
+    return (scene.prompts || isSandboxed) && by === 'nothing' ? 'unknown' : decision;
   }
 
   return { facts, findings, isLoaded, decisionOn };

@@ -8,7 +8,10 @@ const filled = (...paths) => Object.fromEntries(paths.map((path) => [path, 'Be c
 const loadedIn = async (files, lens) => (await factsOf(files, lens)).agents.instructions.map(({ path }) => path);
 
 test('each agent gets only what it loads', async () => {
-  const files = filled('AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.agents/skills/a/SKILL.md', '.cursor/rules/a.md');
+  const files = {
+    ...filled('AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.cursor/rules/a.md'),
+    '.agents/skills/a/SKILL.md': '---\nname: a\ndescription: Cuts a release.\n---\nBe careful.\n',
+  };
   assert.equal(await loadedIn(files, { agent: 'claude-code' }), ['CLAUDE.md']);
   assert.equal(await loadedIn(files, { agent: 'codex' }), ['.agents/skills/a/SKILL.md', 'AGENTS.md']);
   assert.equal(await loadedIn(files, { agent: 'cursor' }), ['.agents/skills/a/SKILL.md', 'AGENTS.md', 'CLAUDE.md']);
@@ -27,7 +30,7 @@ test('settings can name the entrypoint', async () => {
     '.gemini/settings.json': json({ context: { fileName: 'AGENTS.md' } }),
     '.aider.conf.yml': 'read: [./docs/style.md]\n',
   };
-  assert.equal(await loadedIn(files, { agent: 'gemini-cli' }), ['AGENTS.md']);
+  assert.equal(await loadedIn(files, { agent: 'gemini-cli' }), ['AGENTS.md', 'GEMINI.md']);
   assert.equal(await loadedIn(files, { agent: 'aider' }), ['docs/style.md']);
 });
 

@@ -9,6 +9,12 @@ const REFUSAL = 'if grep -q sudo; then\n  echo "sudo is not allowed" >&2\n  exit
 
 new RuleTester({ test }).run('ineffective-hook', rule, {
   valid: [
+    ...['npm test || exit 2', 'if ! policy-check; then exit 2; fi', 'grep -q sudo && echo No >&2 && exit 2'].map(
+      (command) => ({
+        name: `a reason for Codex may come from ${command}`,
+        files: { ...TESTED_PACKAGE, '.codex/hooks.json': hookSettings('PreToolUse', command) },
+      }),
+    ),
     ...['*', 'Edit|Write', 'Bash(.*)', 'Task(Create|Update)', 'mcp__db__.*', 'NewTool', 'bash|Bash'].map(matching),
     {
       name: 'a matcher that is not for tools',

@@ -13,6 +13,14 @@ const beside = (name, claude, files = {}) => ({ name, files: { 'AGENTS.md': GUID
 
 new RuleTester({ test }).run('unloaded-agent-file', rule, {
   valid: [
+    {
+      name: 'shared skills that only Gemini CLI skips, in a repository that does not use it',
+      files: {
+        'AGENTS.md': GUIDE,
+        '.agents/skills/team/ship/SKILL.md': SKILL,
+        '.agents/skills/tag/SKILL.md': '---\ndescription: Tags a release.\nargument-hint: [a] [b]\n---\nTag it.\n',
+      },
+    },
     beside('a nested link to a README', '@AGENTS.md\n', {
       'docs/AGENTS.md': { symlink: 'README.md' },
       'docs/README.md': GUIDE,

@@ -1,3 +1,4 @@
+import { joinPath } from '../../../paths.js';
 import { scriptsAt } from '../formats/cloud.js';
 import { skillsIn } from '../formats/settings.js';
 import type { AgentDefinition } from '../types.js';
@@ -14,20 +15,30 @@ export const codex: AgentDefinition = {
   ownFolders: ['.codex'],
   sandboxedByDefault: true,
   entrypoints(files) {
-    const fallbacks = files.toml(CONFIG).get('project_doc_fallback_filenames').strings();
+    const config = files.toml(CONFIG);
+    const names = [OVERRIDE, 'AGENTS.md', ...config.get('project_doc_fallback_filenames').strings()];
+    const ownPrompt = config
+      .get('model_instructions_file')
+      .strings()
+      .flatMap((path) => joinPath('.codex', path) ?? []);
     return [
-      { path: OVERRIDE, nested: true },
-      { path: 'AGENTS.md', nested: true, overriddenBy: OVERRIDE },
-      ...fallbacks.map((path) => ({ path, nested: true, overriddenBy: 'AGENTS.md' })),
+      // In each folder, it takes the first name that is there.
+      ...names.map((path, index) => ({ path, nested: true, overriddenBy: names.slice(0, index) })),
+      ...ownPrompt.map((path) => ({ path })),
     ];
   },
-  folders: skillsIn('.agents/skills', '.codex/skills'),
+  folders: skillsIn('.agents/skills', '.codex/skills').map((folder) => ({
+    ...folder,
+    requiredKeys: ['description'],
+    fault: ({ path }, files) => (files.hasByteOrderMark(path) ? 'a byte order mark stands before it' : undefined),
+  })),
   sizeLimit(files) {
     const configured = files.toml(CONFIG).get('project_doc_max_bytes').value;
     const size = typeof configured === 'number' ? configured : DEFAULT_BYTES;
     return size > 0 ? { of: 'joined', size, unit: 'bytes' } : undefined;
   },
   settings: readSettings,
+  hookRuns: { needsRunBit: true, readsOnlyStdin: true, needsReason: 'standard error' },
   policy,
   guardAdvice: 'Set `sandbox_mode = "workspace-write"` in .codex/config.toml, or forbid commands in .codex/rules.',
   cloudSetup: (files) => ({

@@ -23,6 +23,10 @@ export const policy: Policy = {
   picks: picksByListOrRegex,
   asCommand: (action) => (action.tool === 'read' ? quoteWords(['cat', action.path]) : undefined),
   refusesWith: (status, { errors }) => status === 2 && errors !== '',
+  heeds(answer, status) {
+    const { reason, hookSpecificOutput: specific } = Object(answer);
+    return status === 0 && Boolean(specific ? specific.hookEventName && specific.permissionDecisionReason : reason);
+  },
   hookCall(action, event, root) {
     if (event !== 'PreToolUse') return undefined;
     const [names, command] =

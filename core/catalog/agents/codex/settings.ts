@@ -1,56 +1,62 @@
 import { childPath } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
-import { lineFinder } from '../../../text.js';
+import type { Flaw } from '../flaws.js';
 import { readHooks } from '../formats/hooks.js';
-import { jsonIn, readMcpServers, readMode } from '../formats/settings.js';
-import type { AgentMode, AgentSettings, PermissionRule, Unowned } from '../types.js';
-import { HOOKS } from './hooks.js';
+import { jsonIn, readMcpServers } from '../formats/settings.js';
+import type { AgentSettings } from '../types.js';
+import { fatalHooks, HOOKS, voidingFlaws } from './hooks.js';
+import { fatalModes, readModes } from './modes.js';
+import { readRules } from './rules.js';
 
 export const CONFIG = '.codex/config.toml';
 
-const RULE_START = /^[ \t]*prefix_rule\(/gm;
-const RULE_DECISION = /\bdecision ?= ?["'](\w+)["']/;
-const RULE_PATTERN = /\bpattern ?= ?\[([^=]{0,400})\]/;
-const DECISIONS = new Map<string | undefined, PermissionRule['decision']>([
-  ['forbidden', 'deny'],
-  ['prompt', 'ask'],
-]);
+const SUBAGENT_KEYS = ['name', 'developer_instructions'];
 
-function readPrefixRules(files: Files, path: string): Unowned<PermissionRule>[] {
-  const text = (files.text(path) ?? '').replace(/^[ \t]*#.*/gm, '');
-  const lineAt = lineFinder(text);
-  const starts = [...text.matchAll(RULE_START)].map(({ index }) => index);
-  return starts.flatMap((start, index) => {
-    const call = text.slice(start, starts[index + 1]);
-    const pattern = RULE_PATTERN.exec(call)?.[1]
-      ?.match(/[^\s"',[\]]+/g)
-      ?.join(' ');
-    if (!pattern) return [];
-    const decision = DECISIONS.get(RULE_DECISION.exec(call)?.[1]) ?? 'allow';
-    return [{ decision, text: pattern, tool: 'shell', pattern, location: { path, line: lineAt(start) } }];
+/** A file that the settings name is only a layer over them, and needs no keys. */
+function subagentFlaws(files: Files, directory: string, config: DataNode): Flaw[] {
+  const roles = config.get('agents').entries();
+  if (roles.some(([, role]) => role.get('config_file').exists)) return [];
+  const paths = files.under(childPath(directory, '.codex/agents')).filter((path) => path.endsWith('.toml'));
+  return paths.flatMap((path): Flaw[] => {
+    const subagent = files.toml(path);
+    const missing = SUBAGENT_KEYS.find((key) => subagent.exists && !subagent.get(key).exists);
+    if (!missing) return [];
+    const effect = `skips this subagent, because it has no \`${missing}\`.`;
+    return [
+      { subject: 'setting', kind: 'subagent', location: { path, line: 1 }, effect, repair: `Add \`${missing}\`.` },
+    ];
   });
 }
 
-function readModes(config: DataNode): Unowned<AgentMode>[] {
-  // Only the profile that the file itself selects applies without a flag.
-  const profile = config.get('profiles', config.get('profile').string() ?? '');
-  const read = (key: string, effectOf: (value: string) => AgentMode['effect']) =>
-    readMode(profile.get(key).exists ? profile : config, [key], effectOf);
-  return [
-    ...read('sandbox_mode', (mode) => (mode === 'danger-full-access' ? 'no-sandbox' : 'sandbox')),
-    ...read('approval_policy', (policy) => (policy === 'never' ? 'prompts-off' : 'prompts')),
-  ];
+function misnamedServers(config: DataNode): Flaw[] {
+  const servers = config.get('mcpServers');
+  if (servers.keys().every((name) => config.get('mcp_servers', name).exists)) return [];
+  const effect = 'does not read `mcpServers`, so these servers never start.';
+  return [{ subject: 'server', kind: 'key', location: servers.location, effect, repair: 'Name it `mcp_servers`.' }];
 }
 
 export function readSettings(files: Files, directory: string): AgentSettings {
   const config = files.toml(childPath(directory, CONFIG));
-  const ruleFiles = files.under(childPath(directory, '.codex/rules')).filter((path) => path.endsWith('.rules'));
-  const hookSources = [jsonIn(files, directory, '.codex/hooks.json'), config];
+  const hookFile = jsonIn(files, directory, '.codex/hooks.json');
+  const voided = voidingFlaws(files, hookFile);
+  const hasHooks = ['hooks', 'codex_hooks'].every((key) => config.get('features', key).value !== false);
+  const hookSources = voided.length > 0 ? [config] : [hookFile, config];
+  const rules = readRules(files, directory);
+  const { modes, flaws: ignored = [] } = readModes(config);
   return {
-    hooks: hookSources.flatMap((source) => readHooks(source.get('hooks'), HOOKS, directory)),
+    hooks: hasHooks ? hookSources.flatMap((source) => readHooks(source.get('hooks'), HOOKS, directory)) : [],
     mcpServers: readMcpServers(config.get('mcp_servers')),
-    permissions: ruleFiles.flatMap((path) => readPrefixRules(files, path)),
-    modes: readModes(config),
+    permissions: rules.flatMap(({ permissions = [] }) => permissions),
+    modes,
+    flaws: [
+      ...voided,
+      ...fatalHooks(config),
+      ...fatalModes(config),
+      ...ignored,
+      ...misnamedServers(config),
+      ...rules.flatMap(({ flaws = [] }) => flaws),
+      ...subagentFlaws(files, directory, config),
+    ],
   };
 }

@@ -15,6 +15,8 @@ export interface HookShape {
   idleTypes?: readonly string[];
   /** `timeout` is in milliseconds, where most agents take seconds. */
   timeoutInMilliseconds?: boolean;
+  /** A flaw that only this agent has. */
+  ownFlaw?(handler: DataNode): Flaw | undefined;
 }
 
 /** What the agents call the same moment. */
@@ -62,7 +64,7 @@ export function handlerFlaw(entry: DataNode, handler: DataNode, shape: HookShape
     const repair = 'Use a handler of type `command`.';
     return { ...at, kind: 'idle-type', effect: `never runs a handler of type \`${type}\`.`, repair };
   }
-  return shape.timeoutInMilliseconds ? timeoutFlaw(handler.get('timeout')) : undefined;
+  return shape.timeoutInMilliseconds ? timeoutFlaw(handler.get('timeout')) : shape.ownFlaw?.(handler);
 }
 
 function timeoutFlaw({ value, location }: DataNode): Flaw | undefined {

@@ -9,8 +9,12 @@ import { isTrue } from './settings.js';
 /** How one agent runs its hooks. */
 export interface HookDialect extends HookShape {
   guards: ReadonlyMap<string, GuardEvent>;
-  /** The events whose matcher is held against the name of a tool, and the built-in tools. */
-  matching?: { events: readonly string[]; tools: readonly string[] };
+  /** The events whose matcher is held against the name of a tool, the built-in tools, and names that none has. */
+  matching?: { events: readonly string[]; tools: readonly string[]; mistaken?: readonly string[] };
+  /** It knows no `async`. */
+  alwaysWaits?: boolean;
+  /** Whether other settings switch a handler off. */
+  isOff?(handler: DataNode): boolean;
 }
 
 export const BLOCK: Decision = { key: 'decision', values: ['block'] };
@@ -58,11 +62,12 @@ export function readHooks(events: DataNode, dialect: HookDialect, directory: str
       const matcher = readMatcher(group.get('matcher'), event, dialect);
       const handlers = group.get('hooks').exists ? group.get('hooks').items() : [group];
       return handlers.flatMap((handler) => {
+        if (dialect.isOff?.(handler)) return [];
         const script = readScript(handler, directory);
         const prompt = handler.get('prompt').string();
         if (!script && !prompt && !handler.get('url').exists && !handler.get('tool').exists) return [];
         const guard = guardOf(handler, dialect.guards.get(event));
-        const waiting = isTrue(handler.get('async')) ? { unawaited: guard } : { guard };
+        const waiting = isTrue(handler.get('async')) && !dialect.alwaysWaits ? { unawaited: guard } : { guard };
         const flaw = eventFlaw(event, groups, dialect) ?? handlerFlaw(group, handler, dialect);
         return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, ...waiting, flaw }];
       });
@@ -79,7 +84,7 @@ function guardOf(handler: DataNode, guard: GuardEvent | undefined): GuardEvent |
 function readMatcher(node: DataNode, event: string, { matching }: HookDialect): AgentHook['matcher'] {
   const text = node.string()?.trim();
   if (!text) return undefined;
-  const isDead = matching?.events.includes(event) === true && matchesNothing(text, matching.tools);
+  const isDead = matching?.events.includes(event) === true && matchesNothing(text, matching.tools, matching.mistaken);
   return { text, location: node.location, matchesNothing: isDead };
 }
 

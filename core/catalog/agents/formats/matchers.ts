@@ -1,4 +1,5 @@
 const LEADING_NAME = /^\w+/;
+const ANCHORED_NAME = /^\^(\w+)\$$/;
 /** What follows a tool's name in a permission rule. As a regular expression, it asks for text that no name has. */
 const RULE_ARGUMENT = [/^\((?:\*|[a-z/]|\.\/|\.\w)/, /^:\*?[\w./]/];
 const FOREIGN_NAMES = 'bash shell terminal command runcommand runshellcommand editfile writefile readfile'.split(' ');
@@ -8,12 +9,13 @@ const EXPRESSION = /^[\w.]+ (?:==|matches) /;
  * Whether a matcher certainly picks no tool. An unknown name may be a new tool, so only known slips count. The matcher
  * is never run, because a regular expression from a repository could take any time.
  */
-export function matchesNothing(matcher: string, tools: readonly string[]): boolean {
-  return alternativesOf(matcher).every((alternative) => {
+export function matchesNothing(matcher: string, tools: readonly string[], mistaken: readonly string[] = []): boolean {
+  return alternativesOf(matcher).every((written) => {
+    const alternative = ANCHORED_NAME.exec(written)?.[1] ?? written;
     if (EXPRESSION.test(alternative)) return true;
     const name = LEADING_NAME.exec(alternative)?.[0] ?? '';
     const rest = alternative.slice(name.length);
-    if (rest === '') return isSlip(name, tools);
+    if (rest === '') return mistaken.includes(name) || isSlip(name, tools);
     const isOptional = /\)[?*]$/.test(rest);
     return tools.includes(name) && !isOptional && RULE_ARGUMENT.some((pattern) => pattern.test(rest));
   });

@@ -1,5 +1,5 @@
 import type { DataNode } from '../../../syntax/data/data-node.js';
-import { parseJson } from '../../../syntax/data/json.js';
+import { lineOfTrailingComma, parseJson } from '../../../syntax/data/json.js';
 import { SyntaxProblem } from '../../../syntax/data/syntax-problem.js';
 import type { Files } from '../../../syntax/files.js';
 import type { Flaw } from '../flaws.js';
@@ -22,4 +22,19 @@ export function looseJsonFlaws(files: Files, { path, exists }: DataNode): Flaw[]
       },
     ];
   }
+}
+
+/** For an agent that allows comments. `outcome` is what it then does, such as `does not start`. */
+export function trailingCommaFlaws(files: Files, { path, exists }: DataNode, outcome: string): Flaw[] {
+  const line = exists ? lineOfTrailingComma(files.text(path) ?? '') : undefined;
+  if (line === undefined) return [];
+  const effect = `${outcome}, because this file has a trailing comma.`;
+  return [{ subject: 'file', kind: 'loose-json', location: { path, line }, effect, repair: 'Remove the comma.' }];
+}
+
+export function byteOrderMarkFlaws(files: Files, { path, exists }: DataNode, outcome: string): Flaw[] {
+  if (!exists || !files.hasByteOrderMark(path)) return [];
+  const effect = `${outcome}, because the file begins with a byte order mark.`;
+  const repair = 'Save it as UTF-8 without the mark.';
+  return [{ subject: 'file', kind: 'mark', location: { path, line: 1 }, effect, repair }];
 }

@@ -1,8 +1,12 @@
-import { skillsIn } from '../formats/settings.js';
+import { unique } from '../../../collections.js';
 import type { AgentDefinition } from '../types.js';
 import { policy } from './policy.js';
 import { readSettings, SETTINGS } from './settings.js';
+import { subagentFault } from './subagents.js';
+import { POLICY_ADVICE } from './tool-lists.js';
 import { transcript } from './transcript.js';
+
+const SKILLS = { kind: 'skill', requiredKeys: ['name', 'description'], isFlat: true } as const;
 
 export const geminiCli: AgentDefinition = {
   id: 'gemini-cli',
@@ -10,20 +14,21 @@ export const geminiCli: AgentDefinition = {
   ownFolders: ['.gemini'],
   imports: true,
   entrypoints(files) {
-    const settings = files.json(SETTINGS);
-    const names = [settings.get('context', 'fileName'), settings.get('contextFileName')].flatMap((at) => at.strings());
-    return (names.length > 0 ? names : ['GEMINI.md']).map((path) => ({ path, nested: true }));
+    const added = files.json(SETTINGS).get('context', 'fileName').strings();
+    return unique([...added, 'GEMINI.md']).map((path) => ({ path, nested: true }));
   },
   folders: [
     { path: '.gemini/commands', kind: 'command', suffixes: ['.toml'] },
-    { path: '.gemini/agents', kind: 'subagent' },
-    ...skillsIn('.gemini/skills', '.agents/skills'),
+    { path: '.gemini/agents', kind: 'subagent', fault: subagentFault },
+    { ...SKILLS, path: '.gemini/skills' },
+    { ...SKILLS, path: '.agents/skills', isMeant: (files) => [SETTINGS, 'GEMINI.md'].some(files.isFile) },
   ],
   subagents: { toolKeys: ['tools'], turnKeys: ['max_turns'] },
   settings: readSettings,
+  hookRuns: { readsOnlyStdin: true, needsReason: 'any output' },
   policy,
   rootVariable: 'GEMINI_PROJECT_DIR',
-  guardAdvice: 'List destructive commands under `tools.exclude` in .gemini/settings.json, or turn its sandbox on.',
+  guardAdvice: POLICY_ADVICE,
   commandLine: {
     commands: ['gemini', 'gemini-cli'],
     idleCommands: ['gemini mcp', 'gemini extensions'],

@@ -57,7 +57,9 @@ export const scenes: Scene[] = [
       'CLAUDE.md': { symlink: 'guide/main.md' },
       'guide/main.md': 'Notes.\n\n@near.md\n\n@docs/root.md\n',
       '.claude/rules/style.md': 'Notes.\n\n@../../docs/up.md\n\n@docs/rule.md\n',
-      ...Object.fromEntries(['guide/near', 'docs/root', 'docs/up', 'docs/rule'].map((path) => [`${path}.md`, 'MARK\n'])),
+      ...Object.fromEntries(
+        ['guide/near', 'docs/root', 'docs/up', 'docs/rule'].map((path) => [`${path}.md`, 'MARK\n']),
+      ),
     },
     rows: {
       'from the real file': loads('guide/near.md'),
@@ -84,7 +86,9 @@ export const scenes: Scene[] = [
       '.claude/CLAUDE.md': 'Notes.\n\n@docs/root.md\n\n@../docs/up.md\n',
       ...Object.fromEntries([1, 2, 3, 4, 5].map((hop) => [`docs/${hop}.md`, `MARK\n\n@${hop + 1}.md\n`])),
       ...Object.fromEntries(
-        'inline bracket span block stop comma bold close link root up 6'.split(' ').map((name) => [`docs/${name}.md`, 'MARK\n']),
+        'inline bracket span block stop comma bold close link root up 6'
+          .split(' ')
+          .map((name) => [`docs/${name}.md`, 'MARK\n']),
       ),
     },
     rows: {
@@ -210,7 +214,11 @@ export const scenes: Scene[] = [
       'team/skills/ship/SKILL.md': described('ship'),
     },
     before: [{ shell: 'sleep 5' }],
-    findings: ['broken-mcp-server .claude/settings.json', 'broken-mcp-server .claude/mcp.json', 'ignored-agent-setting'],
+    findings: [
+      'broken-mcp-server .claude/settings.json',
+      'broken-mcp-server .claude/mcp.json',
+      'ignored-agent-setting',
+    ],
     rows: {
       'a server in .mcp.json': loads('mcp/own.cjs'),
       'a server in .claude/mcp.json': loads('mcp/beside.cjs'),

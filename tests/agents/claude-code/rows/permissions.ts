@@ -50,7 +50,14 @@ export const scenes: Scene[] = [
         permissions: {
           allow: ['Bash(deploy now)', 'Bash(kubectl delete pod)'],
           ask: ['Bash(deploy *)', 'Bash(kubectl delete *)'],
-          deny: ['Bash(deploy:*)', 'Bash(npm publish)', 'Bash(terraform * -destroy*)', 'Read(./secrets/**)', 'Edit(*.lock)', 'Edit(/gen/**)'],
+          deny: [
+            'Bash(deploy:*)',
+            'Bash(npm publish)',
+            'Bash(terraform * -destroy*)',
+            'Read(./secrets/**)',
+            'Edit(*.lock)',
+            'Edit(/gen/**)',
+          ],
         },
       }),
       'secrets/key.txt': 'MARK\n',
@@ -80,7 +87,15 @@ export const scenes: Scene[] = [
   },
   {
     name: 'malformed rules',
-    files: denying('bash(deploy *)', 'Bash:*', 'Bash(npm publish', 'terraform apply', 'Shell(kubectl *)', 'Bash (make *)', 'Write:*'),
+    files: denying(
+      'bash(deploy *)',
+      'Bash:*',
+      'Bash(npm publish',
+      'terraform apply',
+      'Shell(kubectl *)',
+      'Bash (make *)',
+      'Write:*',
+    ),
     findings: IGNORED,
     rows: {
       'a tool in lower case': runs('deploy now'),

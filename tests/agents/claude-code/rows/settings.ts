@@ -38,15 +38,29 @@ export const scenes: Scene[] = [
   hooked('a PreToolUse handler with no type', { PreToolUse: [entry('Edit', { command: 'true' })] }, IGNORED),
   hooked('a PreToolUse handler that is text', { PreToolUse: [entry('Edit', 'true')] }, IGNORED),
   hooked('a PreToolUse entry outside a list', { PreToolUse: entry('Edit', command('true')) }, IGNORED),
-  hooked('a PreToolUse matcher that is no text', { PreToolUse: [entry({ tools: ['Edit'] }, command('true'))] }, IGNORED),
-  hooked('a PreToolUse timeout that is text', { PreToolUse: [entry('Edit', command('true', { timeout: '5' }))] }, IGNORED),
-  hooked('a PreToolUse handler of the type shell', { PreToolUse: [entry('Edit', { type: 'shell', command: 'true' })] }, IGNORED),
+  hooked(
+    'a PreToolUse matcher that is no text',
+    { PreToolUse: [entry({ tools: ['Edit'] }, command('true'))] },
+    IGNORED,
+  ),
+  hooked(
+    'a PreToolUse timeout that is text',
+    { PreToolUse: [entry('Edit', command('true', { timeout: '5' }))] },
+    IGNORED,
+  ),
+  hooked(
+    'a PreToolUse handler of the type shell',
+    { PreToolUse: [entry('Edit', { type: 'shell', command: 'true' })] },
+    IGNORED,
+  ),
   hooked('a note among the events', { '//': 'A note.', PreToolUse: [entry('Edit', command('true', { note: 'x' }))] }),
   hooked('a misspelt PreToolUse', { preToolUse: [entry('Edit', command('true'))] }, DEAD_HOOK),
   hooked('a PermissionRequest entry with no list', { PermissionRequest: [command('true')] }, IGNORED),
   hooked(
     'entries with no list at other events',
-    Object.fromEntries(['PostToolUse', 'SessionStart', 'Stop', 'UserPromptSubmit'].map((on) => [on, [command('true')]])),
+    Object.fromEntries(
+      ['PostToolUse', 'SessionStart', 'Stop', 'UserPromptSubmit'].map((on) => [on, [command('true')]]),
+    ),
     DEAD_HOOK,
   ),
   hooked('an event that it does not know', { PreCommit: [entry('', command('true'))] }, DEAD_HOOK),
