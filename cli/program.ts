@@ -4,6 +4,7 @@ import { declareAx } from './declarations/ax.js';
 import { declareDiff } from './declarations/diff.js';
 import { declareExplain } from './declarations/explain.js';
 import { declareFleet } from './declarations/fleet.js';
+import { declareGuards } from './declarations/guards.js';
 import { declareInit } from './declarations/init.js';
 import { declareMcp } from './declarations/mcp.js';
 import { declareMx } from './declarations/mx.js';
@@ -24,6 +25,7 @@ export function createProgram(): Command {
   declareExplain(program);
   declareVerify(program);
   declareInit(program);
+  declareGuards(program);
   declareDiff(program);
   declareAx(program);
   declareMx(program);

@@ -3,6 +3,7 @@
 export * from './api/index.js';
 export { ANY_REFUSAL } from './catalog/agents/formats/hooks.js';
 export { AGENTS_MD } from './catalog/agents/formats/settings.js';
+export { FORCED_PUSHES, filledTemplateOf, isPrivateFile, spellingsOfScript } from './catalog/agents/hazards.js';
 export { exposureOf, usualToolCountOf } from './catalog/agents/mcp-servers.js';
 export { followsSchedule, HOOK_SIGNS, JOB_SIGNS } from './catalog/agents/surroundings.js';
 export type { SizeLimit } from './catalog/agents/traits.js';
@@ -261,6 +262,7 @@ export {
   WITH_DOC_TESTS,
 } from './catalog/tools/traits.js';
 export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle, type Tool } from './catalog/tools/types.js';
+export { UTILITIES } from './catalog/utilities.js';
 export { RUNTIME_INSTALLERS } from './catalog/version-managers/table.js';
 export type { Wrapper } from './catalog/wrappers/types.js';
 export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';
@@ -310,6 +312,7 @@ export { isOffered } from './facts/validation/speed.js';
 export { ecosystemOfRunner, findTestsBehind } from './facts/validation/tests-behind.js';
 export type { ValidationRun } from './facts/validation/types.js';
 export type { ChainLink } from './model/evidence.js';
+export type { Danger, Limit } from './model/guards.js';
 export type {
   CheckRunRecord,
   ColdStartRecord,

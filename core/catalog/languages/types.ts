@@ -14,6 +14,12 @@ export type Concept =
   | 'generated'
   /** Forbids editing something. */
   | 'no-edit'
+  /** Forbids running the command `§`. */
+  | 'no-run'
+  /** Wants a person's consent before the command `§` is run. */
+  | 'run-with-consent'
+  /** Nothing after `§` narrows what is said of it. */
+  | 'outright'
   /** Says that one part uses or affects another. */
   | 'dependency'
   /** Names a change as the occasion for something: "after editing", "if you add". */
@@ -159,6 +165,8 @@ export type PathCue =
 export type Shape =
   /** What parts a warning from its reason or its alternative. */
   | 'clause-break'
+  /** All that stands between two items of a list, such as ", or ". */
+  | 'list-joint'
   /** "From the `api` directory, run:". The first group is the folder. */
   | 'from-folder'
   /** A heading such as "Step 2". */

@@ -7,6 +7,7 @@ import { hooksIn, settingsIn } from '../agents/fact.js';
 import { WHOLE } from '../analysis.js';
 import type { FactDefinition, Lens, ReadContext } from '../types.js';
 import { openHook } from './agent-hooks.js';
+import { agentsInUse } from './agents-in-use.js';
 import { gitHookGuards } from './git-hooks.js';
 import { decide } from './ruling.js';
 import type { Guard, Guards, OpenedHook } from './types.js';
@@ -68,6 +69,7 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
     },
     promptsOff: modes.filter((mode) => mode.effect === 'prompts-off' && !isSandboxed(mode)),
     isSandboxed,
+    agentsInUse: agentsInUse(agents, context.knowledge.agents),
     decide(id, action) {
       const agent = context.knowledge.agents.find((known) => known.id === id) ?? { id, title: id };
       const own = hooksIn(agents, { ...lens, agent: id }).map(open);

@@ -54,6 +54,8 @@ export interface Guards {
   readonly promptsOff: readonly AgentMode[];
   /** Whether the agent of a setting runs its commands in a sandbox there. */
   isSandboxed(setting: AgentSetting): boolean;
+  /** The ids of the agents for which the repository keeps instructions or settings of their own. */
+  readonly agentsInUse: readonly string[];
   /** Decides one call of an agent that was started at the root. */
   decide(agent: string, action: Action): Ruling;
   /** The deny rule, ask rule or blocking agent hook that keeps an agent from editing a file or a folder. */

@@ -2,6 +2,7 @@ import type { Shape } from '../types.js';
 
 export const ENGLISH_SHAPES: Record<Shape, RegExp> = {
   'clause-break': /[;；]|\s[—–]\s|[,，] ?(?=use|edit|add|put|change|run|create)|\b(?:instead|because|see)\b/,
+  'list-joint': /^(?:, | ?\/ ?|,? (?:or|and|nor) )$/,
   'from-folder': /(?:^|\brun |, )(?:from|in|inside|within) (?:the )?`([^`]+)`(?: directory| folder|[,:])/i,
   'change-request': /\b(?:pull|merge)[ -]requests?\b|\b[PM]Rs?\b/i,
   proposing: /\b(?:open|submit|creat|send|rais|fil)\w{0,5} /i,

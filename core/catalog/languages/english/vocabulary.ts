@@ -7,6 +7,7 @@ import { ENGLISH_SHAPES } from './shapes.js';
 import { ENGLISH_TOPICS } from './topics.js';
 
 const EDIT = 'edit|editing|modify|modifying|touch|touching|hand-edit|hand-editing|change|changing';
+const RUN = 'run|use|execute|invoke|call';
 const NOT = "not|never|don't|dont";
 const CONSENT = 'approval|permission|confirmation|consent|sign-off|authorization|asking';
 
@@ -87,6 +88,30 @@ export const ENGLISH: Vocabulary = {
       'will|would be overwritten',
       '`…` is|are the output of',
       '`…` * come|comes from protoc|codegen',
+    ],
+    'no-run': [
+      `${NOT} ${RUN} §`,
+      `${NOT} ever|directly|manually ${RUN} §`,
+      `${NOT} ${RUN} the § script|command|task|target`,
+      'never §',
+      '§ must|should|may never|not be run|used|executed',
+      '§ is|are forbidden|prohibited|banned',
+      'forbidden|prohibited|banned commands|commands: §',
+    ],
+    'run-with-consent': [
+      `ask|confirm|check|${CONSENT} ... before running|using|executing §`,
+      `ask first|first: §`,
+      `ask first|first: ${RUN}|running §`,
+      `§ requires|require|needs|need ... ${CONSENT}`,
+      `only ${RUN} § when|if|after|with ... asked|asks|told|requested|${CONSENT}`,
+    ],
+    outright: [
+      '§$',
+      '§ or|and',
+      '§ directly|manually|yourself|locally|here|script|command|task|target$',
+      '§ by hand',
+      '§ in this repo|repository|project',
+      '§ must|should|may|is|are',
     ],
     'no-edit': [
       `^never|don't|dont|avoid ${EDIT}`,
