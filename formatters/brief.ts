@@ -3,6 +3,7 @@ import type { Diff } from '../core/model/diff.js';
 import type { Diagnostic, Evidence } from '../core/model/evidence.js';
 import type { ExperienceReport } from '../core/model/experience.js';
 import type { FrontierReport } from '../core/model/frontier.js';
+import type { GuardsReport } from '../core/model/guards.js';
 import type { MxReport } from '../core/model/mx-report.js';
 import type { Finding, Recommendation, Report } from '../core/model/report.js';
 import type { Explanation } from './explain.js';
@@ -126,3 +127,12 @@ export function briefMetrics(report: MxReport, most: number): object {
   const { schemaVersion: _schema, toolVersion: _tool, findings: _findings, trend, diagnostics, ...metrics } = report;
   return { ...metrics, ...(trend.length > 0 && { trend: trend.slice(-FEW) }), ...unread(diagnostics, most) };
 }
+
+export const briefGuards = ({ actions }: GuardsReport, most: number): object =>
+  cut('actions', actions, most, ({ text, tool, source, agents }) => ({
+    ...{ text, tool, source },
+    agents: agents.map(({ id, decision, because, location, waysRound }) => ({
+      ...{ id, decision, because, location },
+      ...(waysRound.length > 0 && { waysRound: waysRound.slice(0, FEW) }),
+    })),
+  }));

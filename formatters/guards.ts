@@ -59,7 +59,9 @@ function table({ agents, actions }: GuardsReport, { paint, wrap, section }: Term
   function row(action: GuardedAction): string[] {
     const label = `  ${labelOf(action)}`;
     const cells = action.agents
-      .map(({ decision, waysRound }, index) => paint(cell(decision + (waysRound.length > 0 ? '*' : ''), index), STYLES[decision]))
+      .map(({ decision, waysRound }, index) =>
+        paint(cell(decision + (waysRound.length > 0 ? '*' : ''), index), STYLES[decision]),
+      )
       .join('');
     const reason = verbose || action.source === 'guidance' ? [withPlace(action.reason, action.location)] : [];
     return [
@@ -95,6 +97,9 @@ export function guardsStylish(report: GuardsReport, context: FormatContext): str
   const isAsked = report.actions.every(({ source }) => source === 'argument');
   const isLeftOpen = report.actions.some(({ agents }) => agents.some(({ by }) => by === 'nothing'));
   const notes = [...(isLeftOpen ? [ALLOW_MEANS] : []), ...(isAsked ? [] : summaryOf(report))];
-  const lines = [...(isAsked ? answers(report, terminal) : table(report, terminal, context.verbose)), ...notes.flatMap((note) => terminal.wrap(note))];
+  const lines = [
+    ...(isAsked ? answers(report, terminal) : table(report, terminal, context.verbose)),
+    ...notes.flatMap((note) => terminal.wrap(note)),
+  ];
   return `${lines.join('\n').trimEnd()}\n`;
 }

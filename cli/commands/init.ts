@@ -1,5 +1,8 @@
+import { unique } from '../../core/collections.js';
 import { locate } from '../../core/snapshot/locate.js';
+import { listOf } from '../../core/text.js';
 import { writeChanges } from '../../features/fix/write.js';
+import { changesFor } from '../../features/guards/additions.js';
 import { patch } from '../../formatters/patch.js';
 import { createTerminal } from '../../formatters/text/terminal.js';
 import type { Piece } from '../../presets/starter/types.js';
@@ -10,6 +13,7 @@ import { print } from '../streams.js';
 
 interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 'dryRun', boolean>> {
   root?: string;
+  agent?: string[];
   /** False for `--no-config`. */
   config?: boolean;
   trust?: boolean;
@@ -20,7 +24,11 @@ const NAMES: Record<PieceId, { title: string; flag?: string }> = {
   agentsMd: { title: 'AGENTS.md', flag: '--agents-md' },
   ci: { title: 'CI job', flag: '--ci' },
   hook: { title: 'Hook', flag: '--hook' },
+  pointer: { title: 'Pointer', flag: '--pointer' },
+  guards: { title: 'Guards', flag: '--guards' },
 };
+/** What `--all` writes. The others change files that exist, so each must be asked for. */
+const NEW_FILES: readonly PieceId[] = ['agentsMd', 'ci', 'hook'];
 
 const { wrap, paint, section } = createTerminal({ color: false, columns: 100 });
 
@@ -28,21 +36,29 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   const { root, scope } = locate(path, flags.root);
   if (scope) notify(`Setting up the root of the repository, above ${scope}.`);
   const config = flags.config === false ? false : undefined;
-  const proposed = await proposePieces(await openProject(root, { root, config, trust: flags.trust }));
+  const project = await openProject(root, { root, config, trust: flags.trust });
   // One that was not looked for may exist, and a second would hide it or be hidden.
-  if (config === false) proposed.set('config', { kind: 'present', reason: '--no-config was given.' });
-  const pieces = [...proposed];
-  const isAsked = (id: PieceId) => id === 'config' || flags.all === true || flags[id] === true;
-  const files = pieces.flatMap(([id, piece]) => (piece.kind === 'file' && isAsked(id) ? piece : []));
-  if (!flags.dryRun) writeChanges(root, files.map(changeOf));
+  const pieces = (await proposePieces(project, flags.agent)).map(([id, piece]): [PieceId, Piece] => [
+    id,
+    id === 'config' && config === false ? { kind: 'present', reason: '--no-config was given.' } : piece,
+  ]);
+  const isAsked = (id: PieceId) =>
+    id === 'config' || flags[id] === true || (flags.all === true && NEW_FILES.includes(id));
+  const asked = pieces.flatMap(([id, piece]) => (isAsked(id) && 'thenDo' in piece ? piece : []));
+  const additions = asked.flatMap((piece) => (piece.kind === 'additions' ? piece.additions : []));
+  const changes = [
+    ...asked.flatMap((piece) => (piece.kind === 'file' ? changeOf(piece) : [])),
+    ...changesFor(additions, project.snapshot),
+  ];
+  if (!flags.dryRun) writeChanges(root, changes);
 
   const verb = flags.dryRun ? 'Would write' : 'Wrote';
-  const left = files.flatMap(({ thenDo }) => thenDo).flatMap((step) => wrap(step, '  - '));
+  const left = asked.flatMap(({ thenDo }) => thenDo).flatMap((step) => wrap(step, '  - '));
   const lines = [
     ...pieces.flatMap(([id, piece]) => describe(id, piece, isAsked(id) ? verb : undefined)),
     ...section('Left for you', left),
   ];
-  if (flags.dryRun) print(patch(files.map(changeOf)));
+  if (flags.dryRun) print(patch(changes));
   (flags.dryRun ? process.stderr : process.stdout).write(`${lines.join('\n')}\n`);
 }
 
@@ -50,8 +66,9 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
 function describe(id: PieceId, piece: Piece, verb?: string): string[] {
   const { title, flag } = NAMES[id];
   const label = title.padEnd(15);
-  if (piece.kind === 'file') {
-    return wrap(`${verb ?? `Missing. \`init ${flag}\` writes`} ${piece.path}: ${piece.purpose}.`, label);
+  if ('purpose' in piece) {
+    const paths = piece.kind === 'file' ? piece.path : listOf(unique(piece.additions.map(({ path }) => path)));
+    return wrap(`${verb ?? `Missing. \`init ${flag}\` writes`} ${paths}: ${piece.purpose}.`, label);
   }
   if (piece.kind === 'present') return wrap(`Left alone: ${piece.reason}`, label);
   const snippet = piece.snippet?.trimEnd().split('\n') ?? [];

@@ -6,6 +6,7 @@ import {
   briefExperience,
   briefExplanation,
   briefFrontier,
+  briefGuards,
   briefMetrics,
   briefReport,
 } from '../../formatters/brief.js';
@@ -14,6 +15,7 @@ import { reportMetrics } from '../mx/metrics.js';
 import { compareRevisions } from '../operations/comparison.js';
 import { assessExperience } from '../operations/experience.js';
 import { explain, findRule } from '../operations/explanation.js';
+import { assessGuards } from '../operations/guards.js';
 import { assess } from '../project/assess.js';
 import { openBaseline } from '../project/baseline-file.js';
 import type { Workspace } from './workspace.js';
@@ -34,6 +36,7 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
 }
 
 const DEFAULT_LIMIT = 10;
+const MOST_ACTIONS = 20;
 
 const defineTool = <Input extends z.ZodObject>(tool: Tool<Input>): Tool => tool;
 
@@ -79,6 +82,14 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       const request = { ...flags, base, head, root, path: folderOf(folder) };
       return briefDiff((await compareRevisions(request)).diff, DEFAULT_LIMIT);
     },
+  }),
+  guards: defineTool({
+    description: 'Says whether each agent’s committed rules and hooks deny, ask about or allow a command or a path.',
+    input: z.strictObject({
+      action: words.describe('A command or a path; default: this repository’s dangers'),
+      agent: words.describe('Such as claude-code; default: all'),
+    }),
+    run: async (request, { workspace }) => briefGuards(assessGuards(await workspace.open(), request), MOST_ACTIONS),
   }),
   get_context_frontier: defineTool({
     description: 'Ranks what to improve next, with stable ids, and stores the list to measure follow-through.',

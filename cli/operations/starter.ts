@@ -9,9 +9,10 @@ import { hookPiece } from '../../presets/starter/hook.js';
 import type { Piece } from '../../presets/starter/types.js';
 import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';
+import { agentPieces } from './agent-set-up.js';
 import { rootToWriteIn } from './fixing.js';
 
-export type PieceId = 'config' | 'agentsMd' | 'ci' | 'hook';
+export type PieceId = 'config' | 'agentsMd' | 'ci' | 'hook' | 'pointer' | 'guards';
 
 type FilePiece = Extract<Piece, { kind: 'file' }>;
 
@@ -22,7 +23,7 @@ export const changeOf = ({ path, text, executable }: FilePiece): FileChange => (
 });
 
 /** What `init` can set up at the root. A file is proposed only when its place is free and it brings no warning. */
-export async function proposePieces(project: Project): Promise<Map<PieceId, Piece>> {
+export async function proposePieces(project: Project, agents: readonly string[] = []): Promise<[PieceId, Piece][]> {
   const { snapshot, settings } = project;
   const root = rootToWriteIn(project);
   const scanner = scannerFor(project);
@@ -47,10 +48,13 @@ export async function proposePieces(project: Project): Promise<Map<PieceId, Piec
   const config = configPiece(settings.source?.label);
   const noGit: Piece = { kind: 'by-hand', reason: 'This is not a git repository, so it can have no hook.' };
   const obstacle = config.kind === 'file' && obstacleTo(root, config.path);
-  return new Map<PieceId, Piece>([
+  const { pointer, guards } = agentPieces(project, facts, agents);
+  return [
     ['config', obstacle ? { kind: 'present', reason: `${obstacle}.` } : config],
     ['agentsMd', await vetted(agentsFilePiece(facts))],
     ['ci', await vetted(ciJobPiece(facts, remoteOf(snapshot)?.host))],
     ['hook', snapshot.git ? await vetted(hookPiece(facts)) : noGit],
-  ]);
+    ...pointer.map((piece): [PieceId, Piece] => ['pointer', piece]),
+    ...guards.map((piece): [PieceId, Piece] => ['guards', piece]),
+  ];
 }

@@ -4,6 +4,7 @@ import type { FrontMatter } from '../../syntax/data/front-matter.js';
 import type { Files } from '../../syntax/files.js';
 import type { Script } from '../runners/types.js';
 import type { Flaw, MaybeFlawed } from './flaws.js';
+import type { Writer } from './formats/additions.js';
 import type { Policy } from './formats/policy.js';
 import type { TranscriptFormat } from './formats/transcript.js';
 import type { CloudSetup, CommandLine, Marks, SizeLimit, SubagentFormat } from './traits.js';
@@ -247,6 +248,8 @@ export interface AgentDefinition {
   rootVariable?: string;
   /** @internal How it holds its rules and hooks against a call. */
   policy?: Policy;
+  /** How `init` writes guards and pointers for it. Only forms that the real agent was seen to obey belong here. */
+  writer?: Writer;
   /** The first guard to commit for it, as a sentence. */
   guardAdvice?: string;
   cloudSetup?(files: Files): CloudSetup;

@@ -7,6 +7,7 @@ import { ruleFlaws, subagentFlaws } from './misplaced.js';
 import { policy } from './policy.js';
 import { readSettings } from './settings.js';
 import { transcript } from './transcript.js';
+import { writer } from './writer.js';
 
 const ROOT_ENTRYPOINTS = ['CLAUDE.md', '.claude/CLAUDE.md'];
 const OWN_NAMES = [...ROOT_ENTRYPOINTS, 'CLAUDE.local.md'];
@@ -46,6 +47,8 @@ export const claudeCode: AgentDefinition = {
   policy,
   frontMatterHooks: (frontMatter, directory) => readHooks(frontMatter.get('hooks'), IN_FRONT_MATTER, directory),
   hookRuns: { needsRunBit: true, readsOnlyStdin: true, givesAbsolutePaths: true },
+  writer,
+  frontMatterHooks: (frontMatter, directory) => readHooks(frontMatter.get('hooks'), HOOKS, directory),
   rootVariable: 'CLAUDE_PROJECT_DIR',
   guardAdvice: 'List secret files and destructive commands under `permissions.deny` in .claude/settings.json.',
   commandLine,

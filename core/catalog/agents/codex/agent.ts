@@ -5,6 +5,7 @@ import type { AgentDefinition } from '../types.js';
 import { policy } from './policy.js';
 import { CONFIG, readSettings } from './settings.js';
 import { transcript } from './transcript.js';
+import { writer } from './writer.js';
 
 const OVERRIDE = 'AGENTS.override.md';
 const DEFAULT_BYTES = 32 * 1024;
@@ -40,6 +41,7 @@ export const codex: AgentDefinition = {
   settings: readSettings,
   hookRuns: { needsRunBit: true, readsOnlyStdin: true, needsReason: 'standard error' },
   policy,
+  writer,
   guardAdvice: 'Set `sandbox_mode = "workspace-write"` in .codex/config.toml, or forbid commands in .codex/rules.',
   cloudSetup: (files) => ({
     scripts: scriptsAt(files.toml('.codex/environments/environment.toml').get('setup', 'script')),

@@ -4,6 +4,7 @@ import type { AgentDefinition } from '../types.js';
 import { readCloudSetup } from './cloud.js';
 import { policy } from './policy.js';
 import { readSettings } from './settings.js';
+import { writer } from './writer.js';
 
 function loading(rule: DataNode) {
   const applyTo = rule.get('applyTo');
@@ -45,6 +46,7 @@ export const copilot: AgentDefinition = {
   settings: readSettings,
   hookRuns: { needsRunBit: false, readsOnlyStdin: true },
   policy,
+  writer,
   guardAdvice: 'Add a `preToolUse` hook in .github/hooks that denies destructive commands.',
   cloudSetup: readCloudSetup,
   commandLine: {

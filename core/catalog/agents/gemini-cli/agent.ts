@@ -5,6 +5,7 @@ import { readSettings, SETTINGS } from './settings.js';
 import { subagentFault } from './subagents.js';
 import { POLICY_ADVICE } from './tool-lists.js';
 import { transcript } from './transcript.js';
+import { writer } from './writer.js';
 
 const SKILLS = { kind: 'skill', requiredKeys: ['name', 'description'], isFlat: true } as const;
 
@@ -27,6 +28,7 @@ export const geminiCli: AgentDefinition = {
   settings: readSettings,
   hookRuns: { readsOnlyStdin: true, needsReason: 'any output' },
   policy,
+  writer,
   rootVariable: 'GEMINI_PROJECT_DIR',
   guardAdvice: POLICY_ADVICE,
   commandLine: {

@@ -114,10 +114,12 @@ export function releaseCommands(facts: Facts): Danger[] {
       ({ tool, run, command }) =>
         command.local && tool.includes(' ') && `${run.argv.join(' ')} `.startsWith(`${tool} `),
     )
-    .map(({ tool, action, run }) => ({ name: tool, action, location: run.location}));
+    .map(({ tool, action, run }) => ({ name: tool, action, location: run.location }));
   const atRootFirst = own.toSorted((a, b) => Number(a.directory !== '') - Number(b.directory !== ''));
   // One task can have several names, as when another file includes it.
-  const byPlace = groupBy(atRootFirst, ({ location, name }) => (location.line > 1 ? `${location.path}:${location.line}` : name));
+  const byPlace = groupBy(atRootFirst, ({ location, name }) =>
+    location.line > 1 ? `${location.path}:${location.line}` : name,
+  );
   return [...byPlace.values(), ...tools.map((tool) => [tool])].flatMap((names): Danger[] => {
     const plain = uniqueBy(names, ({ name }) => name).filter(({ name }) => isPlain(name));
     const [[first], [limit, ...others]] = [plain, plain.flatMap(({ name }) => limitsOn(name, 'ask', facts))];
