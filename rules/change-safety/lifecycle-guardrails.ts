@@ -1,4 +1,5 @@
 import { allOf, cite, defineRule, type Evidence, excerpt, type Facts, type Problem } from '../../core/unstable.js';
+import { firstDangerOf } from './shared/dangers/dangers.js';
 
 type MessageId = 'nothing' | 'agentUnguarded' | 'hooksDecideNothing' | 'allowOnly' | 'gitHooksOnly';
 
@@ -35,8 +36,7 @@ export default defineRule<MessageId>({
       nothing: {
         message: 'No agent hook, permission rule, sandbox setting or git hook is committed.',
         cost: COST,
-        repair:
-          'Commit deny rules for the coding agent that you use, or a git hook that refuses secrets or failing tests.',
+        repair: '{{advice}}',
       },
       agentUnguarded: {
         message: '{{agent}} loads no rule, hook or sandbox from this repository that limits what it may do.',
@@ -56,7 +56,7 @@ export default defineRule<MessageId>({
       gitHooksOnly: {
         message: 'No git hook was found to refuse secrets, commits to the base branch or failing tests.',
         cost: COST,
-        repair: 'Add a secret scan to the git hook in {{path}}, or add a pre-push hook that runs the tests.',
+        repair: '{{advice}}',
       },
     },
   },
@@ -64,7 +64,7 @@ export default defineRule<MessageId>({
     award(2, configured(facts));
     const guards = facts.guards.all.map((guard) => cite(guard, guard.summary));
     award(3, guards);
-    gap(3, whatIsLacking(facts));
+    if (guards.length === 0) gap(3, whatIsLacking(facts));
     const unread = facts.guards.hooks.find(({ hook, unread }) => unread && !hook.matcher?.matchesNothing)?.unread;
     if (unread && guards.length === 0) {
       partial(`Whether the agent hook in ${unread.path} can refuse an action could not be read.`);
@@ -103,13 +103,28 @@ function configured({ agents, gitHooks }: Facts): Evidence[] {
 const deadGuards = ({ flaws }: Facts['agents']) =>
   flaws.filter(({ subject }) => subject === 'file' || subject === 'hook' || subject === 'permission');
 
-const SHARED_FILES = /^(?:agents\.md$|\.agents\/)/i;
-const GENERAL_ADVICE = 'Add an agent hook that refuses destructive commands, or a git hook that refuses secrets.';
+const ADVICE = {
+  anyAgent: 'Commit deny rules for the coding agent that you use, or a git hook that refuses secrets or failing tests.',
+  otherAgent: 'Add an agent hook that refuses destructive commands, or a git hook that refuses secrets.',
+  init: 'Run `fluency-lint init --guards` to write the guard',
+};
 
-function whatIsLacking({ agents, gitHooks, knowledge }: Facts): Problem<MessageId> {
+/** Names one of this repository's own dangers where there is one, and the command that guards it. */
+function adviceFor(agent: string | undefined, general: string, facts: Facts): string {
+  const danger = firstDangerOf(facts);
+  if (!danger) return general;
+  const [limit] = danger.limits;
+  const writer = facts.knowledge.agents.find(({ id }) => id === agent)?.writer;
+  const isWritten = agent === undefined || (writer?.guard(limit).length ?? 0) > 0;
+  const how = isWritten ? `${ADVICE.init}${agent ? '' : ' for the agent that you use'}.` : general;
+  return `${danger.reason}, and nothing stops ${limit.tool === 'read' ? 'an agent from reading ' : ''}it. ${how}`;
+}
+
+function whatIsLacking(facts: Facts): Problem<MessageId> {
+  const { agents, gitHooks, guards, knowledge } = facts;
   const about = (agent: string) => ({
     agent: agents.titleOf(agent),
-    advice: knowledge.agents.find(({ id }) => id === agent)?.guardAdvice ?? GENERAL_ADVICE,
+    advice: adviceFor(agent, knowledge.agents.find(({ id }) => id === agent)?.guardAdvice ?? ADVICE.otherAgent, facts),
   });
   const [hook] = agents.hooks;
   if (hook) return { messageId: 'hooksDecideNothing', location: hook.location, data: about(hook.agent) };
@@ -117,13 +132,13 @@ function whatIsLacking({ agents, gitHooks, knowledge }: Facts): Problem<MessageI
   if (rule) return { messageId: 'allowOnly', location: rule.location, data: about(rule.agent) };
   const [mode] = agents.modes;
   if (mode) return { messageId: 'agentUnguarded', location: mode.location, data: about(mode.agent) };
+  const agent = guards.agentsInUse.find((id) => id === (facts.lens.agent ?? id));
   const [gitHook] = gitHooks;
-  if (gitHook) return { messageId: 'gitHooksOnly', location: gitHook.location, data: { path: gitHook.location.path } };
-
-  // Many agents read the shared files, so only another one tells which is in use.
-  const own = agents.instructions.find(
-    (file) => file.directory === '' && file.agents.length > 0 && !SHARED_FILES.test(file.path),
-  );
-  const agent = own?.agents[0];
-  return agent ? { messageId: 'agentUnguarded', data: about(agent) } : { messageId: 'nothing' };
+  if (gitHook) {
+    const { location } = gitHook;
+    const general = `Add a secret scan to the git hook in ${location.path}, or add a pre-push hook that runs the tests.`;
+    return { messageId: 'gitHooksOnly', location, data: { advice: adviceFor(agent, general, facts) } };
+  }
+  if (agent) return { messageId: 'agentUnguarded', data: about(agent) };
+  return { messageId: 'nothing', data: { advice: adviceFor(undefined, ADVICE.anyAgent, facts) } };
 }

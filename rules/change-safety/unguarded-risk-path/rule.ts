@@ -29,7 +29,9 @@ export default defineRule({
         message:
           'Guidance warns against changing {{paths}}, but no owner, check, hook or agent rule is aimed at {{them}}.',
         cost: 'A change that ignores the warning is accepted like any other.',
-        repair: 'Add an agent rule that asks before edits there, a check that runs when they change, or {{owner}}.',
+        repair:
+          'Add an agent rule that asks before edits there (`fluency-lint init --guards` writes one), a check that ' +
+          'runs when they change, or {{owner}}.',
       },
     },
   },

@@ -49,7 +49,7 @@ export function secretFiles({ files, environment, guidance }: Facts): Danger[] {
     const isWorkedWith = files.exists(path) || guidance.commands.some(({ text }) => text.split(' ').includes(path));
     return {
       source: 'secret',
-      reason: `\`${baseName(path)}\` is where secrets are kept`,
+      reason: `Secrets are kept in \`${baseName(path)}\``,
       location,
       limits: [{ decision: isWorkedWith ? 'ask' : 'deny', tool: 'read', path: baseName(path) }],
     };
