@@ -6,10 +6,14 @@ import { changesFor } from '../../features/guards/additions.js';
 import { patch } from '../../formatters/patch.js';
 import { createTerminal } from '../../formatters/text/terminal.js';
 import type { Piece } from '../../presets/starter/types.js';
-import { changeOf, type PieceId, proposePieces } from '../operations/starter.js';
+import { type AgentPieceId, agentPieces } from '../operations/agent-set-up.js';
+import { changeOf, type PieceId as FileId, proposePieces } from '../operations/starter.js';
 import { notify } from '../output.js';
+import { scannerFor } from '../project/assess.js';
 import { openProject } from '../project/open.js';
 import { print } from '../streams.js';
+
+type PieceId = FileId | AgentPieceId;
 
 interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 'dryRun', boolean>> {
   root?: string;
@@ -37,11 +41,11 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   if (scope) notify(`Setting up the root of the repository, above ${scope}.`);
   const config = flags.config === false ? false : undefined;
   const project = await openProject(root, { root, config, trust: flags.trust });
+  const scanner = scannerFor(project);
+  const proposed = await proposePieces(project, scanner);
   // One that was not looked for may exist, and a second would hide it or be hidden.
-  const pieces = (await proposePieces(project, flags.agent)).map(([id, piece]): [PieceId, Piece] => [
-    id,
-    id === 'config' && config === false ? { kind: 'present', reason: '--no-config was given.' } : piece,
-  ]);
+  if (config === false) proposed.set('config', { kind: 'present', reason: '--no-config was given.' });
+  const pieces = [...proposed, ...agentPieces(project, scanner.store.view().facts, flags.agent ?? [])];
   const isAsked = (id: PieceId) =>
     id === 'config' || flags[id] === true || (flags.all === true && NEW_FILES.includes(id));
   const asked = pieces.flatMap(([id, piece]) => (isAsked(id) && 'thenDo' in piece ? piece : []));

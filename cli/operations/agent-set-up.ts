@@ -14,6 +14,8 @@ import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';
 import { checkAgentIds } from './guards.js';
 
+export type AgentPieceId = 'pointer' | 'guards';
+
 const NO_AGENT = 'Nothing shows which agent is used here. Name one, as in `init --guards --agent claude-code`.';
 
 const pathsOf = (additions: readonly Addition[]) => unique(additions.map(({ path }) => path));
@@ -63,7 +65,7 @@ function pointerPieces(agents: readonly AgentDefinition[], trial: Trial): Piece[
 }
 
 /** For the agents that are named, or else for those that the repository has files for. */
-export function agentPieces(project: Project, facts: Facts, named: readonly string[]) {
+export function agentPieces(project: Project, facts: Facts, named: readonly string[]): [AgentPieceId, Piece][] {
   checkAgentIds(named, facts);
   const ids = named.length > 0 ? named : facts.guards.agentsInUse;
   const agents = facts.knowledge.agents.filter(({ id }) => ids.includes(id));
@@ -72,5 +74,9 @@ export function agentPieces(project: Project, facts: Facts, named: readonly stri
   const readers = facts.knowledge.agents.filter(
     ({ id, writer }) => writer?.hasRules && loadsSharedInstructions(id, facts),
   );
-  return { pointer: pointerPieces(agents, trial), guards: guardPieces(agents.length > 0 ? agents : readers, trial) };
+  const under = (id: AgentPieceId, pieces: Piece[]) => pieces.map((piece): [AgentPieceId, Piece] => [id, piece]);
+  return [
+    ...under('pointer', pointerPieces(agents, trial)),
+    ...under('guards', guardPieces(agents.length > 0 ? agents : readers, trial)),
+  ];
 }

@@ -9,10 +9,9 @@ import { hookPiece } from '../../presets/starter/hook.js';
 import type { Piece } from '../../presets/starter/types.js';
 import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';
-import { agentPieces } from './agent-set-up.js';
 import { rootToWriteIn } from './fixing.js';
 
-export type PieceId = 'config' | 'agentsMd' | 'ci' | 'hook' | 'pointer' | 'guards';
+export type PieceId = 'config' | 'agentsMd' | 'ci' | 'hook';
 
 type FilePiece = Extract<Piece, { kind: 'file' }>;
 
@@ -23,10 +22,9 @@ export const changeOf = ({ path, text, executable }: FilePiece): FileChange => (
 });
 
 /** What `init` can set up at the root. A file is proposed only when its place is free and it brings no warning. */
-export async function proposePieces(project: Project, agents: readonly string[] = []): Promise<[PieceId, Piece][]> {
+export async function proposePieces(project: Project, scanner = scannerFor(project)): Promise<Map<PieceId, Piece>> {
   const { snapshot, settings } = project;
   const root = rootToWriteIn(project);
-  const scanner = scannerFor(project);
   const { facts } = scanner.store.view();
   const isSerious = (ruleId: string) => ['warn', 'error'].includes(settings.policy.severities[ruleId] ?? 'off');
   // A level that is still low is no fault of a new file, so only the rules for problems are asked.
@@ -48,13 +46,10 @@ export async function proposePieces(project: Project, agents: readonly string[] 
   const config = configPiece(settings.source?.label);
   const noGit: Piece = { kind: 'by-hand', reason: 'This is not a git repository, so it can have no hook.' };
   const obstacle = config.kind === 'file' && obstacleTo(root, config.path);
-  const { pointer, guards } = agentPieces(project, facts, agents);
-  return [
+  return new Map<PieceId, Piece>([
     ['config', obstacle ? { kind: 'present', reason: `${obstacle}.` } : config],
     ['agentsMd', await vetted(agentsFilePiece(facts))],
     ['ci', await vetted(ciJobPiece(facts, remoteOf(snapshot)?.host))],
     ['hook', snapshot.git ? await vetted(hookPiece(facts)) : noGit],
-    ...pointer.map((piece): [PieceId, Piece] => ['pointer', piece]),
-    ...guards.map((piece): [PieceId, Piece] => ['guards', piece]),
-  ];
+  ]);
 }

@@ -46,6 +46,7 @@ export interface GuardedAction {
 /** What `fluency-lint guards` prints. */
 export interface GuardsReport {
   schemaVersion: 1;
+  toolVersion: string;
   /** `used`: the repository has files of that agent's own. */
   agents: { id: string; title: string; used: boolean }[];
   actions: GuardedAction[];

@@ -12,7 +12,7 @@ import { obstacleTo } from '../fix/write.js';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
-function withAddition(text: string, addition: Addition): string {
+export function withAddition(text: string, addition: Addition): string {
   const start = text.trim() === '' ? (addition.blank ?? ('line' in addition ? text : '{}\n')) : text;
   if ('line' in addition) {
     if (start.split(/\r?\n/).includes(addition.line)) return start;

@@ -8,6 +8,7 @@ import type { AgentDecision, Danger, GuardedAction, GuardsReport } from '../../c
 import { maskSecrets } from '../../core/secrets/mask.js';
 import { quoteWords } from '../../core/syntax/shell/source.js';
 import { excerpt } from '../../core/text.js';
+import { VERSION } from '../../core/version.js';
 import { exampleOf, isStopped, onFile, textOf } from './actions.js';
 
 export interface Question extends Pick<GuardedAction, 'source' | 'reason' | 'location'> {
@@ -73,6 +74,7 @@ export function reportGuards(facts: Facts, questions: readonly Question[], only?
 
   return {
     schemaVersion: 1,
+    toolVersion: VERSION,
     agents: agents.map(({ id, title, used }) => ({ id, title, used })),
     actions: questions.map((question) => ({
       text: maskSecrets(textOf(question.action)),

@@ -38,7 +38,16 @@ test('the client drives every tool, and results follow edits', async () => {
     const { tools } = await client.listTools();
     assert.equal(
       tools.map(({ name }) => name),
-      ['scan', 'explain', 'ax_score', 'score_diff', 'get_context_frontier', 'get_mx_metrics', 'record_mx_event'],
+      [
+        'scan',
+        'explain',
+        'ax_score',
+        'score_diff',
+        'guards',
+        'get_context_frontier',
+        'get_mx_metrics',
+        'record_mx_event',
+      ],
     );
     for (const { description } of tools) assert.match(description, /^[^.]+\.$/);
 
@@ -47,6 +56,8 @@ test('the client drives every tool, and results follow edits', async () => {
     assert.ok(namesTax(scan.findings));
     assert.is((await call('explain', { id: '1.1' })).submetric.level, 2);
     assert.is((await call('ax_score', { task: 'change the total of orders' })).topFiles[0].path, 'api/orders.py');
+    const [forced] = (await call('guards', { action: 'git push --force', agent: 'codex' })).actions;
+    assert.equal(forced.agents, [{ id: 'codex', decision: 'allow', because: 'No rule or hook stops it.' }]);
     const { items } = await call('get_context_frontier', { top: 5 });
 
     writeFiles(root, { 'docs/tax.md': '# Tax\n' });
@@ -70,6 +81,7 @@ test('a bad call is an error result, paths stay inside, and the server lives on'
       ['scan', { path: '../web' }, 'lies outside'],
       ['ax_score', { path: outside }, 'lies outside'],
       ['score_diff', { base: 'main', path: 'out' }, 'lies outside'],
+      ['guards', { action: '../../a.txt' }, 'inside the repository'],
       ['get_context_frontier', { path: 'orders.py' }, 'no folder'],
       ['scan', { run: true }, 'run'],
       ['scan', { limit: 'all' }, 'limit'],
