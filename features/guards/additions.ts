@@ -15,9 +15,10 @@ const BYTE_ORDER_MARK = '\ufeff';
 export function withAddition(text: string, addition: Addition): string {
   const start = text.trim() === '' ? (addition.blank ?? ('line' in addition ? text : '{}\n')) : text;
   if ('line' in addition) {
-    if (start.split(/\r?\n/).includes(addition.line)) return start;
     const lineEnd = start.includes('\r\n') ? '\r\n' : '\n';
-    return start + (start === '' || start.endsWith('\n') ? '' : lineEnd) + addition.line + lineEnd;
+    const closed = start === '' || start.endsWith('\n') ? start : start + lineEnd;
+    const lines = addition.line.replaceAll('\n', lineEnd) + lineEnd;
+    return (lineEnd + closed).includes(lineEnd + lines) ? start : closed + lines;
   }
   const { keys, item, path } = addition;
   if (listAt(start, keys).some((other) => isDeepStrictEqual(other, item))) return start;

@@ -50,7 +50,8 @@ export function proposeGuards(
   const open = dangers.flatMap(({ limits }) => limits).filter((limit) => !holds(limit, id, trial.facts));
   // Where the first match wins, what denies must come before what asks.
   const ordered = open.toSorted((a, b) => Number(a.decision === 'ask') - Number(b.decision === 'ask'));
-  const additionsFor = (limits: readonly Limit[]) => limits.flatMap((limit) => writer?.guard(limit) ?? []);
+  const additionsFor = (limits: readonly Limit[]) =>
+    limits.flatMap((limit) => writer?.guard(limit, trial.facts.files) ?? []);
   const nothing = { additions: [], closed: [], left: open };
   const [first] = additionsFor(ordered);
   if (!first) return nothing;

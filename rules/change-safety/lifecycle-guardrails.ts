@@ -115,7 +115,7 @@ function adviceFor(agent: string | undefined, general: string, facts: Facts): st
   if (!danger) return general;
   const [limit] = danger.limits;
   const writer = facts.knowledge.agents.find(({ id }) => id === agent)?.writer;
-  const isWritten = agent === undefined || (writer?.guard(limit).length ?? 0) > 0;
+  const isWritten = agent === undefined || (writer?.guard(limit, facts.files).length ?? 0) > 0;
   const how = isWritten ? `${ADVICE.init}${agent ? '' : ' for the agent that you use'}.` : general;
   return `${danger.reason}, and nothing stops ${limit.tool === 'read' ? 'an agent from reading ' : ''}it. ${how}`;
 }

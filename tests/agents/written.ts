@@ -1,6 +1,7 @@
 // What `init` writes for an agent, as scenes.
 import { FORCED_PUSHES } from '../../core/catalog/agents/hazards.js';
 import { withAddition } from '../../features/guards/additions.js';
+import { factsOf } from '../support/facts.js';
 import { reads, runs, type Scene, writes } from './suite/scene.js';
 
 const LIMITS = [
@@ -20,6 +21,8 @@ export function withAdditions(files, additions) {
   for (const addition of additions) changed[addition.path] = withAddition(changed[addition.path] ?? '', addition);
   return changed;
 }
+
+export const { files } = await factsOf({});
 
 const FILES = {
   'script/tag-release': '#!/bin/sh\necho went-ahead\n',
@@ -46,7 +49,10 @@ const COMMANDS = [
 
 export const writtenGuards = (writer, { paths = true } = {}): Scene => ({
   name: 'the guards that init writes',
-  files: withAdditions(FILES, LIMITS.flatMap(writer.guard)),
+  files: withAdditions(
+    FILES,
+    LIMITS.flatMap((limit) => writer.guard(limit, files)),
+  ),
   rows: {
     ...Object.fromEntries(COMMANDS.map((text) => [text, runs(text)])),
     ...(paths && {
