@@ -95,6 +95,12 @@ test('only a plain ban makes a command forbidden', async () => {
   }
 });
 
+test('an everyday task or tool is no danger for what it may also do', async () => {
+  const Makefile = 'test:\n\tdocker buildx build --push -t acme/test .\nship:\n\tnpm publish\n';
+  const listed = (await ask({ Makefile })).filter(({ source }) => source === 'release').map(({ text }) => text);
+  assert.equal(listed, ['make ship', 'npm publish']);
+});
+
 test('init closes every danger, only inserts, and changes nothing the second time', () => {
   const root = createRepository(INFRA);
   const init = (...flags) => run(['init', '--guards', '--no-config', ...flags], { cwd: root });

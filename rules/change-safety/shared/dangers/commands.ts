@@ -2,8 +2,11 @@ import {
   type Danger,
   type Facts,
   groupBy,
+  hasWord,
   joinPath,
   type Limit,
+  memoize,
+  releaseActionOf,
   spellingsOfScript,
   UTILITIES,
   unique,
@@ -15,6 +18,8 @@ import { releasesOf } from '../../../environment/shared/releases/releases.js';
 
 /** Words that mean themselves in a rule, a pattern and a shell alike. */
 const PLAIN_WORD = /^[\w./:=@+-]{1,100}$/;
+const SHIPPING_WORDS = ['deploy', 'publish', 'release', 'push', 'apply', 'destroy', 'teardown'];
+const EVERYDAY_WORDS = ['test', 'tests', 'check', 'lint', 'build', 'all', 'ci', 'dev', 'setup', 'install'];
 const VERBS = { publish: 'publishes', deploy: 'deploys', destroy: 'destroys resources' };
 
 const isPlain = (command: string) => command.split(' ').every((word) => PLAIN_WORD.test(word));
@@ -55,7 +60,8 @@ function decisionOf(wording: string, { lexicon }: Reading): Limit['decision'] | 
   if (!lexicon.says('no-run', wording)) return undefined;
   if (lexicon.says('ask-first', wording)) return 'ask';
   // "Do not use `make build` for a type check" forbids a purpose, and not the command.
-  return lexicon.says('outright', wording) && !lexicon.says('exception', wording) ? 'deny' : undefined;
+  if (!lexicon.says('outright', wording)) return undefined;
+  return lexicon.says('exception', wording) ? 'ask' : 'deny';
 }
 
 function isCommand(code: string, { location, commands }: Statement, { files, graph }: Facts): boolean {
@@ -104,16 +110,25 @@ export function forbiddenCommands(reading: Reading, facts: Facts): Danger[] {
     }));
 }
 
+/** A rule on a name holds in every folder, and one on `make test` would be in the way all day. */
+function isMeantToShip({ name, directory }: { name: string; directory: string }): boolean {
+  return hasWord(name, SHIPPING_WORDS) || (directory === '' && !hasWord(name, EVERYDAY_WORDS));
+}
+
 /** The repository's own commands that publish, deploy or destroy, and the tools behind those and behind its jobs. */
 export function releaseCommands(facts: Facts): Danger[] {
   const paths = releasesOf(facts).paths.filter(({ ships }) => ships !== 'documentation');
   const runs = facts.release.paths.filter(({ tool }) => paths.some((path) => path.tool === tool));
-  const own = [...paths, ...runs].filter(({ job }) => !job);
+  const own = [...paths, ...runs.filter(({ run }) => !run.conditional)].filter(
+    (path) => !path.job && isMeantToShip(path),
+  );
+  // Some tools ship only with a certain flag, and are otherwise everyday.
+  const shipsByItself = memoize((text: string) =>
+    facts.graph.follow({ text, location: { path: '', line: 1 }, directory: '' }).runs.some(releaseActionOf),
+  );
   const tools = runs
-    .filter(
-      ({ tool, run, command }) =>
-        command.local && tool.includes(' ') && `${run.argv.join(' ')} `.startsWith(`${tool} `),
-    )
+    .filter(({ tool, run, command }) => command.local && `${run.argv.join(' ')} `.startsWith(`${tool} `))
+    .filter(({ tool }) => tool.includes(' ') && shipsByItself(tool))
     .map(({ tool, action, run }) => ({ name: tool, action, location: run.location }));
   const atRootFirst = own.toSorted((a, b) => Number(a.directory !== '') - Number(b.directory !== ''));
   // One task can have several names, as when another file includes it.

@@ -7,6 +7,7 @@ import {
   filledTemplateOf,
   isPrivateFile,
   type Limit,
+  soundsLikeLockfile,
   uniqueBy,
 } from '../../../../core/unstable.js';
 import type { Reading } from '../../../context-map/shared/reading.js';
@@ -23,13 +24,15 @@ const editOf = (path: string, decision: Limit['decision'], { files }: Facts): Da
 ];
 
 export function riskPaths(reading: Reading, facts: Facts): Danger[] {
+  const isProven = (path: string) =>
+    soundsLikeLockfile(path) || facts.impact.isGenerated(facts.files.under(path)[0] ?? path);
   return readRiskPaths(reading)
     .filter(({ path }) => PLAIN_PATH.test(path))
     .map(({ path, generated, location }) => ({
       source: generated ? 'generated' : 'guidance',
       reason: `Guidance warns against ${generated ? 'editing the generated' : 'changing'} \`${path}\``,
       location,
-      limits: editOf(path, generated ? 'deny' : 'ask', facts),
+      limits: editOf(path, generated && isProven(path) ? 'deny' : 'ask', facts),
     }));
 }
 
