@@ -1,5 +1,5 @@
 import ignore from 'ignore';
-import type { AgentHook, AgentSetting, PermissionRule } from '../../catalog/agents/types.js';
+import type { AgentDefinition, AgentHook, AgentSetting, PermissionRule } from '../../catalog/agents/types.js';
 import { memoize, once } from '../../collections.js';
 import { baseName, isWithin } from '../../paths.js';
 import { excerpt } from '../../text.js';
@@ -33,9 +33,10 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
   const modes = settingsIn(agents.modes, lens);
   const open = memoize((hook: AgentHook) => openHook(hook, context));
   const hooks = once(() => hooksIn(agents, lens).map(open));
+  const definitionOf = (id: string) => context.knowledge.agents.find((known) => known.id === id) ?? { id, title: id };
   const deciders = once(() => [
     ...hooks().flatMap((opened) => hookDecider(opened, agents.titleOf(opened.hook.agent))),
-    ...permissions.flatMap((rule) => ruleDecider(rule, agents.titleOf(rule.agent))),
+    ...permissions.flatMap((rule) => ruleDecider(rule, definitionOf(rule.agent))),
   ]);
   const all = once((): Guard[] => [
     ...modes
@@ -71,9 +72,8 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
     isSandboxed,
     agentsInUse: agentsInUse(agents, context.knowledge.agents),
     decide(id, action) {
-      const agent = context.knowledge.agents.find((known) => known.id === id) ?? { id, title: id };
       const own = hooksIn(agents, { ...lens, agent: id }).map(open);
-      return decide(agent, action, { rules: permissions, hooks: own }, context.files);
+      return decide(definitionOf(id), action, { rules: permissions, hooks: own }, context.files);
     },
     protecting: (path) => deciders().find(({ covers }) => covers?.(path))?.guard,
   };
@@ -98,7 +98,7 @@ function namesPath(word: string, path: string): boolean {
   return segments.length > 0 && (`/${path}/`.includes(`/${segments.join('/')}/`) || segments.at(-1) === baseName(path));
 }
 
-function ruleDecider(rule: PermissionRule, title: string): Decider[] {
+function ruleDecider(rule: PermissionRule, { title, policy }: AgentDefinition): Decider[] {
   const { agent, directory, location, decision, tool, pattern, text } = rule;
   if (decision === 'allow') return [];
   const summary = `${title} ${decision === 'deny' ? 'is denied' : 'must ask before'} \`${excerpt(text)}\`.`;
@@ -110,7 +110,9 @@ function ruleDecider(rule: PermissionRule, title: string): Decider[] {
   function covers(path: string): boolean {
     const relative = path.slice(directory === '' ? 0 : directory.length + 1);
     if (relative === '' || !isWithin(path, directory)) return false;
-    return [relative, `${relative}/file`].some((candidate) => patterns().ignores(candidate));
+    return [relative, `${relative}/file`].some((candidate) =>
+      policy?.ruleFor ? policy.ruleFor({ tool: 'edit', path: candidate }, [rule]) : patterns().ignores(candidate),
+    );
   }
   return [{ guard, covers }];
 }

@@ -44,7 +44,7 @@ export function decide(agent: AgentDefinition, asked: Action, setUp: SetUp, file
 }
 
 function ruleRuling(policy: Policy, action: Action, rules: readonly PermissionRule[]): Ruling[] {
-  const rule = policy.ruleFor(action, rules);
+  const rule = policy.ruleFor?.(action, rules);
   if (!rule) return [];
   const { decision, text, location } = rule;
   return [{ decision, by: 'rule', because: `The rule \`${excerpt(text)}\` ${VERBS[decision]}.`, location }];

@@ -185,6 +185,18 @@ new RuleTester({ test }).run('lifecycle-guardrails', rule, {
       level: 2,
       next: 'permissions.deny',
     },
+    {
+      name: 'the next step names what guidance forbids',
+      files: { 'CLAUDE.md': 'Never run `script/tag-release`.\n', 'script/tag-release': '#!/bin/sh\ngit tag v1\n' },
+      level: 1,
+      next: 'Guidance forbids `script/tag-release`, and nothing stops it. Run `fluency-lint init --guards`',
+    },
+    {
+      name: 'init is not advised for what it cannot write',
+      files: { '.cursorrules': 'Be brief.\n', '.gitignore': '.env\n' },
+      level: 1,
+      next: 'nothing stops an agent from reading it. Add a `beforeShellExecution` hook',
+    },
     { name: "one agent's rule does not bind another", files: DENY_RULE, agent: 'codex', level: 1 },
     { name: 'a git hook binds every agent', files: preCommit('detect-private-key'), agent: 'codex', level: 3 },
     {

@@ -9,9 +9,8 @@ const TOOLS: Tools<[string, string]> = {
   inPlace: ['edit', 'Edit'],
 };
 
+/** The command-line tool takes no rules from a repository. Those that there are, are the editor's. */
 export const policy: Policy = {
-  // The command-line tool and the cloud agent take no rules from a repository. Those that there are, are the editor's.
-  ruleFor: () => undefined,
   picks: (matcher, name) => matcher === '*' || regexTest(`^(?:${matcher})$`, name),
   hookCall(action, event, root) {
     const [own, borrowed] = toolFor(action, TOOLS);

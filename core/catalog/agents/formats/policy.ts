@@ -20,7 +20,7 @@ export interface HookCall {
 
 export interface Policy {
   /** The rule that settles the call, if one does. */
-  ruleFor(action: Action, rules: readonly PermissionRule[]): PermissionRule | undefined;
+  ruleFor?(action: Action, rules: readonly PermissionRule[]): PermissionRule | undefined;
   /** Undefined when the event does not come before this call. `root` stands for the repository's folder. */
   hookCall(action: Action, event: string, root: string): HookCall | undefined;
   /** Whether a hook's matcher picks a tool. Undefined when that cannot be told. */
