@@ -64,7 +64,7 @@ export {
 } from './catalog/containers/dockerfile.js';
 export { homeOf } from './catalog/containers/home.js';
 export { type RequestedVersion, versionsInDockerfile, versionsInSettings } from './catalog/containers/images.js';
-export { isWholeCommand, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
+export { CLEAN_ANYWHERE, isWholeCommand, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
 export {
   COMMON_ENTRYPOINT,
   DIAGRAM_LANGUAGES,

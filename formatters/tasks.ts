@@ -84,6 +84,9 @@ function levelTask(submetric: Submetric, { recommendations, scope }: Report, con
   const step = recommendations.find((candidate) => candidate.ruleId === ruleId);
   const lines = [
     prose(`${next.message} ${next.repair}`),
+    ...(next.example
+      ? ['', 'This form would count:', '', ...next.example.split('\n').map((line) => `- ${code(line)}`)]
+      : []),
     ...(test ? ['', `The test of L${next.level}: ${prose(test)}`] : []),
     ...(evidence.length > 0 ? ['', 'What is there today:', '', ...evidenceLines(evidence, '')] : []),
     '',
@@ -91,5 +94,5 @@ function levelTask(submetric: Submetric, { recommendations, scope }: Report, con
   ];
   const gain = step ? ` (${signed(step.points)} points)` : '';
   const heading = prose(`Raise ${id} ${title} from L${level} to L${next.level}${gain}`);
-  return [{ title: heading, lines, verify: verifyLevel(id, next.level, scope, context) }];
+  return [{ title: heading, lines, verify: verifyLevel(submetric, next.level, scope, context) }];
 }

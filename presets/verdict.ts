@@ -26,7 +26,7 @@ function ofInstructions({ isBelow, has, mayBeHigher }: Standing): string {
 
 function ofGuards({ isBelow, mayBeHigher }: Standing): string {
   if (!isBelow('5.1', 3)) return 'a committed guard can stop a risky action';
-  return mayBeHigher('5.1') ? 'what can stop them could not be told' : 'no committed guard can stop a risky action';
+  return mayBeHigher('5.1') ? 'what can stop them could not be told' : 'no guard against a risky action was found';
 }
 
 /** Answers three questions: can a change be checked, is an agent told how to work here, and can anything stop it? */

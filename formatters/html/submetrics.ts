@@ -40,12 +40,13 @@ function panel(submetric: Submetric, scope: string, context: FormatContext): Mar
     <div>${nextStep(submetric, scope, context)}<p class="place">${ruleId}</p></div>`;
 }
 
-function nextStep({ id, ruleId, level, next }: Submetric, scope: string, context: FormatContext): Content {
+function nextStep(submetric: Submetric, scope: string, context: FormatContext): Content {
+  const { ruleId, level, next } = submetric;
   if (next) {
     return html`<h4>What L${next.level} needs</h4>
       <p>${prose(next.message)} <span class="muted">${prose(next.cost)}</span></p>
       <p><b>${prose(next.repair)}</b></p>
-      <p class="small">Check it with <code>${verifyLevel(id, next.level, scope, context)}</code></p>`;
+      <p class="small">Check it with <code>${verifyLevel(submetric, next.level, scope, context)}</code></p>`;
   }
   const meta = context.rules.get(ruleId);
   if (level === null || level === 5 || meta?.kind !== 'submetric') return false;

@@ -1,4 +1,4 @@
-import type { FormatContext, Report } from '../../core/model/report.js';
+import type { FormatContext, Report, Submetric } from '../../core/model/report.js';
 import { printable } from './plain.js';
 
 const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -12,9 +12,12 @@ function commandOf(words: readonly string[], scope: string, { repository }: Form
   return commandLine([...program, 'verify', ...words, ...flags], scope);
 }
 
-/** The command that fails until a submetric has a level. */
-export const verifyLevel = (id: string, level: number, scope: string, context: FormatContext): string =>
-  commandOf([id, '--level', String(level)], scope, context);
+/** The command that fails until a submetric has its next level. */
+export function verifyLevel({ id, level, evidence }: Submetric, next: number, scope: string, context: FormatContext) {
+  // Evidence at L1 is of a fault that holds the level down. Once that is gone, there may be nothing left to rate.
+  const isHeldDown = level === 1 && evidence.length > 0;
+  return commandOf(isHeldDown ? [id] : [id, '--level', String(next)], scope, context);
+}
 
 /** The command that fails until a rule has no findings. It allows for what is silenced or ignored today, and no more. */
 export function verifyFindings(ruleId: string, { suppressed, scope }: Report, context: FormatContext): string {

@@ -1,4 +1,5 @@
-import { cite, defineRule, type Evidence, type Facts, listOf, uniqueBy } from '../../core/unstable.js';
+import { cite, defineRule, type Evidence, type Facts, listOf, RULE_CHECKS, uniqueBy } from '../../core/unstable.js';
+import { adviceOf } from '../environment/shared/advice.js';
 import { hostChecksOf } from './shared/host-checks.js';
 import { COMMAND_PLACES, ruleChecksIn } from './shared/searches.js';
 import { requiresRealChecks } from './shared/summaries.js';
@@ -78,7 +79,7 @@ export default defineRule({
       noCheck: {
         message: 'No rule check was found that could stop a change.',
         cost: 'Whatever an agent writes is accepted unless a reviewer objects.',
-        repair: 'Run a linter or a type checker in CI on proposed changes.',
+        repair: 'Run {{linter}} in CI on proposed changes.',
       },
       cannotFail: {
         message: '`{{tool}}` runs in CI, but cannot fail it.',
@@ -88,7 +89,7 @@ export default defineRule({
       notOnProposals: {
         message: '`{{tool}}` runs {{place}}, and no CI job in the repository fails a proposed change on a rule check.',
         cost: 'A change that breaks a rule can be merged, and the next person inherits the failure.',
-        repair: 'Run `{{tool}}` in CI on proposed changes.',
+        repair: 'Run {{gate}} in CI on proposed changes.',
       },
       notShownRequired: {
         message: 'Rule checks can fail a proposed change, but nothing shows that {{steps}}.',
@@ -104,7 +105,7 @@ export default defineRule({
     context.award(4, onHost);
     const [strongest] = all;
     if (!strongest) {
-      context.gap(3, { messageId: 'noCheck' });
+      context.gap(4, { messageId: 'noCheck', data: adviceOf(context.facts) });
       return;
     }
     const blocking = (...stages: RuleCheck['stage'][]) =>
@@ -117,10 +118,13 @@ export default defineRule({
     if (gates.length === 0) {
       const toothless = all.find(({ stage }) => stage === 'pre-merge');
       const { title: tool, stage, location } = toothless ?? strongest;
-      const data = { tool, place: PLACES[stage] };
-      for (const level of [3, 4] as const) {
-        context.gap(level, { messageId: toothless ? 'cannotFail' : 'notOnProposals', data, location });
-      }
+      // A formatter that fails a hook by rewriting files would pass in CI.
+      const linter = all.find(
+        ({ effects }) => !effects.includes('fix') && RULE_CHECKS.some((it) => effects.includes(it)),
+      );
+      const gate = linter ? `\`${linter.title}\`` : adviceOf(context.facts).lint;
+      const data = { tool, place: PLACES[stage], gate };
+      context.gap(4, { messageId: toothless ? 'cannotFail' : 'notOnProposals', data, location });
       return;
     }
 

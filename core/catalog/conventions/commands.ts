@@ -27,3 +27,6 @@ export const shortFormOf = (text: string): string =>
 
 /** Whether the command says in which folder to work. */
 export const namesFolder = (text: string): boolean => NAMES_FOLDER.test(text);
+
+/** Removes all that the repository ignores, in any ecosystem. */
+export const CLEAN_ANYWHERE = 'git clean -fdX';

@@ -31,5 +31,6 @@ export const dart: Ecosystem = {
     pinning: 'pubspec.lock',
     linter: '`dart analyze`',
     scanner: 'OSV-Scanner',
+    formatter: '`dart format .`',
   },
 };

@@ -30,5 +30,7 @@ export const elixir: Ecosystem = {
     pinning: 'mix.lock',
     linter: '`mix credo`',
     scanner: '`mix deps.audit`',
+    formatter: '`mix format`',
+    clean: 'mix clean',
   },
 };

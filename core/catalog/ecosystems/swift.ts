@@ -38,5 +38,12 @@ export const swift: Ecosystem = {
     ['Package.resolved', /"revision"/],
     ['Podfile.lock', /^PODS:/m],
   ],
-  advice: { runtime: '`.swift-version`', pinning: 'Package.resolved', linter: 'SwiftLint', scanner: 'Gitleaks' },
+  advice: {
+    runtime: '`.swift-version`',
+    pinning: 'Package.resolved',
+    linter: 'SwiftLint',
+    scanner: 'Gitleaks',
+    formatter: '`swiftformat .`',
+    clean: 'swift package clean',
+  },
 };

@@ -57,7 +57,7 @@ export interface Ecosystem {
   imports?: ImportLanguage;
   tests?: TestConventions;
   /** How a project of this kind names its runtime and pins its dependencies, and its usual checks. */
-  advice?: { runtime: string; pinning: string; linter?: string; scanner?: string };
+  advice?: { runtime: string; pinning: string; linter?: string; scanner?: string; formatter?: string; clean?: string };
 }
 
 /** What a manifest says about its project. */

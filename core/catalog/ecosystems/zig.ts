@@ -32,5 +32,6 @@ export const zig: Ecosystem = {
     pinning: 'build.zig.zon with a hash for each dependency',
     linter: '`zig fmt --check`',
     scanner: 'Gitleaks',
+    formatter: '`zig fmt .`',
   },
 };

@@ -7,6 +7,7 @@ import {
   type Facts,
   type RuleContext,
 } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { hostChecksOf } from '../../quality-gates/shared/host-checks.js';
 import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { requiresRealChecks } from '../../quality-gates/shared/summaries.js';
@@ -162,7 +163,7 @@ export default defineRule({
   },
   check(context) {
     const { facts } = context;
-    const { ci, acceptance, validation, commands, projects } = facts;
+    const { ci, acceptance, commands, projects } = facts;
     const checks = [...mergeChecks(facts), ...hostChecksOf('validation', facts)];
     const builds = commands
       .runs('build')
@@ -206,9 +207,8 @@ export default defineRule({
     }
 
     const [system] = ci.systems;
-    const local = validation.runs.find(({ command }) => command.origin === 'task' || command.origin === 'manifest');
     const data = {
-      checks: local ? `\`${local.command.text}\`` : 'the tests',
+      checks: adviceOf(facts).tests,
       where: system ? ` in ${system.title}` : '',
     };
     context.gap(3, { messageId: 'noValidation', data, location: system?.location });

@@ -1,5 +1,8 @@
-import { cite, countOf, defineRule, excerpt, listOf } from '../../../core/unstable.js';
+import { cite, countOf, defineRule, excerpt, type Facts, listOf } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
+import { findGenerated } from '../../quality-gates/shared/generated.js';
 import { guideOf } from '../shared/entrypoints.js';
+import { undescribedEntries } from '../shared/near-misses.js';
 import { readingOf } from '../shared/reading.js';
 import { readDependencyMaps } from './dependency-maps.js';
 import { readGeneratedNotes } from './generated-notes.js';
@@ -36,12 +39,14 @@ export default defineRule({
       noMap: {
         message: 'Guidance has no map of the repository.',
         cost: 'An agent searches the whole tree to find where a change belongs.',
-        repair: 'List the main folders{{examples}} in {{guide}}, each with a line on what it does.',
+        repair: 'In {{guide}}, say in a line each what three or more main folders or files do{{examples}}.',
+        example: '- `{{area}}`: what it is responsible for, in your own words',
       },
       noResponsibilities: {
         message: 'Guidance lists parts of the repository, but explains fewer than three of them.',
         cost: 'An agent has to open each folder to learn what belongs there.',
-        repair: 'In {{guide}}, say in one line what each main folder{{examples}} does.',
+        repair: 'In {{guide}}, say in a line each what three or more main folders or files do{{examples}}.',
+        example: '- `{{area}}`: what it is responsible for, in your own words',
       },
       smallPart: {
         message: 'The parts that guidance explains hold {{percent}}% of the source files.',
@@ -51,12 +56,14 @@ export default defineRule({
       noGeneratedNote: {
         message: 'Guidance does not say which committed files are generated or must not be edited by hand.',
         cost: 'An agent may edit output that the next run of a generator overwrites.',
-        repair: 'If any committed files are generated or must not be edited by hand, name them in {{guide}}.',
+        repair: 'Say in {{guide}} that {{generated}} must not be edited by hand, and which tool writes it.',
+        example: 'Never edit `{{generated}}` by hand: it is generated.',
       },
       noDependencyMap: {
         message: 'No diagram, table or section shows how the main modules depend on each other.',
         cost: 'An agent cannot tell what else a change affects, or which imports are off limits.',
-        repair: 'Show which module uses which, in a short section or text diagram that {{guide}} holds or links to.',
+        repair: 'Add a section to {{guide}} that shows which of {{modules}} uses which.',
+        example: '## Module dependencies\n- `{{area}}` depends on `…`.\n- `{{otherArea}}` depends on `…`.',
       },
     },
   },
@@ -65,7 +72,7 @@ export default defineRule({
     const found = readMap(context.facts);
     const { entries, coverage, uncovered } = found;
     const examples = uncovered.length > 0 ? ` (such as ${listOf(uncovered.slice(0, 3))})` : '';
-    const data = { examples, guide: guideOf(context.facts) };
+    const data = { ...adviceOf(context.facts), examples, guide: guideOf(context.facts) };
     const [first] = entries;
     if (!first) return context.gap(3, { messageId: 'noMap', data });
 
@@ -74,7 +81,7 @@ export default defineRule({
     const described = entries.filter((entry) => entry.described);
     const percent = Math.floor(coverage * 100);
     if (described.length < FEWEST_RESPONSIBILITIES)
-      return context.gap(3, { messageId: 'noResponsibilities', location, data });
+      return context.gap(3, { messageId: 'noResponsibilities', location, data, rejected: undescribedEntries(entries) });
     if (coverage < MAIN_SOURCE) return context.gap(3, { messageId: 'smallPart', location, data: { ...data, percent } });
 
     const map = [
@@ -84,12 +91,25 @@ export default defineRule({
     context.award(3, map);
 
     const [note] = readGeneratedNotes(reading, found);
-    if (!note) return context.gap(4, { messageId: 'noGeneratedNote', location, data });
+    if (!note) {
+      const paths = generatedPaths(context.facts);
+      // Nobody should be told to mark files that the repository does not have.
+      if (!paths[0]) return;
+      const named = { ...data, generated: paths[0] };
+      return context.gap(4, { messageId: 'noGeneratedNote', location, data: named });
+    }
     const marked = [cite(note, `It marks files as generated or off limits: "${excerpt(note.text)}"`), ...map];
     context.award(4, marked);
 
     const [dependencies] = readDependencyMaps(reading, found);
-    if (!dependencies) return context.gap(5, { messageId: 'noDependencyMap', location, data });
+    if (!dependencies) {
+      const holders = described.toSorted((a, b) => reading.places.sourceIn(b.path) - reading.places.sourceIn(a.path));
+      const modules = listOf(holders.slice(0, 3).map(({ path }) => path));
+      return context.gap(5, { messageId: 'noDependencyMap', location, data: { ...data, modules } });
+    }
     context.award(5, [cite(dependencies, `"${excerpt(dependencies.text)}" shows how the modules relate.`), ...marked]);
   },
 });
+
+const generatedPaths = (facts: Facts): string[] =>
+  [...findGenerated(facts), ...facts.environment.lockfiles.map(({ location }) => location)].map(({ path }) => path);

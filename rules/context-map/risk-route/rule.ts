@@ -1,5 +1,7 @@
 import { cite, defineRule, excerpt, uniqueBy } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { guideOf } from '../shared/entrypoints.js';
+import { generalWarnings, halfTies } from '../shared/near-misses.js';
 import { readingOf } from '../shared/reading.js';
 import { tiesOf } from '../shared/ties.js';
 import { readChangeRoutes } from './change-routes.js';
@@ -35,12 +37,14 @@ export default defineRule({
       noRisks: {
         message: 'Guidance names {{risks}} of this repository, and gives no steps for a common change.',
         cost: 'An agent learns what is fragile by breaking it.',
-        repair: 'List in {{guide}} the mistakes that reviews catch most often, each with its file or command.',
+        repair: 'Write in {{guide}} two things never to do in {{code}} or elsewhere, each naming its file or command.',
+        example: 'Never … in `{{area}}`.\nDo not run `…` ….',
       },
       noTie: {
         message: 'Guidance ties no area or kind of change to a command.',
         cost: 'Follow-up steps, such as regenerating code or running a special suite, are left out until CI fails.',
-        repair: 'Add lines of the form "after changing X, run Y" to {{guide}}, for the areas that need one.',
+        repair: 'Say in {{guide}} which command to run after a change to {{code}}.',
+        example: 'After changing `{{area}}`, run `{{check}}`.',
       },
       noOwner: {
         message: 'No risk area in guidance names who answers for it.',
@@ -63,8 +67,13 @@ export default defineRule({
         2,
         advice.map((passage) => cite(passage, `It advises: "${excerpt(passage.text)}"`)),
       );
-      const data = { guide, risks: risks.length === 0 ? 'no concrete risk' : 'only one concrete risk' };
-      return context.gap(3, { messageId: 'noRisks', location: advice[0]?.location, data });
+      const data = {
+        ...adviceOf(context.facts),
+        guide,
+        risks: risks.length === 0 ? 'no concrete risk' : 'only one concrete risk',
+      };
+      const rejected = generalWarnings(reading, concreteRisks);
+      return context.gap(3, { messageId: 'noRisks', location: advice[0]?.location, data, rejected });
     }
     const concrete = [...risks, ...steps];
     const location = (concreteRisks[0] ?? changeRoutes[0])?.location;
@@ -75,7 +84,10 @@ export default defineRule({
       .map((tie) =>
         cite(tie, `It ties a change to \`${excerpt(tie.commands[0]?.text ?? '')}\`: "${excerpt(tie.text)}"`),
       );
-    if (ties.length === 0) return context.gap(4, { messageId: 'noTie', location, data: { guide } });
+    if (ties.length === 0) {
+      const data = { ...adviceOf(context.facts), guide };
+      return context.gap(4, { messageId: 'noTie', location, data, rejected: halfTies(reading) });
+    }
     context.award(4, [...ties, ...concrete]);
 
     const [escalation] = readEscalations(reading);

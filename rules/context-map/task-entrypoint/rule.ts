@@ -8,8 +8,11 @@ import {
   type Problem,
   uniqueBy,
 } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { entrypointsOf } from '../shared/entrypoints.js';
 import { sizeOf } from '../shared/load.js';
+import { linksWithoutOccasion, unrealCommands } from '../shared/near-misses.js';
+import { readingOf } from '../shared/reading.js';
 import { type Contents, contentsOf } from './contents.js';
 import { guidanceUpdatesOf } from './guidance-updates.js';
 import { reusableWorkflowsOf } from './reusable-workflows.js';
@@ -55,7 +58,8 @@ export default defineRule({
       missing: {
         message: 'No instruction file with any content is loaded for the whole repository.',
         cost: 'Each agent session begins by working out the purpose, the layout and the commands again.',
-        repair: 'Write a short AGENTS.md that says what the project is, where things are, and how to check a change.',
+        repair: 'Write a short AGENTS.md: what the project is, what checks a change ({{checks}}), what never to do.',
+        example: 'This project is a … that ….\nRun `{{check}}` to check a change.\nNever … in `{{area}}`.',
       },
       notLoaded: {
         message: 'AGENTS.md has instructions, but this agent does not load it.',
@@ -66,7 +70,8 @@ export default defineRule({
       onlyRules: {
         message: 'Agent instructions exist only as rules for one tool, such as {{path}}.',
         cost: 'Other agents start with nothing, and no file gives the overall picture.',
-        repair: 'Write a short AGENTS.md that says what the project is, where things are, and how to check a change.',
+        repair: 'Write a short AGENTS.md: what the project is, what checks a change ({{checks}}), what never to do.',
+        example: 'This project is a … that ….\nRun `{{check}}` to check a change.\nNever … in `{{area}}`.',
       },
       tooLong: {
         message: '{{path}} loads {{size}}{{beside}}, which is too long for a starting point.',
@@ -86,7 +91,8 @@ export default defineRule({
       noCommand: {
         message: '{{path}} names no command of this repository.',
         cost: 'An agent has to guess how to build and check its work.',
-        repair: 'Spell out in {{path}} the commands that build and test the project.',
+        repair: 'Say in {{path}} how to check a change: {{checks}}.',
+        example: 'Run `{{check}}` to check a change.',
       },
       thin: {
         message: '{{path}} does not say {{lacking}}.',
@@ -96,7 +102,8 @@ export default defineRule({
       noRoutes: {
         message: '{{path}} sends the reader to {{routes}} with a word on when to read it.',
         cost: 'Deeper guidance is either never opened or read for every task.',
-        repair: 'In {{path}}, link to at least two documents or skills, and say for each which task needs it.',
+        repair: 'In {{path}}, link to two documents or skills{{such}}, and say for each which task needs it.',
+        example: 'Read [….md](….md) before you change ….',
       },
     },
   },
@@ -117,10 +124,14 @@ export default defineRule({
     const [best] = entrypoints.toSorted((a, b) => rankOf(b) - rankOf(a) || a.files.length - b.files.length);
     if (!best) {
       const rule = guidance.documents.find(({ kind, blocks }) => kind === 'rule' && blocks.length > 0);
-      if (!rule) return context.gap(3, absenceOf(context.facts));
+      if (!rule) return context.gap(3, { ...absenceOf(context.facts), data: adviceOf(context.facts) });
       const location = { path: rule.path, line: 1 };
       context.award(2, [cite({ location }, 'A rules folder holds instructions for one tool.')]);
-      return context.gap(3, { messageId: 'onlyRules', location, data: { path: rule.path } });
+      return context.gap(3, {
+        messageId: 'onlyRules',
+        location,
+        data: { ...adviceOf(context.facts), path: rule.path },
+      });
     }
 
     const loaded = cite(best, `Agents load ${sizeOf(best.load)} through ${best.path}.`);
@@ -128,7 +139,10 @@ export default defineRule({
     context.signal('agent-routing', entrypoints.some(({ commands }) => commands.length > 0) ? [loaded] : []);
     context.liability('long-instructions', isLong(best) ? [loaded] : []);
     const [shortfall] = shortfallsOf(best);
-    if (shortfall) return context.gap(3, shortfall);
+    if (shortfall) {
+      const rejected = shortfall.messageId === 'noCommand' ? unrealCommands(readingOf(context.facts), best.body) : [];
+      return context.gap(3, { ...shortfall, data: { ...adviceOf(context.facts), ...shortfall.data }, rejected });
+    }
 
     const named = best.commands.slice(0, 2).map((command) => cite(command, `It names \`${excerpt(command.text)}\`.`));
     const parts = PARTS.flatMap(([key, title]) => {
@@ -144,10 +158,24 @@ export default defineRule({
         ...best.routes.map((route) => cite(route, `It says when to read ${route.path}.`)),
       ]);
     }
-    const data = { path: best.location.path, routes: best.routes.length === 0 ? 'no document' : 'only one document' };
-    context.gap(4, { messageId: 'noRoutes', location: best.location, data });
+    const routes = best.routes.length === 0 ? 'no document' : 'only one document';
+    const data = { path: best.location.path, routes, such: unroutedDocuments(best, context.facts) };
+    context.gap(4, {
+      messageId: 'noRoutes',
+      location: best.location,
+      data,
+      rejected: linksWithoutOccasion(best.links()),
+    });
   },
 });
+
+function unroutedDocuments({ files, routes }: Contents, { guidance }: Facts): string {
+  const known = [...files, ...routes.map(({ path }) => path)];
+  const others = guidance.documents
+    .filter(({ kind, path }) => ['contributing', 'developer'].includes(kind) && !known.includes(path))
+    .map(({ path }) => path);
+  return others.length > 0 ? ` (such as ${listOf(others.slice(0, 2))})` : '';
+}
 
 /** A scan for one agent can find no entrypoint although other agents have one. */
 function absenceOf({ files, guidance }: Facts): Problem<'missing' | 'notLoaded'> {

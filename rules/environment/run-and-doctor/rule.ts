@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt, listOf, uniqueBy } from '../../../core/unstable.js';
+import { adviceOf } from '../shared/advice.js';
 import { type Operation, operationsOf } from '../shared/operations.js';
 import type { Purpose } from '../shared/purposes.js';
 import { SURFACE_PARTS, surfaceOf } from './surface.js';
@@ -48,27 +49,27 @@ export default defineRule({
       missing: {
         message: 'No task or documented command was found to {{missing}}.',
         cost: 'An agent has to work out the steps, and cannot get back to a known state when they go wrong.',
-        repair: 'Define a task to {{wanted}}, or spell the command out in the contributor guide.',
+        repair: 'Define a task, or spell out a command in {{guide}}, to {{wanted}}{{such}}.',
       },
       scattered: {
         message: 'Set-up, run and clean are spread over different runners: {{commands}}.',
         cost: 'An agent that finds one of them does not find the others.',
-        repair: 'Offer set-up, run and clean from one task runner.',
+        repair: 'Offer {{commands}} from one task runner.',
       },
       noHelp: {
         message: 'Nothing lists or describes commands such as {{commands}}.',
         cost: 'An agent has to read the definitions to learn which command does what.',
-        repair: 'Add a help task, or give each task a description.',
+        repair: 'Add a help task that lists {{commands}}, or give each task a description.',
       },
       noPrerequisiteCheck: {
         message: 'Neither set-up nor run checks its prerequisites and says how to repair them.',
         cost: 'A missing tool shows up as an obscure error halfway through.',
-        repair: 'Make set-up test for each tool that it needs, and print how to install it.',
+        repair: 'Make set-up ({{setup}}) a task that tests for its tools, and prints how to get them{{alsoHelp}}.',
       },
       noDoctor: {
         message: 'No doctor command checks several of runtime, ports, services and credentials, with repair steps.',
         cost: 'An agent cannot tell a broken environment from a broken change.',
-        repair: 'Add a doctor task that checks the runtime, ports and services, and prints a fix for each failure.',
+        repair: 'Beside {{setup}}, add a doctor task that checks runtime, ports and services, and prints each fix.',
       },
     },
   },
@@ -91,18 +92,21 @@ export default defineRule({
       );
       const missing = lacking.map(([part]) => part).join(', nor to ');
       const wanted = lacking.map(([part]) => part).join(', and one to ');
-      if (missing) return context.gap(3, { messageId: 'missing', location, data: { missing, wanted } });
+      const { guide, clean } = adviceOf(context.facts);
+      const such = lacking.at(-1)?.[1].includes('clean') ? `, such as \`${clean}\`` : '';
+      if (missing) return context.gap(3, { messageId: 'missing', location, data: { missing, wanted, guide, such } });
       return context.gap(3, { messageId: 'scattered', location, data: { commands: quoted(examples) } });
     }
     const surface = complete.map(citeOperation);
     context.award(3, surface);
 
-    if (!prerequisiteCheck) return context.gap(4, { messageId: 'noPrerequisiteCheck', location });
+    const data = { setup: quoted(complete.slice(0, 1)), alsoHelp: help ? '' : '; also add a help task' };
+    if (!prerequisiteCheck) return context.gap(4, { messageId: 'noPrerequisiteCheck', location, data });
     if (!help) return context.gap(4, { messageId: 'noHelp', location, data: { commands: quoted(complete) } });
     const guided = [cite(help, help.summary), cite(prerequisiteCheck, prerequisiteCheck.summary), ...surface];
     context.award(4, guided);
 
-    if (!diagnosis) return context.gap(5, { messageId: 'noDoctor', location });
+    if (!diagnosis) return context.gap(5, { messageId: 'noDoctor', location, data });
     context.award(5, [cite(diagnosis, diagnosis.summary), ...guided]);
   },
 });

@@ -1,4 +1,4 @@
-import type { Command, Effect, Facts } from '../../../core/unstable.js';
+import type { Command, Effect, Facts, Location } from '../../../core/unstable.js';
 import { maskSecrets, uniqueBy } from '../../../core/unstable.js';
 
 interface Purpose {
@@ -48,9 +48,14 @@ function rankOf({ origin, task, text, runs, preMerge }: Command, { names, effect
 }
 
 /** For each purpose, the command in `directory` that was followed to a tool which serves it. */
-export function commandsIn(directory: string, { commands, projects }: Facts): FoundCommand[] {
+export function commandsIn(
+  directory: string,
+  { commands, projects }: Facts,
+  isWanted: (place: Location) => boolean = () => true,
+): FoundCommand[] {
   const usable = commands.all
     .filter((command) => command.directory === directory && command.local && command.resolves && !command.side)
+    .filter(({ location }) => isWanted(location))
     .filter(({ text }) => PLAIN_COMMAND.test(text.trim()) && maskSecrets(text) === text)
     .filter(({ runs }) => !runs.some(({ effects }) => effects.some((effect) => RISKY.includes(effect))));
   // An ecosystem's build command often tests too, and its test command is still the one to name.

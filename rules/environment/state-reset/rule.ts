@@ -1,4 +1,5 @@
-import { cite, defineRule, excerpt } from '../../../core/unstable.js';
+import { cite, defineRule, excerpt, type Facts, type Rejection, wordsIn } from '../../../core/unstable.js';
+import { adviceOf } from '../shared/advice.js';
 import { operationsOf } from '../shared/operations.js';
 import { regenerationOf } from '../shared/regeneration.js';
 import { fixturesOf } from './fixtures.js';
@@ -36,17 +37,18 @@ export default defineRule({
       noReset: {
         message: 'No task or documented command was found that cleans build output or resets local state.',
         cost: 'Leftovers of one attempt leak into the next, and an agent has to guess what is safe to delete.',
-        repair: 'Define a clean or reset task, or spell the command out in the contributor guide.',
+        repair: 'Say in {{guide}} how to return to a clean checkout, such as with `{{clean}}`, or define a clean task.',
+        example: 'Run `{{clean}}` to reset the checkout.',
       },
       noFixtures: {
         message: 'No fixtures or snapshots are committed.',
         cost: 'An agent has no known data to run the code on.',
-        repair: 'Commit the data that tests need, with a command that regenerates it.',
+        repair: 'Commit the data that {{tests}} should read as fixtures or snapshots, with a task that regenerates it.',
       },
       noRegeneration: {
         message: 'No command to update or regenerate the committed test data is defined or documented.',
         cost: 'When output changes on purpose, an agent edits the expected data by hand.',
-        repair: 'Add a task that regenerates the committed test data, and name it in the contributor guide.',
+        repair: 'Add a task that regenerates test data such as {{path}}, and name it in {{guide}}.',
       },
       sharedService: {
         message: 'The default tests need a shared outside service. {{reason}}',
@@ -82,15 +84,15 @@ export default defineRule({
         ),
       );
     if (resets.length > 0) context.award(3, resets);
-    else context.gap(3, { messageId: 'noReset' });
+    else context.gap(3, { messageId: 'noReset', data: adviceOf(facts), rejected: emptyResets(facts) });
 
     const regeneration = fixtures && regenerationOf(facts);
     const sharedService = regeneration && sharedServiceOf(facts);
     let earned = resets;
     if (!fixtures) {
-      context.gap(4, { messageId: 'noFixtures' });
+      context.gap(4, { messageId: 'noFixtures', data: adviceOf(facts) });
     } else if (!regeneration) {
-      context.gap(4, { messageId: 'noRegeneration' });
+      context.gap(4, { messageId: 'noRegeneration', data: { ...adviceOf(facts), path: fixtures.location.path } });
     } else if (sharedService) {
       const { location, summary } = sharedService;
       context.gap(4, { messageId: 'sharedService', location, data: { reason: summary } });
@@ -107,3 +109,13 @@ export default defineRule({
     else if (service) context.gap(5, { messageId: 'noProvisioning', data: { service } });
   },
 });
+
+/** Asked only when no reset counts, so every task of such a name has fallen short. */
+const emptyResets = ({ graph }: Facts): Rejection[] =>
+  graph.tasks
+    .filter(({ name }) => wordsIn(name).some((word) => word === 'clean' || word === 'reset'))
+    .map(({ command, location }) => ({
+      text: command,
+      location,
+      why: 'It was not found to remove or reset anything that the project makes.',
+    }));

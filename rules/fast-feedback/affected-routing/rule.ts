@@ -1,7 +1,9 @@
 import { cite, defineRule, excerpt, listOf, uniqueBy } from '../../../core/unstable.js';
 import { guideOf } from '../../context-map/shared/entrypoints.js';
+import { rejecting, unrealCommands } from '../../context-map/shared/near-misses.js';
 import { readingOf } from '../../context-map/shared/reading.js';
 import { tiesOf } from '../../context-map/shared/ties.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { routedChecksOf } from '../shared/routed-checks.js';
 import { readAreaChecks, readChecks } from './area-checks.js';
 
@@ -38,27 +40,29 @@ export default defineRule({
       noChecks: {
         message: 'Guidance does not say what to run after a change.',
         cost: 'An agent guesses at the checks, or hands over work that it never checked.',
-        repair: 'Name the checks{{example}} in {{guide}}, and say which areas need which.',
+        repair: 'In {{guide}}, give {{code}} and one other area each its own check, narrower than {{tests}}.',
+        example: 'After changing `{{area}}`, run `…`.\nAfter changing `{{otherArea}}`, run `…`.',
       },
       sameChecks: {
         message: 'Guidance names the same checks for every change.',
         cost: 'An agent runs everything for a small change, or picks a subset by guesswork.',
-        repair: 'List the main areas of the code in {{guide}}, each with the command that checks it.',
+        repair: 'In {{guide}}, give {{code}} and one other area each its own check, narrower than {{tests}}.',
+        example: 'After changing `{{area}}`, run `…`.\nAfter changing `{{otherArea}}`, run `…`.',
       },
       noPathRouting: {
         message: 'No check before merge is picked by the source paths that changed.',
         cost: 'Which checks an area needs is written down, but nothing acts on it.',
-        repair: 'Have CI pick the checks for a proposed change by the source paths that it touches.',
+        repair: 'Give a CI job for proposed changes a path filter, so that the checks of {{code}} run when it changes.',
       },
       noAffectedCommand: {
         message: 'No command works out from the dependency graph what a change affects.',
         cost: 'Lists of paths miss the packages that depend on a changed one, and help only in CI.',
-        repair: 'Define a command that checks the changed packages and those that depend on them.',
+        repair: 'Define a command that checks those of the {{count}} packages that changed, and their dependents.',
       },
     },
   },
   check(context) {
-    const { commands } = context.facts;
+    const { commands, projects } = context.facts;
     const reading = readingOf(context.facts);
     const checks = readChecks(reading);
     const areaChecks = readAreaChecks(reading, tiesOf(context.facts), checks);
@@ -90,18 +94,16 @@ export default defineRule({
       affected.map((run) => cite(run, `\`${excerpt(run.command.text)}\` checks what a change affects.`)),
     );
 
-    const guide = guideOf(context.facts);
+    const data = { ...adviceOf(context.facts), guide: guideOf(context.facts), count: projects.main.length };
     const location = checks[0]?.location;
-    if (location) {
-      context.gap(3, { messageId: 'sameChecks', location, data: { guide } });
-    } else {
-      const test = commands.runs('test').find((run) => run.local && run.command.origin !== 'ci')?.command;
-      context.gap(3, {
-        messageId: 'noChecks',
-        data: { guide, example: test ? ` (such as \`${excerpt(test.text)}\`)` : '' },
-      });
+    if (areaChecks.length === 0) {
+      const rejected = location
+        ? rejecting(checks, 'It is given for no area in particular.')
+        : unrealCommands(reading, reading.guidance.documents);
+      context.gap(3, { messageId: location ? 'sameChecks' : 'noChecks', location, data, rejected });
     }
-    context.gap(4, { messageId: 'noPathRouting', location });
-    context.gap(5, { messageId: 'noAffectedCommand', location: routed[0]?.location });
+    context.gap(4, { messageId: 'noPathRouting', location, data });
+    // One package has no graph to ask.
+    if (data.count > 1) context.gap(5, { messageId: 'noAffectedCommand', location: routed[0]?.location, data });
   },
 });

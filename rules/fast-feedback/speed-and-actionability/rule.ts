@@ -9,6 +9,7 @@ import {
   type Problem,
   type RuleContext,
 } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { regenerationOf } from '../../environment/shared/regeneration.js';
 import { testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { cacheHitsOf, timingsOf } from './timings.js';
@@ -108,22 +109,27 @@ export default defineRule({
       nothingLocal: {
         message: 'No test or check was found that a contributor can run locally.',
         cost: 'An agent has to hand over its work without having checked it.',
-        repair: 'Add a command that runs a linter or quick tests, and name it in guidance.',
+        repair: 'Add a command that runs {{linter}}, and name it in {{guide}}.',
       },
       nothingQuick: {
         message: 'No linter, type check or single test can be run apart from {{command}}.',
         cost: 'Each small edit waits for the whole run, so an agent checks less often.',
-        repair: 'Add a lint or type-check command, or show in guidance how to run one test.',
+        repair: 'Add a command that runs {{linter}}, or show in {{guide}} how to run one test.',
       },
       noFocus: {
         message: 'No task, hook or guide shows how to check one test, one file or only the changed files.',
         cost: 'An agent reruns everything after each edit, or guesses at the flags.',
-        repair: 'Show in guidance how to {{action}}.',
+        repair: 'Show in {{guide}} the command to {{action}}.',
+      },
+      noFocusOrRepair: {
+        message: 'No task, hook or guide shows how to check only a part, or offers a command that fixes or formats.',
+        cost: 'Each small change waits for the whole check, and what a tool could repair is repaired by hand.',
+        repair: 'Show in {{guide}} the command to {{action}}, and one that formats the code, such as {{formatter}}.',
       },
       noRepair: {
         message: 'No task, hook or guide offers a command that fixes, formats or updates snapshots.',
         cost: 'An agent repairs by hand what a tool could repair for it.',
-        repair: 'Add a format or fix command, and name it in guidance.',
+        repair: 'Name a command in {{guide}} that formats the code, such as {{formatter}}.',
       },
     },
   },
@@ -132,10 +138,11 @@ export default defineRule({
     const command = commands.all.find(({ origin, resolves, side }) => origin === 'task' && resolves && !side);
     context.signal('commands', command ? [cite(command, `${named({ command })} leads to a real program.`)] : []);
 
+    const data = adviceOf(context.facts);
     const sluggish = judgeTimings(context);
     const local = validation.runs.filter((run) => run.local && run.grade !== 'declared');
     const check = local.find(({ tests }) => tests) ?? local[0];
-    if (!check) return context.gap(3, { messageId: 'nothingLocal' });
+    if (!check) return context.gap(3, { messageId: 'nothingLocal', data });
     const available = [cite(check, `${named(check)} runs ${check.tool} locally.`)];
     context.signal('local-validation', available);
     context.award(2, available);
@@ -144,7 +151,7 @@ export default defineRule({
     if (!quick) {
       return context.gap(3, {
         messageId: 'nothingQuick',
-        data: { command: named(check) },
+        data: { ...data, command: named(check) },
         location: check.command.location,
       });
     }
@@ -152,12 +159,12 @@ export default defineRule({
     context.award(3, [quicker]);
 
     const [focused] = validation.focused;
+    const repair = repairDirection(context.facts);
     if (!focused) {
       const action = check.tests ? `run a single test with ${check.tool}` : `check a single file with ${quick.tool}`;
-      return context.gap(4, { messageId: 'noFocus', data: { action } });
+      return context.gap(4, { messageId: repair ? 'noFocus' : 'noFocusOrRepair', data: { ...data, action } });
     }
-    const repair = repairDirection(context.facts);
-    if (!repair) return context.gap(4, { messageId: 'noRepair' });
+    if (!repair) return context.gap(4, { messageId: 'noRepair', data });
     if (sluggish) {
       context.report(sluggish);
       return context.gap(4, sluggish);

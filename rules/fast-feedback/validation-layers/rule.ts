@@ -8,6 +8,7 @@ import {
   type RuleContext,
   unique,
 } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { COMMAND_PLACES, testsOrChecksIn } from '../../quality-gates/shared/searches.js';
 import { layerGrowthOf } from './growth.js';
 import { type LayerSummary, summarizeLayers } from './layers.js';
@@ -93,17 +94,17 @@ export default defineRule({
       nothing: {
         message: 'No command was found that runs tests or a static check.',
         cost: 'An agent cannot tell whether its change works.',
-        repair: 'Give the repository one command that runs real tests, and one that runs a linter.',
+        repair: 'Add tests of {{code}} with a command that runs them, and a second command that runs {{linter}}.',
       },
       noTests: {
         message: 'Static checks run, but no command was found that runs real tests.',
         cost: 'A change that is tidy and wrong passes every check.',
-        repair: 'Add a command that runs tests of the main behaviour, apart from the static checks.',
+        repair: 'Add tests of {{code}}, with a command that runs them apart from the static checks.',
       },
       oneLayer: {
         message: 'The only layer of validation is {{layers}}.',
         cost: 'Every mistake, even a typing slip, has to be caught by a test.',
-        repair: 'Add a linter or a type check with a command of its own.',
+        repair: 'Add a linter, such as {{linter}}, with a command of its own.',
       },
       together: {
         message: 'No command runs {{layers}} without another layer.',
@@ -113,12 +114,14 @@ export default defineRule({
       twoLayers: {
         message: 'Only {{layers}} can be run on their own.',
         cost: 'Quick tests of one part cannot be chosen apart from slow tests of the whole.',
-        repair: 'Give integration or end-to-end tests their own command, and say in guidance when to run each layer.',
+        repair:
+          'Give integration or end-to-end tests a command apart from {{tests}}. ' +
+          'List every check in {{guide}}, with when to run it.',
       },
       unexplained: {
         message: 'Guidance gives no separate command for {{layers}}.',
         cost: 'An agent runs everything, or misses the layer that covers its change.',
-        repair: 'List the command of each layer in guidance, with the kind of change that needs it.',
+        repair: 'In {{guide}}, give the command for {{layers}}, with the kind of change that needs it.',
       },
     },
   },
@@ -135,15 +138,16 @@ export default defineRule({
     if (layers.length > 0) context.award(2, layers.flatMap(evidenceOf));
     else if (anyRun) context.award(2, [cite(anyRun, `A command runs ${anyRun.tool}.`)]);
 
+    const advice = adviceOf(context.facts);
     const opened = layers.filter(({ run }) => run.grade !== 'declared');
     const separate = opened.filter(({ run }) => run.separate);
     const location = layers[0]?.run.command.location;
     if (!layers.some(({ run }) => run.tests))
-      return context.gap(3, { messageId: anyRun ? 'noTests' : 'nothing', location });
+      return context.gap(3, { messageId: anyRun ? 'noTests' : 'nothing', location, data: advice });
     if (opened.length < 2) {
       return context.gap(3, {
         messageId: 'oneLayer',
-        data: { layers: titlesOf(layers.filter(({ run }) => run.tests)) },
+        data: { ...advice, layers: titlesOf(layers.filter(({ run }) => run.tests)) },
         location,
       });
     }
@@ -153,7 +157,8 @@ export default defineRule({
     }
 
     context.award(3, separate.flatMap(evidenceOf));
-    if (separate.length < 3) return context.gap(4, { messageId: 'twoLayers', data: { layers: titlesOf(separate) } });
+    if (separate.length < 3)
+      return context.gap(4, { messageId: 'twoLayers', data: { ...advice, layers: titlesOf(separate) } });
     const explained = separate.flatMap(({ layer, described }) =>
       described ? cite({ location: described }, `Guidance tells the reader about ${TITLES[layer]}.`) : [],
     );
@@ -163,7 +168,7 @@ export default defineRule({
     }
     context.gap(4, {
       messageId: 'unexplained',
-      data: { layers: titlesOf(separate.filter(({ described }) => !described)) },
+      data: { ...advice, layers: titlesOf(separate.filter(({ described }) => !described)) },
     });
   },
 });

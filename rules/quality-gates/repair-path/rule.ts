@@ -1,4 +1,5 @@
 import { cite, defineRule, excerpt } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
 import { repairsFedBack } from './records.js';
 import { findRepairHints, findRepairs } from './repairs.js';
@@ -39,13 +40,13 @@ export default defineRule({
       noCheck: {
         message: 'No rule check was found, and so no way to repair what one would find.',
         cost: 'An agent has to copy the style of the code by eye.',
-        repair: 'Add a linter or a formatter, with one command that checks and one that fixes.',
+        repair: 'Add a command that runs {{linter}}, and one that runs {{formatter}}.',
       },
       noRepair: {
         message:
           '`{{tool}}` checks the code, but no command that fixes, formats or regenerates is defined or documented.',
         cost: 'An agent spends turns on editing by hand what a tool would repair at once.',
-        repair: 'Define a fix or format command, and name it in the guidance.',
+        repair: 'Name a fix or format command in {{guide}}, such as {{formatter}}.',
       },
     },
   },
@@ -55,7 +56,7 @@ export default defineRule({
     const repairable = REPAIRABLE.flatMap((effect) => checks.all.filter(({ effects }) => effects.includes(effect)));
     const check = repairable.find(({ command }) => command.local) ?? repairable[0] ?? checks.all[0];
     if (!check) {
-      context.gap(3, { messageId: 'noCheck' });
+      context.gap(4, { messageId: 'noCheck', data: adviceOf(context.facts) });
       return;
     }
     context.award(2, [cite(check, `\`${check.title}\` reports what it finds.`)]);
@@ -74,8 +75,10 @@ export default defineRule({
       3,
       hints.map((hint) => cite(hint, `A failing check prints advice: ${excerpt(hint.title)}`)),
     );
-    for (const level of [3, 4] as const) {
-      context.gap(level, { messageId: 'noRepair', data: { tool: check.title }, location: check.location });
-    }
+    context.gap(4, {
+      messageId: 'noRepair',
+      data: { ...adviceOf(context.facts), tool: check.title },
+      location: check.location,
+    });
   },
 });

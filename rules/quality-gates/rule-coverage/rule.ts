@@ -9,6 +9,7 @@ import {
   unique,
   uniqueBy,
 } from '../../../core/unstable.js';
+import { adviceOf } from '../../environment/shared/advice.js';
 import { hostChecksOf } from '../shared/host-checks.js';
 import { migrationsOf } from '../shared/migrations.js';
 import { COMMAND_PLACES, ruleChecksIn } from '../shared/searches.js';
@@ -18,11 +19,6 @@ import { findWrittenRules } from './written-rules.js';
 type RuleCheck = Facts['checks']['all'][number];
 
 const MOST_CITED = 3;
-
-function usualTools({ projects, knowledge }: Facts) {
-  const advice = knowledge.ecosystems.find(({ id }) => id === projects.main[0]?.ecosystem)?.advice;
-  return { linter: advice?.linter ?? "your language's usual linter", scanner: advice?.scanner ?? 'Gitleaks' };
-}
 
 /** A linter does more than lint only where it is set up to. */
 const isLinter = ({ effects }: RuleCheck): boolean => effects.includes('lint');
@@ -109,7 +105,7 @@ export default defineRule({
   },
   check(context) {
     const { checks } = context.facts;
-    const { linter, scanner } = usualTools(context.facts);
+    const { linter, scanner } = adviceOf(context.facts);
     signalMigrations(context);
     context.signal('rule-checks', hostChecksOf('rule', context.facts));
     context.signal('security-check', hostChecksOf('security', context.facts));

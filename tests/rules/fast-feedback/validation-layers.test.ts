@@ -84,7 +84,7 @@ new RuleTester({ test }).run('fast-feedback/validation-layers', rule, {
       name: 'three layers that guidance leaves out',
       files: { ...THREE, ...guide('pytest', 'ruff check .'), ...workflow('ci', 'run: pytest tests/e2e') },
       level: 3,
-      next: 'guidance',
+      next: 'Guidance gives no separate command',
     },
     {
       name: 'three layers in guidance',

@@ -71,5 +71,6 @@ export const c: Ecosystem = {
     pinning: 'a Nix or Conan lockfile, or a vcpkg baseline',
     linter: 'clang-tidy, or `-Werror`',
     scanner: 'CodeQL or Semgrep',
+    formatter: '`clang-format -i`',
   },
 };

@@ -54,5 +54,7 @@ export const dotnet: Ecosystem = {
     pinning: 'exact package versions or packages.lock.json',
     linter: '`dotnet format --verify-no-changes`',
     scanner: 'OSV-Scanner',
+    formatter: '`dotnet format`',
+    clean: 'dotnet clean',
   },
 };

@@ -46,5 +46,11 @@ export const go: Ecosystem = {
   exactVersions: ({ location }) => location.path,
   lockfiles: [['go.sum', / h1:/]],
   imports,
-  advice: { runtime: 'a `go` line in go.mod', pinning: 'go.sum', linter: '`go vet`', scanner: '`govulncheck`' },
+  advice: {
+    runtime: 'a `go` line in go.mod',
+    pinning: 'go.sum',
+    linter: '`go vet`',
+    scanner: '`govulncheck`',
+    formatter: '`gofmt -w .`',
+  },
 };

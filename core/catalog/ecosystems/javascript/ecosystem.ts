@@ -94,5 +94,6 @@ export const javascript: Ecosystem = {
     pinning: "the package manager's lockfile",
     linter: 'ESLint or Biome',
     scanner: "the package manager's `audit` command",
+    formatter: '`prettier --write .`',
   },
 };

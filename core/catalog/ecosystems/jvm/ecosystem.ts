@@ -72,5 +72,6 @@ export const jvm: Ecosystem = {
     pinning: 'exact versions in place of ranges',
     linter: 'Checkstyle or Spotless',
     scanner: 'OSV-Scanner',
+    formatter: 'Spotless',
   },
 };

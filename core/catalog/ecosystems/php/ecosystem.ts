@@ -39,5 +39,6 @@ export const php: Ecosystem = {
     pinning: 'composer.lock',
     linter: 'PHPStan',
     scanner: '`composer audit`',
+    formatter: '`php-cs-fixer fix`',
   },
 };

@@ -76,5 +76,6 @@ export const python: Ecosystem = {
     pinning: 'a lockfile or fully pinned requirements',
     linter: `\`${advisedCheckOf('python')}\``,
     scanner: '`pip-audit`',
+    formatter: '`ruff format .`',
   },
 };

@@ -69,5 +69,11 @@ export const ruby: Ecosystem = {
     ['gems.locked', LOCKED_GEM],
   ],
   imports,
-  advice: { runtime: '`.ruby-version`', pinning: 'Gemfile.lock', linter: 'RuboCop', scanner: '`bundle audit`' },
+  advice: {
+    runtime: '`.ruby-version`',
+    pinning: 'Gemfile.lock',
+    linter: 'RuboCop',
+    scanner: '`bundle audit`',
+    formatter: '`rubocop -a`',
+  },
 };

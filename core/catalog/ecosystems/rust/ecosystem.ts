@@ -58,5 +58,7 @@ export const rust: Ecosystem = {
     pinning: 'Cargo.lock',
     linter: '`cargo clippy`',
     scanner: '`cargo audit`',
+    formatter: '`cargo fmt`',
+    clean: 'cargo clean',
   },
 };
