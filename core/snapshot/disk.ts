@@ -54,3 +54,11 @@ export function entryOnDisk(root: string, path: string): Entry | undefined {
     return undefined;
   }
 }
+
+export function stampOnDisk(root: string, path: string): { size: number; mtimeMs: number } | undefined {
+  try {
+    return lstatSync(`${root}/${path}`);
+  } catch {
+    return undefined;
+  }
+}

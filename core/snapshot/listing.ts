@@ -1,4 +1,7 @@
+import { unique } from '../collections.js';
+import { extensionOf } from '../paths.js';
 import { isPartial } from './commits.js';
+import { stampOnDisk } from './disk.js';
 import { type Git, GitError } from './git.js';
 import type { Entry } from './types.js';
 
@@ -39,6 +42,24 @@ export async function listDiskChanges(git: Git): Promise<{ deleted: string[]; un
   const list = async (...flags: string[]) => recordsOf(await git.later(['ls-files', '-z', ...flags]));
   const [deleted, untracked] = await Promise.all([list('--deleted'), list('--others', '--exclude-standard')]);
   return { deleted, untracked };
+}
+
+const STAT_RECORD = /([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+).*\n/gy;
+/** Milliseconds that rounding can account for. */
+const SAME_TIME = 0.001;
+
+/** Those of the paths whose size and time are as the index noted them. Should git print that otherwise, none are. */
+export function listUntouched(git: Git, root: string, paths: readonly string[]): Set<string> {
+  const wanted = new Set(paths);
+  const pathspecs = unique(paths.map((path) => `*${extensionOf(path)}`));
+  const listing = git.text(['ls-files', '-z', '--debug', '--', ...pathspecs]) ?? '';
+  const untouched = new Set<string>();
+  for (const [, path = '', seconds, nanoseconds, size] of listing.matchAll(STAT_RECORD)) {
+    const stamp = wanted.has(path) ? stampOnDisk(root, path) : undefined;
+    const time = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
+    if (stamp?.size === Number(size) && Math.abs(stamp.mtimeMs - time) < SAME_TIME) untouched.add(path);
+  }
+  return untouched;
 }
 
 /** What git ignores, with a folder in place of all that it holds. */

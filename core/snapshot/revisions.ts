@@ -5,10 +5,13 @@ import { hasBlobId } from './blob-id.js';
 import { decode } from './decode.js';
 import type { Git } from './git.js';
 import { readObjects, sizesOf } from './git-objects.js';
+import { listUntouched } from './listing.js';
 import type { Snapshot } from './types.js';
 
 /** Larger files are generated, and would use up a budget. */
 const LARGEST_TEXT = 600_000;
+/** Of more files, only those that were touched since they were staged are read. */
+const MOST_HASHED = 100;
 const RAW = ['-r', '--raw', '-z', '--no-renames', '--no-abbrev'];
 
 /** A file that differs between two moments. `before` and `after` are ids of its content, where it is there. */
@@ -82,8 +85,14 @@ export function revisionsSince(snapshot: Snapshot, base: string, isWanted: (path
   const recorded = parseRevisions(git?.text([...command, '--'])).filter(({ path }) => isWanted(path));
   if (kind !== 'work-tree') return recorded;
   const known = new Set(recorded.map(({ path }) => path));
-  const unstaged = [...(snapshot.deleted ?? []), ...snapshot.entries].flatMap(([path, { objectId }]) => {
-    if (!objectId || known.has(path) || !isWanted(path)) return [];
+  const files = [...(snapshot.deleted ?? []), ...snapshot.entries].filter(
+    ([path]) => !known.has(path) && isWanted(path),
+  );
+  const paths = files.map(([path]) => path);
+  const untouched =
+    git && snapshot.root && paths.length > MOST_HASHED ? listUntouched(git, snapshot.root, paths) : undefined;
+  const unstaged = files.flatMap(([path, { objectId }]) => {
+    if (!objectId || untouched?.has(path)) return [];
     const text = snapshot.read(path);
     const isSame = typeof text === 'object' || (text !== undefined && hasBlobId(Buffer.from(text), objectId));
     return isSame ? [] : { commit: '', path, before: objectId };

@@ -10,7 +10,7 @@ import { wordsIn } from '../../syntax/words.js';
 import { type NameRemoval, removalAt } from './change.js';
 import { spread, type Timeline } from './timeline.js';
 
-const BUDGET = { documents: 200, edits: 400, commits: 64, files: 600, bytes: 2_500_000, moves: 3, movedTo: 30 };
+const BUDGET = { documents: 200, edits: 300, commits: 48, files: 600, bytes: 2_500_000, moves: 3, movedTo: 30 };
 /** A document is often written from memory, or merged with the change that outdates it. */
 const COMMITS_BEFORE = 8;
 
@@ -24,7 +24,7 @@ export interface Mention {
 export type Mentions = ReadonlyMap<string, Mention>;
 
 /** A file that defined the name until a commit, or later. */
-interface Sighting {
+export interface Sighting {
   name: string;
   path: string;
   /** Only commits younger than this can have removed it. */
@@ -83,7 +83,8 @@ function candidatesOf(timeline: Timeline, mentions: Mentions, isSource: (path: s
   return ranked.sort((a, b) => b.chance - a.chance).slice(0, BUDGET.files);
 }
 
-function findSightings(timeline: Timeline, mentions: Mentions, isSource: (path: string) => boolean): Sighting[] {
+export function findSightings(timeline: Timeline, mentions: Mentions, isSource: (path: string) => boolean): Sighting[] {
+  if (mentions.size === 0 || timeline.commits().length < 2) return [];
   const candidates = candidatesOf(timeline, mentions, isSource);
   const ids = candidates.flatMap(({ before }) => before ?? []);
   const texts = readTexts(timeline.git, ids, BUDGET.bytes);
@@ -99,14 +100,15 @@ function findSightings(timeline: Timeline, mentions: Mentions, isSource: (path: 
 
 const defines = (name: string) => (text: string | undefined) => definitionOf(name, text ?? '') !== undefined;
 
-export function findRemovedNames(
+/** Follows each name from file to file, up to the commit after which none defines it. */
+export function traceRemovals(
   timeline: Timeline,
-  mentions: Mentions,
+  first: readonly Sighting[],
   isSource: (path: string) => boolean,
 ): Map<string, NameRemoval> {
   const removals = new Map<string, NameRemoval>();
   const { textOf, ageOf } = timeline;
-  let sightings = mentions.size > 0 && timeline.commits().length > 1 ? findSightings(timeline, mentions, isSource) : [];
+  let sightings = first;
 
   for (let move = 0; move <= BUDGET.moves && sightings.length > 0; move++) {
     timeline.loadLogs(sightings.map(({ path }) => path));

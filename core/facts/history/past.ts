@@ -1,18 +1,19 @@
 import { definitionOf } from '../../catalog/ecosystems/definitions.js';
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { entriesOf } from '../../catalog/ecosystems/requirements.js';
-import { memoize, once } from '../../collections.js';
+import { memoize, once, unique } from '../../collections.js';
+import { directoryOf } from '../../paths.js';
 import { hasDocumentExtension } from '../../syntax/markup/document.js';
 import { createNameFinder, offsetsOf } from '../../syntax/names.js';
 import type { FactDefinition } from '../types.js';
 import { baseOf, type Edit, editsOf, type NameRemoval, removalAt } from './change.js';
 import { type DroppedPackage, findDroppedPackages, manifestsToSearch } from './dropped.js';
-import { findRemovedNames, type Mention } from './old-names.js';
-import { namesAbsentFrom } from './present-names.js';
+import { findSightings, type Mention, traceRemovals } from './old-names.js';
+import { namesAbsentFrom, namesakesFirst } from './present-names.js';
 import { openTimeline, spread } from './timeline.js';
 
 /** Characters of today's source that are read to spare the history the names that are plainly there. */
-const FIRST_LOOK = 8_000_000;
+const FIRST_LOOK = 12_000_000;
 const VERSIONS_READ = 10;
 const MEDIA = /\.(?:png|jpe?g|gif|webp|ico|svg|pdf|woff2?|ttf|otf|mp[34]|zip|gz|jar|wasm|snap|patch|diff|jsonl|log)$/i;
 
@@ -42,14 +43,15 @@ export const past: FactDefinition<Past> = {
   read(context) {
     const { snapshot, files, knowledge, facts } = context;
     const { git, revision } = snapshot;
-    const likely = () => [
-      ...manifestsToSearch(facts).map(({ location }) => location.path),
-      ...facts.references.agentFiles,
-    ];
+    const likely = () => ({
+      manifests: manifestsToSearch(facts).map(({ location }) => location.path),
+      documents: unique([...facts.guidance.entrypoints.map(({ path }) => path), ...facts.references.agentFiles]),
+    });
     // What is staged is judged by what it changes, which keeps a commit hook quick.
     const timeline = git && revision && snapshot.kind !== 'index' ? openTimeline(git, revision, likely) : undefined;
     const { isProgram } = ecosystemsOf(knowledge);
     const isSource = (path: string) => isProgram(path) && ['project', 'tests'].includes(files.roleOf(path));
+    const sources = once(() => [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)]);
     const workingFiles = once(() => {
       const guidance = new Set(facts.guidance.documents.map(({ path }) => path));
       const isWorking = (path: string) => !hasDocumentExtension(path) && !MEDIA.test(path) && !guidance.has(path);
@@ -76,19 +78,22 @@ export const past: FactDefinition<Past> = {
     }
 
     function searchNames(names: readonly string[], mentionOf: (name: string) => Mention) {
-      const sources =
-        snapshot.kind !== 'index' ? [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)] : [];
-      const unseen = namesAbsentFrom(files, sources, names, FIRST_LOOK);
+      const firstLook = snapshot.kind === 'index' || names.length === 0 ? [] : namesakesFirst(sources(), names);
+      const unseen = namesAbsentFrom(files, firstLook, names, FIRST_LOOK);
       const recent = removedNow(unseen);
-      const older = new Map(
-        [...unseen].flatMap((name) => (recent.has(name) ? [] : [[name, mentionOf(name)] as const])),
-      );
-      const found = [...recent, ...(timeline ? findRemovedNames(timeline, older, isSource) : [])];
-      const candidates = found.map(([name]) => name);
-      const absent = namesAbsentFrom(files, found.length > 0 ? workingFiles() : [], candidates);
-      const isSeenWhole = found.length === 0 || !files.own.some((path) => isSource(path) && files.isOutOfSight(path));
-      const removed = new Map(found.filter(([name]) => isSeenWhole && absent.has(name)));
-      return { removed, unseen };
+      const older = [...unseen].filter((name) => !recent.has(name)).map((name) => [name, mentionOf(name)] as const);
+      const sightings = timeline ? findSightings(timeline, new Map(older), isSource) : [];
+      const suspects = [...recent.keys(), ...sightings.map(({ name }) => name)];
+      // What the checkout lacks could hold any of them.
+      if (suspects.length === 0 || sources().some(files.isOutOfSight)) return { removed: new Map(), unseen };
+
+      const nearby = unique(sightings.map(({ path }) => directoryOf(path)))
+        .flatMap(files.under)
+        .filter(isSource);
+      const absent = namesAbsentFrom(files, unique([...nearby, ...sources(), ...workingFiles()]), suspects);
+      const gone = sightings.filter(({ name }) => absent.has(name));
+      const traced = timeline ? traceRemovals(timeline, gone, isSource) : [];
+      return { removed: new Map([...recent, ...traced].filter(([name]) => absent.has(name))), unseen };
     }
 
     function versionsOf(paths: readonly string[]): Map<string, string[]> {

@@ -1,3 +1,5 @@
+import { unique } from '../../collections.js';
+import { baseName } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { createNameFinder } from '../../syntax/names.js';
 
@@ -18,4 +20,11 @@ export function namesAbsentFrom(
     for (const name of find(text)) absent.delete(name);
   }
   return absent;
+}
+
+/** A file that is named after a class or a function nearly always holds it. */
+export function namesakesFirst(paths: readonly string[], names: readonly string[]): string[] {
+  const plain = (name: string) => name.replace(/\..*|[_-]/g, '').toLowerCase();
+  const wanted = new Set(names.map(plain));
+  return unique([...paths.filter((path) => wanted.has(plain(baseName(path)))), ...paths]);
 }

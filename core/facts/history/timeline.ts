@@ -2,11 +2,13 @@ import { groupBy, once, unique } from '../../collections.js';
 import type { Git } from '../../snapshot/git.js';
 import { additionsIn, type Revision, readTexts, revisionsIn } from '../../snapshot/revisions.js';
 
-/** First-parent commits that are searched. */
+/** First-parent commits that are searched: the first of these counts that goes back to before the guidance. */
+const SHORT_REACHES = [200, 700];
 const REACH = 2500;
 const PATHS_PER_CALL = 200;
 /** Bytes that one batch of texts may hold. */
 const BATCH = 8_000_000;
+const PROBED_DOCUMENTS = 100;
 const PROBES = 6;
 
 /** At most `most` of the items, evenly spread, the first and the last among them. */
@@ -21,23 +23,50 @@ export interface Trace {
   holds(text: string): boolean;
 }
 
+/** What will be asked about. The first walk takes these paths along, so that one walk often serves all. */
+export interface LikelyPaths {
+  documents: readonly string[];
+  manifests: readonly string[];
+}
+
+function reachFor(git: Git, revision: string, documents: readonly string[]): number {
+  const probes = documents.slice(0, PROBED_DOCUMENTS);
+  const isEnough = (reach: number) => {
+    const start = git.text(['rev-parse', '--verify', '--quiet', `${revision}~${reach}`])?.trim();
+    return (
+      !start || git.text(['ls-tree', '--name-only', start, '--', ...probes.map((path) => `:(literal)${path}`)]) === ''
+    );
+  };
+  return SHORT_REACHES.find(isEnough) ?? REACH;
+}
+
 export type Timeline = ReturnType<typeof openTimeline>;
 
-/** The first-parent history, read in batches and never twice. The first walk takes the `likely` paths along. */
-export function openTimeline(git: Git, revision: string, likely: () => readonly string[]) {
+/** The first-parent history, read in batches and never twice. */
+export function openTimeline(git: Git, revision: string, likely: () => LikelyPaths) {
   const texts = new Map<string, string | undefined>();
   const logs = new Map<string, Revision[]>();
 
   /** Each commit and its first parent, newest first. */
   const steps = once(() => {
-    const listing = git.text(['rev-list', '--first-parent', '--parents', `--max-count=${REACH}`, revision, '--']) ?? '';
+    const reach = reachFor(git, revision, likely().documents);
+    const listing =
+      git.text([
+        'rev-list',
+        '--first-parent',
+        '--parents',
+        `--max-count=${Math.min(REACH, reach + 1)}`,
+        revision,
+        '--',
+      ]) ?? '';
     return listing.split('\n').flatMap((line) => (line === '' ? [] : line.split(' ', 2).join(' ')));
   });
   const commits = once(() => steps().map((step) => step.split(' ', 1)[0] ?? ''));
   const ages = once(() => new Map(commits().map((commit, age) => [commit, age])));
 
   function loadLogs(paths: readonly string[]): void {
-    const along = logs.size === 0 && paths.length > 0 ? likely().slice(0, PATHS_PER_CALL / 2) : [];
+    const { manifests = [], documents = [] } = logs.size === 0 && paths.length > 0 ? likely() : {};
+    const along = [...manifests, ...documents].slice(0, PATHS_PER_CALL / 2);
     const wanted = unique([...paths, ...along]).filter((path) => !logs.has(path));
     for (let start = 0; start < wanted.length; start += PATHS_PER_CALL) {
       const batch = wanted.slice(start, start + PATHS_PER_CALL);

@@ -25,7 +25,7 @@ away from one in a template such as \`.env.example\`.
 It is a note when the name is given as an example, or when the words around it were written after the removal.
 
 \`diff\`, \`--staged\` and a scan of uncommitted work see what the change itself removes, and need no history. Otherwise
-the code is opened as it was when each name was written down, within a budget: 2,500 first-parent commits, 64 of them
+the code is opened as it was when each name was written down, within a budget: 2,500 first-parent commits, 48 of them
 opened, and 2.5 MB of old source. What lies beyond is not reported.
 
 A name that was replaced in a definition which is otherwise the same can be fixed automatically.
