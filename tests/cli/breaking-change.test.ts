@@ -42,7 +42,7 @@ test('a diff needs no history before its base', () => {
       evidence.filter(({ source }) => source === 'git').map(({ path, line }) => `${path}:${line}`),
     );
   assert.deepEqual(causesOf(RULE), ['src/round.js:2']);
-  assert.equal(findingsOf({ findings: added }, 'context-map/dead-reference').length, 1);
+  assert.deepEqual(causesOf('context-map/dead-reference'), ['src/tax.js:1']);
 });
 
 test('--fix writes the new name before the rename is committed', () => {

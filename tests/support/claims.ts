@@ -1,4 +1,3 @@
-<<<<<<< HEAD
 import { loadSettings, openSnapshot, scan, score } from '../../index.js';
 
 /** The report of one rule on a folder, or on files in memory, under the default settings. */
@@ -8,26 +7,3 @@ export async function reportOf(ruleId, source) {
   const outcomes = await scan({ snapshot, registry, rules: { [ruleId]: {} } });
   return score(outcomes, { ...policy, scoring: false });
 }
-=======
-import { createRegistry } from '../../core/engine/registry.js';
-import { scan } from '../../core/engine/scan.js';
-import { openSnapshot } from '../../core/snapshot/open.js';
-import { commit, createRepository } from './repository.js';
-
-/** A repository with one commit for each set of files. */
-export function repositoryWith(first, ...later) {
-  const root = createRepository(first);
-  for (const files of later) commit(root, files);
-  return root;
-}
-
-/** One rule's findings in a work tree. */
-export async function findingsAt(rule, root) {
-  const registry = createRegistry([{ name: 'test', rules: { rule } }]);
-  const outcomes = await scan({ snapshot: await openSnapshot({ root }), registry, rules: { 'test/rule': {} } });
-  return outcomes.findings;
-}
-
-export const verdictsOf = (findings) =>
-  findings.map(({ messageId, location, suspected }) => `${suspected ? 'note' : messageId} ${location.line}`);
->>>>>>> 164034e (Search history only as far back as the guidance goes)

@@ -35,6 +35,8 @@ export interface Past {
   droppedPackages(isWanted: (name: string) => boolean): DroppedPackage[];
   /** The change that took a package out of its manifest. */
   removalOf(dropped: DroppedPackage): NameRemoval | undefined;
+  /** Whether the commit is one of those that a diff compares. What is not committed is always of the change. */
+  isOfChange(commit: string | undefined): boolean;
   /** A file as it was just before a commit, or before the change at hand. */
   textBefore(commit: string | undefined, path: string): string | undefined;
 }
@@ -58,6 +60,9 @@ export const past: FactDefinition<Past> = {
       return files.all.filter((path) => isWorking(path) && !files.isSymlink(path));
     });
 
+    const compared = once(
+      () => (snapshot.base && git?.text(['rev-list', `${snapshot.base}..${revision}`, '--'])) || '',
+    );
     const textAt = memoize((object: string) => git?.text(['cat-file', 'blob', object])?.replaceAll('\r\n', '\n'));
     function textBefore(commit: string | undefined, path: string): string | undefined {
       const moment = commit ? `${commit}^` : baseOf(snapshot);
@@ -139,6 +144,7 @@ export const past: FactDefinition<Past> = {
       versionsOf,
       droppedPackages: (isWanted) => findDroppedPackages(context, versionsOf, isWanted),
       removalOf,
+      isOfChange: (commit) => commit === undefined || compared().includes(commit),
       textBefore,
     };
   },

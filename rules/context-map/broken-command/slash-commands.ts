@@ -53,7 +53,8 @@ export const slashCommands: Resolver<SlashCommand, 'removedCommand'> = {
 
   prepare: (claims, { history }) => history.prefetch(claims.flatMap(({ places }) => places)),
 
-  resolve({ text, places, isLocal }, { history, files }) {
+  resolve({ text, places, isLocal }, facts) {
+    const { history, files } = facts;
     // What git was told to forget may still be there for each developer.
     const removal = places.map(history.removalOf).find((found) => found && !files.isIgnored(found.path));
     if (!removal) return { ...UNKNOWN, needsHistory: true };
@@ -61,6 +62,6 @@ export const slashCommands: Resolver<SlashCommand, 'removedCommand'> = {
     const hint = successor ? ` Its file is now ${successor}.` : '';
     const data = { name: text, hint };
     const answer = isLocal ? 'false' : 'suspected';
-    return { answer, subject: text, messageId: 'removedCommand', data, proof: [citeRemoval(removal)] };
+    return { answer, subject: text, messageId: 'removedCommand', data, proof: [citeRemoval(removal, facts)] };
   },
 };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import rule from '../../../rules/context-map/dead-symbol/rule.js';
-import { findingsAt, repositoryWith, verdictsOf } from '../../support/claims.js';
+import { findingsAt, repositoryWith, verdictsOf } from '../../support/history.js';
 import { commit, createFolder, git, writeFiles } from '../../support/repository.js';
 
 const ROUND = 'export function roundCents(n) {\n  return Math.round(n * 100);\n}\n';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
 import rule from '../../../rules/context-map/wrong-tool/rule.js';
-import { findingsAt, repositoryWith, verdictsOf } from '../../support/claims.js';
+import { findingsAt, repositoryWith, verdictsOf } from '../../support/history.js';
 
 function manifest(names, scripts = {}) {
   const devDependencies = Object.fromEntries(names.map((name) => [name, '^1.0.0']));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
 import rule from '../../../rules/context-map/wrong-version/rule.js';
-import { findingsAt, repositoryWith, verdictsOf } from '../../support/claims.js';
+import { findingsAt, repositoryWith, verdictsOf } from '../../support/history.js';
 
 const go = (text) => ({ 'AGENTS.md': text, 'go.mod': 'module example.com/shop\n\ngo 1.25.5\n' });
 const manifest = (fields) => ({ 'package.json': JSON.stringify({ name: 'shop', ...fields }, null, 2) });

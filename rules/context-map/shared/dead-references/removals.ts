@@ -10,9 +10,10 @@ import type { PathClaim } from './survey.js';
 
 const SHORT_COMMIT = 7;
 
-export function citeRemoval({ path, commit }: Removal): Evidence {
+export function citeRemoval({ path, commit }: Removal, { past }: Facts): Evidence {
   const remover = commit ? `Commit ${commit.slice(0, SHORT_COMMIT)}` : 'A change that is not committed yet';
-  return { grade: 'observed', source: 'git', summary: `${remover} removed \`${path}\`.`, chain: [] };
+  const place = past.isOfChange(commit) ? { path, line: 1 } : {};
+  return { grade: 'observed', source: 'git', ...place, summary: `${remover} removed \`${path}\`.`, chain: [] };
 }
 
 /** A name without a folder may have been anywhere. That search is costly, so few get it. */

@@ -85,14 +85,14 @@ function resolveFound(claim: PathClaim, facts: Facts): PathVerdict {
   if (!removal || !predates(claim.location, removal, facts)) return TRUE;
   // When its whole tree moved into a package, the path still leads to it.
   const isStillMeant = facts.history.renamedTo(removal.path)?.endsWith(`/${segmentsOf(claim.mention.path).join('/')}`);
-  return isStillMeant ? TRUE : missing('false', removal.path, [citeRemoval(removal)]);
+  return isStillMeant ? TRUE : missing('false', removal.path, [citeRemoval(removal, facts)]);
 }
 
 function resolveGlob(claim: PathClaim, glob: string, facts: Facts): PathVerdict {
   const near = claim.mention.wording().isExample ? undefined : nearlyFitting(glob, facts);
   const [removal] = facts.history.removalsMatching(glob);
   const proof = [
-    ...(removal && predates(claim.location, removal, facts) ? [citeRemoval(removal)] : []),
+    ...(removal && predates(claim.location, removal, facts) ? [citeRemoval(removal, facts)] : []),
     ...(near ? [citeFile(near, 'It fits but for its extension.')] : []),
   ];
   if (proof.length === 0) return { answer: 'unknown', needsHistory: true };
@@ -118,7 +118,7 @@ function resolveMissing(claim: PathClaim, place: string, facts: Facts): PathVerd
   const namesake = (isMeant && company.isLocal) || assertion ? namesakeOf(claim, place, facts) : undefined;
   const removal = history.removalOf(place) ?? removalOfName(claim, facts);
   const proof = [
-    ...(removal ? [citeRemoval(removal)] : []),
+    ...(removal ? [citeRemoval(removal, facts)] : []),
     ...(namesake ? [citeFile(namesake, `\`${namesake}\` exists.`)] : []),
     ...(assertion ? [cite(claim, `It is ${assertion}.`)] : []),
   ];
