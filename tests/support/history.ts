@@ -1,4 +1,3 @@
-
 import { createRegistry } from '../../core/engine/registry.js';
 import { scan } from '../../core/engine/scan.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
