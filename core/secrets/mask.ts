@@ -149,7 +149,9 @@ export function unlessSecret(name: string, value: string | undefined): string | 
 
 /** The same for every text in a value of JSON, where a key can name a secret too. */
 export function maskData(value: unknown, key = ''): unknown {
-  if (typeof value === 'string') return isSecretName(key) && isLiteral(value) ? MASK : maskSecrets(value);
+  // A key with a slash is an id, as a rule's is, and names no setting.
+  const holdsSecret = !key.includes('/') && isSecretName(key);
+  if (typeof value === 'string') return holdsSecret && isLiteral(value) ? MASK : maskSecrets(value);
   if (Array.isArray(value)) return value.map((item) => maskData(item, key));
   if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, maskData(item, name)]));
