@@ -43,3 +43,7 @@ export const NAMINGS: readonly RegExp[] = [
 ];
 
 export const VARIABLES = /\b(?:const|let|var|val|int|mut) (\w{1,100})|(?<![\w.>])(\w{1,100}) ?:?=(?![=>])/g;
+
+/** What stands beside an assertion on its line, and is none of its operands. */
+export const AROUND_ASSERTION =
+  /\b(?:it|test)(?=\()|\basync\b|\b(?:self|this|t)(?=\.|->|::)|(?<=\()t,|\bstd\.testing\b/g;

@@ -1,5 +1,6 @@
 // Tests that cannot notice a change to the project. One word that is not understood leaves a test its credit.
 import {
+  AROUND_ASSERTION,
   ASSERTING_WORDS,
   DENYING_WORDS,
   FORM_WORDS,
@@ -38,7 +39,8 @@ function alwaysHolds(statement: string): boolean {
   if (statement.split('(').length !== statement.split(')').length || /!=|\bnot\b|!\w/.test(statement)) return false;
   const repeated = wordsIn(TWICE.exec(statement)?.slice(1).find(Boolean) ?? '');
   const hasOperand = repeated.length > 0 || /\b(?:\d|true)|""/i.test(statement);
-  return hasOperand && wordsIn(statement).every((word) => isInert(word) || repeated.includes(word));
+  const words = wordsIn(statement.replace(AROUND_ASSERTION, ''));
+  return hasOperand && words.every((word) => ASSERTING_WORDS.has(word) || repeated.includes(word));
 }
 
 function assertsOnlyTruisms(code: string): boolean {

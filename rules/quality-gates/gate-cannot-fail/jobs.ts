@@ -32,7 +32,7 @@ export function reportDeadFilters({ facts, report }: RuleContext<'noBranch' | 'n
       messageId: filter.kind === 'branches' ? 'noBranch' : 'noPath',
       data: {
         jobs: quoted(group.map(({ job }) => job.name)),
-        names: inCode(filter.names),
+        names: inCode(filter.names.filter((name) => !name.startsWith('!') && name !== filter.location.path)),
         tools: inCode(runs.map(({ tool }) => tool)),
         base: facts.history.branches()?.base ?? '',
       },

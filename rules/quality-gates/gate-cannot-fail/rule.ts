@@ -64,12 +64,12 @@ export default defineRule({
         repair: 'Declare {{reason}}, or correct its name in the condition.',
       },
       noBranch: {
-        message: 'No change starts {{jobs}}: CI is kept to {{names}}, and the default branch is `{{base}}`.',
+        message: 'CI starts {{jobs}} only for {{names}}, but the default branch is `{{base}}`.',
         cost: NEVER_CHECKED,
         repair: 'Name `{{base}}` in the branch filter.',
       },
       noPath: {
-        message: 'No change to an existing file starts {{jobs}}: nothing matches {{names}}.',
+        message: 'CI starts {{jobs}} for changes to {{names}}, which no file matches.',
         cost: NEVER_CHECKED,
         repair: 'Name the paths that {{tools}} checks in the filter, or remove it.',
       },

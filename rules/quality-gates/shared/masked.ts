@@ -47,6 +47,8 @@ const REPORTING_WORDS =
   list(`report, reports, sarif, baseline, annotate, annotations, comment, summary, metrics, stats, advisory,
   informational, optional, experimental, nightly, beta, canary, next, head, flaky, unstable, quarantine, quarantined,
   nonblocking, blocking, warn, warning, benchmark, bench, retry, attempt, preview, reviewdog, autofix`);
+const REPAIRING_WORDS = list('fix, autofix, commit, diff, suggester');
+const RESULT_FILES = list('junit, junitxml, trx');
 const REPORT_FORMATS = list('sarif, json, xml, checkstyle, html, codeclimate, gitlab, junit, template');
 
 const SAYS_OPTIONAL = /\b(?:informational|advisory|non-?blocking|report[- ]only|warn(?:ings?)?[- ]only)\b/i;
@@ -64,8 +66,19 @@ function isSaidToBeOptional({ command }: CommandRun, { location: { path, line } 
 
 const taskNamesOf = memoizeWeakly(({ tasks }: Command) => unique(tasks.map(({ name }) => name)));
 
+/** A linter that repairs as it goes is still a check where its step or task is named as one, and nothing is committed. */
+function isThereToRewrite({ effects, command }: CommandRun): boolean {
+  if (!effects.some((effect) => REWRITES.includes(effect))) return false;
+  const names = [stepOf(command)?.name ?? '', ...taskNamesOf(command)].join(' ');
+  const work = command.job?.steps.map(({ run }) => ('text' in run ? run.text : run.argv[0])).join(' ');
+  const repairs = work === undefined || hasWord(`${command.job?.name} ${names} ${work}`, REPAIRING_WORDS);
+  return repairs || !effects.includes('lint') || !hasWord(names, CHECKING_TASKS);
+}
+
 function reportsOnly(run: CommandRun, testsGate: boolean): boolean {
   const { command, argv, chain, effects } = run;
+  // The step that publishes the results may fail on them.
+  if (run.mask?.cause && command.job?.artifacts && hasWord(argv.join(' '), RESULT_FILES)) return true;
   const names = [command.job?.name ?? '', stepOf(command)?.name ?? '', ...taskNamesOf(command)];
   if (names.some((name) => hasWord(name, REPORTING_WORDS))) return true;
   // Tests that write a report are still the tests, unless others stand guard.
@@ -122,7 +135,7 @@ function findMaskedChecks({ commands, files }: Facts): MaskedCheck[] {
     const { effects, tool, chain, command } = run;
     if (run.canFail || !isEveryday(command) || run.grade === 'declared') return [];
     const mask = discardOf(run, files);
-    if (!mask || isGit(run) || effects.some((effect) => REWRITES.includes(effect))) return [];
+    if (!mask || isGit(run) || isThereToRewrite(run)) return [];
     const security = effects.every((effect) => SECURITY.includes(effect));
     const raisesAlerts = security && WRITES_ANNOTATIONS.test(run.argv.join(' '));
     const isOptional = raisesAlerts || reportsOnly(run, testsGate) || isSaidToBeOptional(run, mask, files);

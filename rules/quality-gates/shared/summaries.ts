@@ -5,6 +5,10 @@ type BranchRule = Facts['acceptance']['branchRules'][number];
 
 const SUMMING_WORDS = list('required, green, gate, success, passed, pass, ok, status, result, results, conclusion');
 
+const ANNOUNCING_WORDS = list('notify, notification, announce, report, deploy, release, publish');
+
+const isNamedAsGate = (name: string): boolean => hasWord(name, SUMMING_WORDS) && !hasWord(name, ANNOUNCING_WORDS);
+
 const checkNameOf = ({ summary, name }: Job): string => summary?.checkName ?? name;
 
 /** The required checks that are known by name. The host's answer outranks rules that are kept as code. */
@@ -23,9 +27,7 @@ export const passingSummariesOf = defineAnalysis('passing summaries', (facts): J
     // Another job may report the failure under the same name.
     if (jobs.some((other) => other !== job && checkNameOf(other) === summary.checkName)) return false;
     if (required.length === 0) {
-      return (
-        summary.judges || (summary.isSkippedOnFailure && hasWord(`${job.name} ${summary.checkName}`, SUMMING_WORDS))
-      );
+      return summary.judges || (summary.isSkippedOnFailure && isNamedAsGate(`${job.name} ${summary.checkName}`));
     }
     return required.includes(summary.checkName) && !needs.every((name) => required.includes(name));
   });

@@ -46,6 +46,7 @@ new RuleTester({ test }).run('checks with nothing to work on', rule, {
     'a real assertion beside a truism': inJs('expect(true).toBe(true); expect(sum(1, 2)).toBe(3);'),
     'a call that may throw': inJs('sum(1, 2);'),
     'a function with a common name': inPython('assert main() == 0'),
+    'a result with a short name': inJs('const t = sum(1, 2); expect(t).toBe(3);'),
     'a result in a variable': inPython('x = total([1])\n    assert x == 1'),
     'a failure in a branch': inGo('if Sum(1, 2) != 3 {\n\t\tt.Fatal("wrong")\n\t}'),
   }),

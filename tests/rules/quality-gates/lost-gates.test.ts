@@ -1,7 +1,10 @@
 import { test } from 'uvu';
+import * as assert from 'uvu/assert';
 import { RuleTester } from '../../../core/index.js';
 import rule from '../../../rules/quality-gates/gate-cannot-fail/rule.js';
+import { findingsOf, levelOf, runJson } from '../../support/cli.js';
 import { PYTHON, scripts, tolerated, workflow } from '../../support/quality-gates.js';
+import { createRepository, git } from '../../support/repository.js';
 
 const PATH = '.github/workflows/ci.yml';
 const jobs = (list, on = 'pull_request') => ({ ...PYTHON, [PATH]: JSON.stringify({ on, jobs: list }, null, 2) });
@@ -18,6 +21,14 @@ const awaiting = (condition, outputs) =>
   jobs({
     plan: { 'runs-on': 'ubuntu-latest', outputs, steps: [{ id: 'pick', run: 'echo py=true >> $GITHUB_OUTPUT' }] },
     types: job('mypy .', { needs: 'plan', if: condition }),
+  });
+const filteredBy = (glob) =>
+  jobs({
+    plan: {
+      outputs: { py: '${{ steps.pick.outputs.py }}' },
+      steps: [{ id: 'pick', uses: 'dorny/paths-filter@v3', with: { filters: `py: ['${glob}']` } }],
+    },
+    types: job('mypy .', { needs: 'plan', if: "needs.plan.outputs.py == 'true'" }),
   });
 const JUDGE = [{ if: "contains(needs.*.result, 'failure')", run: 'exit 1' }];
 const summed = (summary) => jobs({ types: job('mypy .'), done: job('echo done', { needs: ['types'], ...summary }) });
@@ -45,6 +56,11 @@ new RuleTester({ test }).run('gates that are lost', rule, {
       Makefile: 'types:\n\tmypy .\n',
     },
     'a second run after a failure': workflow(['mypy .', 'run: mypy -v .\n        if: failure()']),
+    'a repair that is committed': {
+      ...workflow([tolerated('yarn lint'), 'git commit -a']),
+      ...scripts({ lint: 'eslint . --fix' }),
+    },
+    'a filter step with a live path': filteredBy('ledger/**'),
     'one live path among dead ones': watching('lib/**', 'ledger/**'),
     'a pipeline that watches only itself': watching(PATH),
     'a rule without paths after one with dead ones': gitlab({ rules: [{ changes: ['lib/*'] }, { when: 'always' }] }),
@@ -84,6 +100,10 @@ new RuleTester({ test }).run('gates that are lost', rule, {
         '.buildkite/pipeline.yml': 'steps:\n  - command: mypy .\n    soft_fail: [{ exit_status: 1 }]\n',
       },
       'the sole lint step': { ...workflow([tolerated('npm run lint'), 'npm ci']), ...scripts({ lint: 'next lint' }) },
+      'a lint step that repairs as it goes': {
+        ...workflow([tolerated('yarn lint')]),
+        ...scripts({ lint: 'eslint . --fix' }),
+      },
       'a member of a parallel group': workflow(['parallel: [{ run: mypy ., continue-on-error: true }]']),
       'a step in the run list of a job': gitlab({ script: undefined, run: [{ name: 'a', script: 'mypy . || true' }] }),
     }),
@@ -93,6 +113,10 @@ new RuleTester({ test }).run('gates that are lost', rule, {
     }),
     ...invalid('noPath', {
       'paths that are gone': watching('lib/**', PATH),
+      'a filter step for paths that are gone': filteredBy('lib/**'),
+      'paths of Azure': {
+        'azure-pipelines.yml': 'trigger: none\npr: { paths: { include: [lib] } }\nsteps: [{ script: mypy . }]\n',
+      },
       'changes that are gone': gitlab({ rules: [{ changes: ['lib/**/*'] }] }),
     }),
     ...invalid('noOutput', {
@@ -109,6 +133,19 @@ new RuleTester({ test }).run('gates that are lost', rule, {
     }),
     ...invalid('blindSummary', { 'it never looks': { ...summed({ if: 'always()' }), ...requiring('done') } }),
   ],
+});
+
+test('CI for a branch is dead only where the clone shows that the branch is gone', () => {
+  const root = createRepository(jobs({ types: job('mypy .') }, { pull_request: { branches: ['master'] } }));
+  const judge = () => {
+    const report = runJson([root]);
+    return [findingsOf(report, 'quality-gates/gate-cannot-fail').length, levelOf(report, '4.2')];
+  };
+  git(root, 'update-ref', 'refs/remotes/origin/main', 'HEAD');
+  git(root, 'symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/main');
+  assert.equal(judge(), [1, 2]);
+  git(root, 'update-ref', 'refs/remotes/origin/master', 'HEAD');
+  assert.equal(judge(), [0, 4]);
 });
 
 test.run();

@@ -8,6 +8,7 @@ import {
   createBudget,
   declaredCall,
   environmentAt,
+  filterAt,
   firstOf,
   inheritGates,
   isYaml,
@@ -17,7 +18,7 @@ import {
   wholeTextOf,
 } from '../jobs.js';
 import { commonSituations, passesBranchFilter, type Situation, triggersOf } from '../situations.js';
-import type { CiJobDraft, CiReader, CiStep, PathRoute, UnreadPartDraft } from '../types.js';
+import type { CiJobDraft, CiReader, CiStep, JobStart, PathRoute, UnreadPartDraft } from '../types.js';
 import { maskOf, readSteps } from './steps.js';
 import { defaultsOf, expand, openTemplate, type Scope, type Scoped, where, withVariables } from './templates.js';
 
@@ -44,6 +45,14 @@ function situationsOf(pipeline: DataNode): Situation[] {
   return commonSituations(wholeTextOf(pipeline), events).filter(
     (each) => !['push', 'tag'].includes(each.event) || passesTrigger(pipeline.get('trigger'), each),
   );
+}
+
+function startOf(pipeline: DataNode, { trigger, event }: Situation): JobStart {
+  if (event !== 'request' && event !== 'push') return { triggers: [trigger], filters: [] };
+  const settings = pipeline.get(event === 'request' ? 'pr' : 'trigger');
+  const branches = Array.isArray(settings.value) ? settings : settings.get('branches', 'include');
+  const filters = [...filterAt('branches', branches), ...filterAt('paths', settings.get('paths', 'include'))];
+  return { triggers: [trigger], filters };
 }
 
 const taskAt = (steps: readonly CiStep[], name: RegExp): Location | undefined =>
@@ -104,7 +113,8 @@ function readPipeline(files: Files, pipeline: DataNode, budget: Budget): CiJobDr
   const scope: Scope = { files, budget, parameters, variables: new Map(), situations: situationsOf(pipeline), via: [] };
   const paths = firstOf(pipeline.get('pr', 'paths'), pipeline.get('trigger', 'paths'));
   const route = paths && routeOf(paths.location, paths.get('include').strings(), paths.get('exclude').strings());
-  return readContainer({ node: pipeline, scope }, route);
+  const starts = scope.situations.map((situation) => startOf(pipeline, situation));
+  return readContainer({ node: pipeline, scope }, route).map((job) => ({ ...job, starts }));
 }
 
 function candidates(files: Files): string[] {

@@ -55,8 +55,9 @@ function runOf(step: DataNode, scope: Scope): Step | undefined {
   const inline = task === 'PythonScript' ? [] : [inputs.get('script'), inputs.get('inlineScript')];
   const script = firstOf(...['script', 'bash', 'pwsh', 'powershell'].map((key) => step.get(key)), ...inline);
   if (script) {
+    const failsOnMessages = [step, inputs].some((owner) => owner.get('failOnStderr').string() === 'true');
     // The other shells go on after a failure too, and their last command decides.
-    const shell = [task, ...step.keys()].some(isPowerShell) ? POWERSHELL : { errexit: false };
+    const shell = [task, ...step.keys()].some(isPowerShell) ? POWERSHELL : { errexit: failsOnMessages };
     return { ...common, ...shell, text: substitute(script.string() ?? '', scope), location: script.textLocation };
   }
   const { location } = step;

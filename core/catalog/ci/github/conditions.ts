@@ -3,12 +3,13 @@ import { evaluate, interpolate } from '../../../syntax/ci-expression.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Mask } from '../../runners/types.js';
 import { maskAt, wholeTextOf } from '../jobs.js';
-import type { CiJob } from '../types.js';
-import { localTarget, type Surroundings } from './routing.js';
+import type { CiJob, StartFilter } from '../types.js';
+import { localTarget, routeBehind, type Surroundings } from './routing.js';
 import { stepsIn } from './step-list.js';
 
 const OUTPUT = /\b(needs|steps)\.([\w-]+)\.outputs\.([\w-]+)/g;
 const ONE_STEP_OUTPUT = /^\$\{\{ ?steps\.([\w-]+)\.outputs\.[\w-]+ ?\}\}$/;
+const ASKS_ONE_OUTPUT = /^\(?needs\.([\w-]+)\.outputs\.([\w-]+) ?== ?'true'\)?$/;
 const STATUS_CALL = /\b(?:always|cancelled|success)\(\)/;
 
 export const withoutBraces = (text: string): string => interpolate(text, '${{', '}}', (inner) => `(${inner})`);
@@ -79,4 +80,17 @@ export function awaitsNoOutput(condition: DataNode, job: DataNode, around: Surro
   if (first === undefined || isAlwaysTrue(condition)) return undefined;
   const value = evaluate(withoutBraces(text), (name) => (absent.includes(name) ? '' : undefined));
   return value === false || value === '' ? { ...maskAt(condition, first), cause: 'no-output' } : undefined;
+}
+
+/** The paths that alone decide a job, whose condition asks for nothing but the answer of one filter. */
+export function decidingFilterOf(condition: DataNode, around: Surroundings): StartFilter[] {
+  const text = withoutBraces(condition.string() ?? '').trim();
+  const [, id = '', output = ''] = ASKS_ONE_OUTPUT.exec(text) ?? [];
+  const giver = around.workflow.get('jobs', id);
+  const [, stepId] = ONE_STEP_OUTPUT.exec(giver.get('outputs', output).string() ?? '') ?? [];
+  const step = stepsIn(giver.get('steps')).find((each) => stepId && each.get('id').string() === stepId);
+  if (!step?.get('uses').string()?.includes('/paths-filter@') || step.get('with', 'working-directory').exists)
+    return [];
+  const route = routeBehind(text, around);
+  return route ? [{ kind: 'paths', names: route.paths, location: route.location }] : [];
 }

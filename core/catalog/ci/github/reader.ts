@@ -15,7 +15,7 @@ import {
 } from '../jobs.js';
 import { type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiStep, PathRoute } from '../types.js';
-import { emptyConditionsOf } from './conditions.js';
+import { decidingFilterOf, emptyConditionsOf } from './conditions.js';
 import { inputsOf, mayRun, type Names, situationsWhere, substitute, withValues } from './context.js';
 import { situationsOf, startsOf, workflowRoute } from './events.js';
 import { localTarget, routeBehind } from './routing.js';
@@ -70,10 +70,12 @@ function enter(job: DataNode, start: Start, needed: readonly JobReading[]): Star
   const reached = start.situations.filter((situation) => awaited.every((need) => need.situations.includes(situation)));
   const selection = `${askedBy(guard)} ${wholeTextOf(job.get('strategy'))}`;
   const around = { ...start, steps: job.get('steps') };
+  const own = decidingFilterOf(guard, around);
   return {
     ...start,
     situations: situationsWhere(guard, start.names, reached),
     route: routeBehind(selection, around) ?? start.route,
+    starts: start.starts?.map(({ triggers, filters }) => ({ triggers, filters: [...filters, ...own] })),
     mask: start.mask ?? awaited.find(({ mask }) => mask)?.mask ?? maskOf(guard, job, around),
     condition: [start.condition, askedBy(guard)].filter(Boolean).join(' && ') || undefined,
     needs: unique([...start.needs, ...before.map(({ name }) => name)]),
