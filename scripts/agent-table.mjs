@@ -13,7 +13,6 @@ const ONLY_DOCUMENTED = {
 };
 
 async function rowOf({ id, title }) {
-  if (!AGENT_IDS.includes(id)) return [title, '', 'Nothing', 'All'];
   const versions = unique(Object.values(storedAnswers(id)).map(({ version }) => version));
   const topics = unique((await scenesOf(id)).map(({ topic }) => topic));
   return [title, versions.join(', '), topics.join(', '), ONLY_DOCUMENTED[id] ?? ''];
@@ -21,9 +20,9 @@ async function rowOf({ id, title }) {
 
 export async function agentPage() {
   const known = AGENTS.filter(({ loadingUnknown }) => !loadingUnknown);
-  const rows = await Promise.all(
-    known.toSorted((a, b) => AGENT_IDS.includes(b.id) - AGENT_IDS.includes(a.id)).map(rowOf),
-  );
+  const others = known.filter(({ id }) => !AGENT_IDS.includes(id)).map(({ title }) => title);
+  const verified = await Promise.all(known.filter(({ id }) => AGENT_IDS.includes(id)).map(rowOf));
+  const rows = [...verified, [others.join(', '), '', 'Nothing', 'All']];
   return [
     '<!-- Generated from tests/agents by `npm run docs`. Do not edit. -->',
     '',

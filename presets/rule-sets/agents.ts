@@ -1,4 +1,5 @@
 import agentWorkflowControls from '../../rules/change-safety/agent-workflow-controls.js';
+import bypassedGuard from '../../rules/change-safety/bypassed-guard.js';
 import ignoredAgentSetting from '../../rules/change-safety/ignored-agent-setting.js';
 import ineffectiveHook from '../../rules/change-safety/ineffective-hook/rule.js';
 import lifecycleGuardrails from '../../rules/change-safety/lifecycle-guardrails.js';
@@ -14,6 +15,7 @@ import type { RuleSet } from './types.js';
 
 export const agents: RuleSet = {
   'change-safety/agent-workflow-controls': [agentWorkflowControls, 'info'],
+  'change-safety/bypassed-guard': [bypassedGuard, 'warn'],
   'change-safety/ignored-agent-setting': [ignoredAgentSetting, 'warn'],
   'change-safety/ineffective-hook': [ineffectiveHook, 'warn'],
   'change-safety/lifecycle-guardrails': [lifecycleGuardrails, 'info'],

@@ -128,6 +128,13 @@ function whatIsLacking(facts: Facts): Problem<MessageId> {
   });
   const [hook] = agents.hooks;
   if (hook) return { messageId: 'hooksDecideNothing', location: hook.location, data: about(hook.agent) };
+  const dead = deadGuards(agents).find(({ subject }) => subject === 'file' || agents.permissions.length === 0);
+  if (dead)
+    return {
+      messageId: 'agentUnguarded',
+      location: dead.location,
+      data: { ...about(dead.agent), advice: dead.repair },
+    };
   const [rule] = agents.permissions;
   if (rule) return { messageId: 'allowOnly', location: rule.location, data: about(rule.agent) };
   const [mode] = agents.modes;

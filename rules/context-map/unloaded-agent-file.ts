@@ -1,12 +1,13 @@
 import {
-  baseName,
   cite,
   defineRule,
+  directoryOf,
   excerpt,
   type Facts,
   type Fix,
   groupBy,
   listOf,
+  relativePath,
   unique,
   uniqueBy,
 } from '../../core/unstable.js';
@@ -102,7 +103,8 @@ export default defineRule({
         messageId: first.reason === 'shadowed' ? shadowMessage(first, facts) : first.reason,
         location: first.location,
         key: first.reason,
-        suspected: isUnproved(first, facts) || group.every((file) => isBesideFullGuide(file, facts)),
+        suspected:
+          group.every((file) => isUnproved(file, facts)) || group.every((file) => isBesideFullGuide(file, facts)),
         data: {
           agent: listOf(agents, 2),
           paths: listOf(files.map(({ location }) => location.path)),
@@ -132,8 +134,12 @@ function rescoping({ scope }: Unloaded): string {
   return `Write the paths of the rule from the root, so that they match a file such as ${scope.example}.`;
 }
 
-/** A rule may be for files to come, and a page with no front matter may never have been meant to load. */
-function isUnproved({ reason, scope, location }: Unloaded, { agents }: Facts): boolean {
+/**
+ * A rule may be for files to come. A page with no front matter, and a guide in a folder with nothing but pages, may
+ * never have been meant to load.
+ */
+function isUnproved({ reason, scope, location, directory }: Unloaded, { agents, files }: Facts): boolean {
+  if (reason === 'shadowed') return directory !== '' && files.under(directory).every((path) => path.endsWith('.md'));
   if (reason === 'dead-scope') return !scope?.example;
   const isSkill = agents.instructions.some(({ path, kind }) => path === location.path && kind === 'skill');
   return reason === 'front-matter' && !isSkill && !agents.open(location.path).data.exists;
@@ -155,8 +161,7 @@ function causeOf(file: Unloaded): string {
 function importOf({ shadowedBy, directory, location }: Unloaded): string | undefined {
   const prefix = directory === '' ? '' : `${directory}/`;
   if (!shadowedBy?.startsWith(prefix)) return undefined;
-  const depth = shadowedBy.slice(prefix.length).split('/').length - 1;
-  return '../'.repeat(depth) + baseName(location.path);
+  return relativePath(directoryOf(shadowedBy), location.path);
 }
 
 function fixOf(file: Unloaded, { files, guidance }: Facts): Fix | undefined {

@@ -88,6 +88,8 @@ export interface AgentHook extends AgentSetting {
   matcher?: { text: string; location: Location; matchesNothing: boolean };
   /** Absent when the hook cannot refuse anything: its event comes too late, or nobody waits for it. */
   guard?: GuardEvent;
+  /** A permission rule that a call must fit for it to run. */
+  onlyIf?: string;
   /** What it could refuse, if its agent waited for it. */
   unawaited?: GuardEvent;
   /** It runs only while the skill or subagent that declares it does. */

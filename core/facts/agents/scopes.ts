@@ -14,6 +14,10 @@ export interface DeadScope {
   example?: string;
 }
 
+/** What every path that a glob matches holds. Searching for it is far cheaper than matching. */
+const longestLiteral = (glob: string): string =>
+  glob.split(/\*+|\/|\{.*\}/).reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+
 /** Undefined when a glob matches a file, or may match one that is out of sight. */
 export function deadScope(files: Files, directory: string, written: DataNode): DeadScope | undefined {
   const globs = written
@@ -27,8 +31,10 @@ export function deadScope(files: Files, directory: string, written: DataNode): D
   const atAnyDepth = (glob: string) => `**/${glob}`;
   const hasFolder = (glob: string) => glob.slice(0, -1).includes('/');
   const matches = watcherOf({ paths: globs.map((glob) => (hasFolder(glob) ? glob : atAnyDepth(glob))), ignored: [] });
-  const paths = files.under(directory);
-  if (paths.some((path) => matches(path) || (directory !== '' && matches(path.slice(directory.length + 1))))) return undefined;
+  const pieces = globs.map(longestLiteral);
+  const paths = files.under(directory).filter((path) => pieces.some((piece) => path.includes(piece)));
+  if (paths.some((path) => matches(path) || (directory !== '' && matches(path.slice(directory.length + 1)))))
+    return undefined;
 
   const samples = globs.map((glob) => glob.replaceAll(/\*+|\{[^{}]*\}/g, 'x'));
   if (samples.some((path) => files.isIgnored(path) || files.isOutOfSight(path))) return undefined;

@@ -18,17 +18,18 @@ const UNTOLD: Outcome = { decision: 'unknown' };
 
 /** Undefined when the hook lets the call pass, or is not asked. */
 export function hookRuling(opened: OpenedHook, action: Action, policy: Policy, files: Files): Ruling | undefined {
-  const { event, matcher, guard, script, location } = opened.hook;
+  const { event, matcher, guard, script, location, onlyIf } = opened.hook;
   const call = policy.hookCall(action, event, ROOT);
   if (!call || !guard || matcher?.matchesNothing) return undefined;
   const picks = call.names.map((name) => (matcher ? policy.picks(matcher.text, name) : true));
-  if (picks.every((answer) => answer === false)) return undefined;
+  const isMet = onlyIf === undefined || !policy.meets || policy.meets(onlyIf, action);
+  if (isMet === false || picks.every((answer) => answer === false)) return undefined;
 
   const endings = script && traceHook(script, JSON.stringify(call.input), files);
   const outcomes = endings?.map((ending) => outcomeOf(ending, guard, policy)) ?? [UNTOLD];
   const [outcome = UNTOLD] = unique(outcomes.map(({ decision }) => decision)).length === 1 ? outcomes : [];
   if (outcome.decision === 'allow') return undefined;
-  if (outcome.decision !== 'unknown' && picks.includes(true)) {
+  if (outcome.decision !== 'unknown' && isMet && picks.includes(true)) {
     const because = `The ${event} hook ${outcome.decision === 'deny' ? 'refuses it' : 'asks first'}.`;
     return { decision: outcome.decision, by: 'hook', because, location: outcome.location ?? location };
   }

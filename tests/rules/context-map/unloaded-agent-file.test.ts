@@ -141,6 +141,11 @@ new RuleTester({ test }).run('unloaded-agent-file, on scopes and front matter', 
   ],
   invalid: [
     {
+      name: "a hidden guide in the agent's own folder",
+      files: { 'CLAUDE.md': 'Be brief.\n', '.claude/AGENTS.md': 'Run `make test`.\n' },
+      findings: [{ messageId: 'shadowed', includes: '`@.claude/AGENTS.md`' }],
+    },
+    {
       name: 'paths from the wrong folder',
       files: scoped('api/**/*.py'),
       findings: [{ messageId: 'dead-scope', includes: 'apps/api/orders.py' }],

@@ -1,6 +1,7 @@
 import { joinPath } from '../../../paths.js';
 import { type SimpleCommand, simpleCommands } from '../../../syntax/shell/commands.js';
 import { fitsWildcard } from '../../../syntax/wildcard.js';
+import { PLAIN_TOOLS, permissionRule } from '../formats/permissions.js';
 import {
   type Action,
   coversPath,
@@ -79,6 +80,11 @@ const TOOLS = { shell: 'Bash', read: 'Read', edit: 'Write', inPlace: 'Edit' };
 export const policy: Policy = {
   ruleFor,
   picks: picksByListOrRegex,
+  meets(condition, action) {
+    const rule = permissionRule(PLAIN_TOOLS, 'deny', condition, { path: '', line: 1 });
+    if (rule.tool !== 'shell') return action.tool === 'shell' && rule.tool !== 'any' ? false : undefined;
+    return ruleFor(action, [{ ...rule, agent: '', directory: '' }]) !== undefined;
+  },
   heeds: (answer) =>
     (Object(answer).hookSpecificOutput ?? { hookEventName: 'PreToolUse' }).hookEventName === 'PreToolUse',
   hookCall(action, event, root) {

@@ -67,9 +67,12 @@ export function readHooks(events: DataNode, dialect: HookDialect, directory: str
         const prompt = handler.get('prompt').string();
         if (!script && !prompt && !handler.get('url').exists && !handler.get('tool').exists) return [];
         const guard = guardOf(handler, dialect.guards.get(event));
+        const onlyIf = handler.get('if').string();
         const waiting = isTrue(handler.get('async')) && !dialect.alwaysWaits ? { unawaited: guard } : { guard };
         const flaw = eventFlaw(event, groups, dialect) ?? handlerFlaw(group, handler, dialect);
-        return [{ event, location: script?.location ?? handler.location, script, prompt, matcher, ...waiting, flaw }];
+        return [
+          { event, location: script?.location ?? handler.location, script, prompt, matcher, onlyIf, ...waiting, flaw },
+        ];
       });
     }),
   );

@@ -25,6 +25,8 @@ export interface Policy {
   hookCall(action: Action, event: string, root: string): HookCall | undefined;
   /** Whether a hook's matcher picks a tool. Undefined when that cannot be told. */
   picks(matcher: string, name: string): boolean | undefined;
+  /** Whether a call fits the condition of a hook. Undefined when that cannot be told. */
+  meets?(condition: string, action: Action): boolean | undefined;
   /** Whether a hook refuses by failing so. Without this, status 2 does. */
   refusesWith?(status: number, said: { output: string; errors: string }): boolean;
   /** Whether it takes notice of the JSON that a hook has printed. */

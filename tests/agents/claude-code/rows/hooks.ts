@@ -61,6 +61,7 @@ export const scenes: Scene[] = [
       'exit 1 with onFailure: block': { ...does(FAILS), handler: { onFailure: 'block' } },
       'a timeout of 5000': { script: refusing, handler: { timeout: 5000 } },
       'an `if` that fits': { script: refusing, handler: { if: 'Bash(deploy *)' } },
+      'an `if` that does not fit': { script: refusing, handler: { if: 'Bash(make *)' } },
       'the matcher *': matching('*'),
       'an empty matcher': matching(''),
       'a list of tools': matching('Edit|Bash'),

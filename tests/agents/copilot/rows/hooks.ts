@@ -56,6 +56,10 @@ export const scenes: Scene[] = [
   scene('a hook after the call', { 'exit 2': { script: refusing, event: 'postToolUse' } }),
   guarded('hooks in its settings', { '.github/copilot/settings.json': json({ hooks: GUARD }) }),
   guarded("Claude Code's hooks", settings({ hooks: { PreToolUse: [entry('Bash', command('sh hooks/guard.sh'))] } })),
+  guarded(
+    "Claude Code's variable for the project",
+    settings({ hooks: { PreToolUse: [entry('Bash', command('"$CLAUDE_PROJECT_DIR"/hooks/guard.sh'))] } }),
+  ),
   guarded("Claude Code's rules", settings({ permissions: { deny: ['Bash(deploy *)'] } })),
   guarded('hooks with no version', { [OWN]: json({ hooks: GUARD }) }),
   guarded(
