@@ -29,7 +29,7 @@ export interface DeadReference {
   path?: PathClaim;
 }
 
-/** The references of a document that are not plainly true, in line order. They are the same for every scope and agent. */
+/** The references of a document that are not plainly true, in line order. Scope and agent do not change them. */
 export const referencesIn = (facts: Facts, path: string): readonly Reference[] =>
   inquiryOf(facts.through(WHOLE)).referencesIn(path);
 

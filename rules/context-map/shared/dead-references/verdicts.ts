@@ -127,7 +127,12 @@ function resolveMissing(claim: PathClaim, place: string, facts: Facts): PathVerd
   if (namesBoth(claim, namesake ?? (removal && history.renamedTo(removal.path)))) return UNKNOWN;
   if (removal) return missing(isLeftBehind(claim, removal, isMeant, facts) ? 'false' : 'suspected', place, proof, hint);
   if (namesake) return missing('false', place, proof, hint);
-  return isMeant ? resolveUnproved(claim, place, facts) : { answer: 'unknown', needsHistory: true };
+  return isMeant ? resolveUnproved(claim, place, facts) : unsettled(claim);
+}
+
+/** A name such as `text/html` is not worth a word about missing history. */
+function unsettled({ mention: { path } }: PathClaim): PathVerdict {
+  return { answer: 'unknown', needsHistory: isAuthoredName(path) || path.endsWith('/') };
 }
 
 function hintOf(place: string, namesake: string | undefined, removal: Removal | undefined): string {
@@ -139,7 +144,7 @@ function hintOf(place: string, namesake: string | undefined, removal: Removal | 
 function resolveUnproved(claim: PathClaim, place: string, { files }: Facts): PathVerdict {
   const { path } = claim.mention;
   const isOurs = claim.company.isLocal && (isAuthoredName(path) || startsLikeSource(path));
-  if (!isOurs || !hasFirstFolder(path, place, files)) return { answer: 'unknown', needsHistory: true };
+  if (!isOurs || !hasFirstFolder(path, place, files)) return unsettled(claim);
   return missing('suspected', place, [cite(claim, 'Nothing shows that it ever existed, or that the text means so.')]);
 }
 
