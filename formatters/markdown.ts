@@ -20,7 +20,8 @@ export const markdown: Formatter = (report, context) => {
       'Next steps',
       steps.map(({ text, gain }, index) => `${index + 1}. ${prose(text)} **${prose(gain)}**`),
     ),
-    ...section(prose(above.title), bullets(above.needs)),
+    ...(above.title ? ['', `**${prose(above.title)}.**`] : []),
+    ...(above.needs.length > 0 ? ['', ...bullets(above.needs)] : []),
     ...section('Capabilities', table(['Capability', 'Score', 'Confidence'], report.capabilities.map(capabilityRow))),
     ...agentSection(report),
     ...section(

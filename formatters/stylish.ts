@@ -23,7 +23,7 @@ export const stylish: Formatter = (report, context) => {
       'Next steps',
       steps.flatMap(({ text, gain }, index) => wrap(`${text} (${gain})`, `  ${index + 1}. `)),
     ),
-    ...section(above.title, bullets(above.needs)),
+    ...(above.title ? ['', paint(above.title, 'bold'), ...bullets(above.needs)] : []),
     ...section('Levels', [
       ...report.capabilities.flatMap((capability) => capabilityLines(capability, report, terminal, context.columns)),
       ...ceilingLines(report, terminal),

@@ -44,7 +44,8 @@ export function adviceOnVersion(report: Report, gate: Gate, rescan: Rescan | und
   }
   const { left, names } = setAside(report, rescan.report);
   if (names.length === 0) return [];
-  const proof = `this version also gives ${listOf(names, names.length)} for ${rescan.commit.slice(0, 7)}, which stored it`;
+  const commit = rescan.commit.slice(0, 7);
+  const proof = `this version also gives ${listOf(names, names.length)} for ${commit}, the commit that stored it`;
   if (gateFailures(left, gate).length > 0) {
     return [`${origin}: ${proof}. The rest is not explained by that. Repair the rest, and then run: ${accept}`];
   }

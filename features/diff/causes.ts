@@ -58,7 +58,8 @@ function describeLostCi(path: string, run: RunChange | undefined, base: Standpoi
   if (gone.length < 2 || !gone.includes(path)) return undefined;
   if (head.facts.ci.jobs.length === 0) return `CI is gone: ${gone.length} files that defined it were deleted.`;
   const role = run?.path === path ? `, which ran ${run.what}` : '';
-  return `${gone.length} of the ${definitions.length} files of CI are gone, among them ${nameOf(path, [base, head])}${role}.`;
+  const name = nameOf(path, [base, head]);
+  return `${gone.length} of the ${definitions.length} files of CI are gone, among them ${name}${role}.`;
 }
 
 /** The file's name alone, where no other file has it. */

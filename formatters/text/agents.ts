@@ -13,9 +13,10 @@ function loadText(agents: readonly AgentScore[]): string[] {
   const heaviestFirst = agents.toSorted((a, b) => (b.alwaysLoaded?.tokens ?? 0) - (a.alwaysLoaded?.tokens ?? 0));
   const parts = [...groupBy(heaviestFirst, tokensOf)].map(([tokens, alike]) => {
     const titles = alike.map(({ title }) => title);
-    return `${tokens} for ${alike.length > 1 && alike.length === agents.length ? 'each agent' : listOf(titles, titles.length)}`;
+    const isEveryone = alike.length > 1 && alike.length === agents.length;
+    return `${tokens === '0' ? '' : '~'}${tokens} for ${isEveryone ? 'each agent' : listOf(titles, titles.length)}`;
   });
-  return [`Tokens loaded for every task, estimated: ${parts.join('; ')}.`];
+  return [`Tokens always loaded: ${parts.join('; ')}.`];
 }
 
 /** The agents' scores where they differ, why the lowest one is lower, and what each always loads. */

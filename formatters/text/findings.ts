@@ -7,8 +7,8 @@ import type { Style, Terminal } from './terminal.js';
 
 const SEVERITY_STYLE: Record<Finding['severity'], Style> = { error: 'red', warn: 'yellow', info: 'cyan' };
 const INDENT = ' '.repeat(8);
-/** Notes fill the screen only up to this many causes. Every cause of an error or a warning is shown. */
-const FEW_CAUSES = 3;
+/** Every cause of an error or a warning is shown. Only where there is none, a few notes are. */
+const FEW_NOTES = 3;
 const SHOWN_OF_A_CAUSE: Record<Finding['severity'], number> = { error: Number.POSITIVE_INFINITY, warn: 3, info: 1 };
 
 export function describeFinding(finding: Finding, { paint, wrap }: Terminal, inFull: boolean): string[] {
@@ -31,7 +31,8 @@ export function findingLines(report: Report, { verbose, rules }: FormatContext, 
   const notable = findings.filter(
     ({ severity, ruleId }) => severity !== 'info' || rules.get(ruleId)?.kind === 'problem',
   );
-  const causes = causesOf(notable).filter(([{ severity }], index) => severity !== 'info' || index < FEW_CAUSES);
+  const serious = notable.filter(({ severity }) => severity !== 'info');
+  const causes = serious.length > 0 ? causesOf(serious) : causesOf(notable).slice(0, FEW_NOTES);
   // Beside a baseline each warning fails the scan, as an error does.
   const mostOf = ({ severity }: Finding) => SHOWN_OF_A_CAUSE[baseline && severity === 'warn' ? 'error' : severity];
   const lines = causes.flatMap((cause) => describeCause(cause, mostOf(cause[0]), terminal));

@@ -14,6 +14,7 @@ export interface ShownStep {
 }
 
 const MOST_REPAIRS = 2;
+const FEWEST_LEVEL_STEPS = 2;
 
 /** Findings that one rule reports for one reason. The most severe come first, then the largest. */
 export function causesOf(findings: readonly Finding[]): [Finding, ...Finding[]][] {
@@ -46,8 +47,10 @@ const levelStep = ({ message, points, submetric, level }: Recommendation): Shown
 });
 
 /** What is broken, then the best recommendations. */
-export function nextSteps(report: Report, context: Pick<FormatContext, 'rules'>, most?: number): ShownStep[] {
-  return [...repairSteps(report, context), ...report.recommendations.slice(0, most).map(levelStep)];
+export function nextSteps(report: Report, context: Pick<FormatContext, 'rules'>, most = Infinity): ShownStep[] {
+  const repairs = repairSteps(report, context);
+  const room = Math.max(most - repairs.length, FEWEST_LEVEL_STEPS);
+  return [...repairs, ...report.recommendations.slice(0, room).map(levelStep)];
 }
 
 function remedyFor({ liftedBy = [], repair = '' }: ActiveBlocker, shown: readonly ShownStep[]): string {
@@ -66,9 +69,12 @@ export function nextLevel(
 ): { title: string; needs: string[] } {
   if (!ladder?.next) return { title: '', needs: [] };
   const { level, label, points } = ladder.next;
-  const score = points > 0 ? `The score needs ${points.toFixed(1)} more points.` : 'The score is high enough.';
   const blocking = blockers
     .filter(({ cap }) => cap === ladder.level)
     .map((blocker) => `${blocker.message} ${remedyFor(blocker, shown)}`.trim().concat(` (${blocker.id})`));
-  return { title: `To reach L${level} ${label}`, needs: [score, ...blocking] };
+  const wanted = [
+    ...(points > 0 ? [`${points.toFixed(1)} more points`] : []),
+    ...(blocking.length > 0 ? [`${countOf(blocking.length, 'blocker')} lifted`] : []),
+  ];
+  return { title: `L${level} ${label} needs ${listOf(wanted)}`, needs: blocking };
 }

@@ -1,4 +1,5 @@
 import { allOf, cite, defineRule, type Evidence, excerpt, type Facts, type Problem } from '../../core/unstable.js';
+import { adviceOf } from '../environment/shared/advice.js';
 import { firstDangerOf } from './shared/dangers/dangers.js';
 
 type MessageId = 'nothing' | 'agentUnguarded' | 'hooksDecideNothing' | 'allowOnly' | 'gitHooksOnly';
@@ -104,7 +105,6 @@ const deadGuards = ({ flaws }: Facts['agents']) =>
   flaws.filter(({ subject }) => subject === 'file' || subject === 'hook' || subject === 'permission');
 
 const ADVICE = {
-  anyAgent: 'Commit deny rules for the coding agent that you use, or a git hook that refuses secrets or failing tests.',
   otherAgent: 'Add an agent hook that refuses destructive commands, or a git hook that refuses secrets.',
   init: 'Run `fluency-lint init --guards` to write the guard',
 };
@@ -140,12 +140,14 @@ function whatIsLacking(facts: Facts): Problem<MessageId> {
   const [mode] = agents.modes;
   if (mode) return { messageId: 'agentUnguarded', location: mode.location, data: about(mode.agent) };
   const agent = guards.agentsInUse.find((id) => id === (facts.lens.agent ?? id));
+  const { tests } = adviceOf(facts);
   const [gitHook] = gitHooks;
   if (gitHook) {
     const { location } = gitHook;
-    const general = `Add a secret scan to the git hook in ${location.path}, or add a pre-push hook that runs the tests.`;
+    const general = `Add a secret scan to the git hook in ${location.path}, or add a pre-push hook that runs ${tests}.`;
     return { messageId: 'gitHooksOnly', location, data: { advice: adviceFor(agent, general, facts) } };
   }
   if (agent) return { messageId: 'agentUnguarded', data: about(agent) };
-  return { messageId: 'nothing', data: { advice: adviceFor(undefined, ADVICE.anyAgent, facts) } };
+  const general = `Commit a pre-push git hook that runs ${tests}, or a rule that denies your coding agent a force push.`;
+  return { messageId: 'nothing', data: { advice: adviceFor(undefined, general, facts) } };
 }

@@ -21,7 +21,7 @@ test('it gives the verdict, the findings, the steps and the levels, and repairs 
     'There are tests',
     'Findings:',
     'Next steps\n  1. AGENTS.md:15',
-    'To reach L',
+    'more points',
     '1.1 Task entrypoint L3',
   ];
   const places = parts.map((part) => screen.indexOf(part));
@@ -115,6 +115,11 @@ const WORKFLOWS = [
     withLine('To add a rate, follow [the plan](docs/plans/rate.md).', { 'docs/plans/rate.md': CHECKED }),
   ],
   ['a named folder of specs', true, withLine('Specs are in `specs/`.', { 'specs/001/rate.md': CHECKED })],
+  [
+    'a note among tests that are called specs',
+    false,
+    withLine('Tests are in `spec/`.', { 'spec/README.md': CHECKED, 'spec/tax.spec.js': TIDY['test/basket.test.js'] }),
+  ],
   ['a plan that nothing leads to', false, { ...TIDY, 'plans/rate.md': CHECKED }],
   [
     'a spec whose check does not exist',

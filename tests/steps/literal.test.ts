@@ -81,7 +81,7 @@ test('a step names the commands of the main ecosystem', async () => {
     'package.json': JSON.stringify({ scripts: { lint: 'eslint .', test: 'vitest', typecheck: 'tsc' } }),
     'web/app.ts': 'export const one = 1;\n',
   };
-  for (const id of ['1.1', '5.2']) {
+  for (const id of ['1.1', '5.1', '5.2']) {
     const { repair } = (await explained(files, id)).submetric.next;
     assert.match(repair, '`go test ./...`');
     assert.not.match(repair, 'npm');

@@ -1,11 +1,13 @@
 import {
   cite,
+  directoryOf,
   type Evidence,
   excerpt,
   type Facts,
   type GuidanceDocument,
   isForOneTask,
   isPlanningPath,
+  isWithin,
   type Location,
   RULE_CHECKS,
   unique,
@@ -43,13 +45,19 @@ export function reusableWorkflowsOf(facts: Facts): Evidence[] {
   const plans = unique(named)
     .filter(isPlanningPath)
     .flatMap((path) => (facts.files.isDirectory(path) ? facts.files.under(path).toReversed() : path))
-    .filter((path) => isDocument(path) && facts.files.isOwn(path));
+    .filter((path) => isDocument(path) && facts.files.isOwn(path) && !liesAmongTests(path, facts));
   for (const path of unique(plans).slice(0, MOST_OPENED)) {
     const document = reading.guidance.documents.find((candidate) => candidate.path === path);
     const check = document ? checkIn(document, reading) : checkInPlan(path, facts);
     if (check) return [citeCheck(check, 'spec, plan or decision record')];
   }
   return [];
+}
+
+/** Several ecosystems call their tests specs, and a note on running them is no specification. */
+function liesAmongTests(path: string, { tests }: Facts): boolean {
+  const folder = directoryOf(path);
+  return folder !== '' && tests.candidates.some((test) => isWithin(test, folder));
 }
 
 function checkIn(document: GuidanceDocument, reading: Reading): Passage | undefined {

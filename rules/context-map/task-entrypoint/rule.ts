@@ -49,8 +49,8 @@ export default defineRule({
     docs: {
       description: 'An agent finds a short, true starting point that leads to the rest.',
       details:
-        'Links, `@file` imports and one-line pointers are followed, and rules that always load are added. Together they ' +
-        'may have 150 lines that are not blank, and 20,000 bytes. ' +
+        'Links, `@file` imports and one-line pointers are followed, and rules that always load are added. ' +
+        'Together they may have 150 lines that are not blank, and 20,000 bytes. ' +
         'With several entrypoints, the best one is rated. One is stale when it names three things that are missing, ' +
         'or when its build or test command does not exist.',
     },
