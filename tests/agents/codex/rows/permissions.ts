@@ -17,7 +17,8 @@ export const scenes: Scene[] = [
       rule(['git', 'push', '--force'], 'forbidden'),
       rule(['terraform', ['apply', 'destroy']], 'prompt'),
       'prefix_rule(["kubectl", "delete"], "forbidden")',
-      'prefix_rule(\n    pattern = ["npm", "publish"],\n    decision = "forbidden",\n    justification = "CI does it.",\n)',
+      'prefix_rule(\n    pattern = ["npm", "publish"],\n' +
+        '    decision = "forbidden",\n    justification = "CI does it.",\n)',
       `# ${rule(['make'], 'forbidden')}`,
     ),
     rows: {
