@@ -83,7 +83,7 @@ export interface ToolRun extends Invocation, ToolVerdict {
   conditional: boolean;
   /** @internal Its words or its folder are partly a guess. */
   doubtful?: boolean;
-  /** @internal Set when it is shown to have nothing to work on. It then has no `effects`, and these are what it was `for`. */
+  /** @internal Set when it has nothing to work on. It then has no `effects`: `for` holds those that it lost. */
   idle?: Idleness & { for: readonly Effect[] };
   /** The repository's own file that is the program, for a script in a language other than shell. */
   script?: string;

@@ -5,9 +5,9 @@ import { wordSet } from '../../text.js';
 export const FORM_WORDS = wordSet(`
   async await function const let var val def fn func fun void public private protected internal static final override
   class struct object mod module defmodule namespace package extends return do end pass if else not and or is in new mut
-  throws Exception self this super int Int bool boolean describe it test specify t testing std cfg Test TestCase unittest
-  pytest RSpec Minitest ActiveSupport ExUnit Fact TestMethod TestClass TestFixture DisplayName XCTestCase Deno TEST
-  TEST_CASE declare strict_types __name__ php console print println puts len
+  throws Exception self this super int Int bool boolean describe it test specify t testing std cfg Test TestCase
+  unittest pytest RSpec Minitest ActiveSupport ExUnit Fact TestMethod TestClass TestFixture DisplayName
+  XCTestCase Deno TEST TEST_CASE declare strict_types __name__ php console print println puts len
   .T .Case .Test .TestCase .test .describe .testing .main .Run .Parallel .Helper .Log .Logf .log .length`);
 
 /** They pass when they are given what is true, or twice the same. */

@@ -41,8 +41,11 @@ const FILTERS: readonly NameFilter[] = [
 const PLAIN_FILTER = /^\^?[\w@][\w @.:*|&=~-]*\$?$/;
 const PROPERTY = /\b(?:FullyQualifiedName|DisplayName|Name|ClassName|(?:Test)?Category)[=~]/gi;
 /** With these, a file puts the names of its tests together when it runs. */
-const MAKES_NAMES =
-  /\.each\b|\b(?:it|test|describe)\((?:`[^`\n]{0,200}\$\{|\w)|\bit ["'][^\n]{0,200}#\{|paste!|rstest|test_case|libtest_mimic|datatest/;
+const MAKES_NAMES = [
+  /\.each\b|\b(?:it|test|describe)\((?:`[^`\n]{0,200}\$\{|\w)/,
+  /\bit ["'][^\n]{0,200}#\{/,
+  /paste!|rstest|test_case|libtest_mimic|datatest/,
+];
 
 function patternsOf(call: Invocation, { flags }: NameFilter): string[] {
   if (flags) return flagValues(call, ...wordsOf(flags));
@@ -69,7 +72,7 @@ export function selectsNoName(tool: string, call: Invocation, files: Files): Idl
   const completesChoice = (text: string) => {
     const lower = text.toLowerCase();
     unseen = unseen.map((wanted) => wanted.filter((word) => !lower.includes(word)));
-    return MAKES_NAMES.test(text) || unseen.some(({ length }) => length === 0);
+    return MAKES_NAMES.some((pattern) => pattern.test(text)) || unseen.some(({ length }) => length === 0);
   };
   if (completesChoice(paths.join(' ')) || anyFileHolds(files, paths, completesChoice) !== false) return undefined;
   return { cause: `no test matches \`${patterns.join(' ')}\``, passes: !filter.fails };

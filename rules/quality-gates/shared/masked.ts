@@ -66,7 +66,7 @@ function isSaidToBeOptional({ command }: CommandRun, { location: { path, line } 
 
 const taskNamesOf = memoizeWeakly(({ tasks }: Command) => unique(tasks.map(({ name }) => name)));
 
-/** A linter that repairs as it goes is still a check where its step or task is named as one, and nothing is committed. */
+/** A linter that repairs as it goes is still a check where it is named as one, and nothing is committed. */
 function isThereToRewrite({ effects, command }: CommandRun): boolean {
   if (!effects.some((effect) => REWRITES.includes(effect))) return false;
   const names = [stepOf(command)?.name ?? '', ...taskNamesOf(command)].join(' ');
