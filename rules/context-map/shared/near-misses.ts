@@ -5,6 +5,9 @@ import type { MapEntry } from './map-entries.js';
 import { isCheck, type Reading } from './reading.js';
 import { isWarning } from './warnings.js';
 
+/** A longer sentence speaks of a change or a check only in passing. */
+const LONGEST_ORDER = 120;
+
 export const rejecting = (lines: readonly Omit<Rejection, 'why'>[], why: string): Rejection[] =>
   lines.map(({ text, location }) => ({ text, location, why }));
 
@@ -39,7 +42,7 @@ export function generalWarnings(reading: Reading, concrete: readonly Omit<Reject
 
 /** Halves of "after changing X, run Y". */
 export function halfTies(reading: Reading): Rejection[] {
-  const advice = reading.advice();
+  const advice = reading.advice().filter(({ text }) => text.length <= LONGEST_ORDER);
   const changes = advice.filter(({ says, commands }) => commands.length === 0 && says('on-change') && says('run'));
   const checks = advice.filter(({ commands }) => commands.some(isCheck));
   return [
