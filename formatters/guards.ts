@@ -14,7 +14,7 @@ const HEADINGS = {
   git: 'Overwrites history',
 };
 const WIDEST = { decision: 'unknown'.length, action: 44 };
-const ALLOW_MEANS = '"allow" means that nothing committed stops it. Each user’s own approval mode may still ask.';
+const ALLOW_MEANS = '"allow" means that no committed rule or hook stops it. A user’s own approval mode may still ask.';
 
 const labelOf = ({ tool, text }: GuardedAction) => `${VERBS[tool].padEnd(4)} ${text}`;
 

@@ -56,8 +56,16 @@ export function reportGuards(facts: Facts, questions: readonly Question[], only?
     return ` It runs \`${excerpt(stopped)}\`, and so walks round this guard: ${onCommand(id)(stopped).because}`;
   }
 
+  function withSandbox(id: string, ruling: Ruling): Ruling {
+    const hasSandbox = guards.all.some(
+      ({ kind, agent, directory }) => kind === 'sandbox' && agent === id && !directory,
+    );
+    if (ruling.by !== 'nothing' || !hasSandbox) return ruling;
+    return { ...ruling, because: `${ruling.because} The committed sandbox may still limit what it can reach.` };
+  }
+
   function decisionOf(id: string, { action, alike }: Question): AgentDecision {
-    const ruling: Ruling = guards.decide(id, onFile(action, files));
+    const ruling = withSandbox(id, guards.decide(id, onFile(action, files)));
     if (action.tool !== 'shell' || ruling.decision === 'unknown') return { id, ...ruling, waysRound: [] };
     if (!isStopped(ruling)) {
       return { id, ...ruling, because: ruling.because + whatItWalksRound(id, action.command), waysRound: [] };

@@ -111,7 +111,8 @@ const ADVICE = {
 
 /** Names one of this repository's own dangers where there is one, and the command that guards it. */
 function adviceFor(agent: string | undefined, general: string, facts: Facts): string {
-  const danger = firstDangerOf(facts);
+  // A hook that could not be read may be what stops it.
+  const danger = facts.guards.hooks.some(({ unread }) => unread) ? undefined : firstDangerOf(facts);
   if (!danger) return general;
   const [limit] = danger.limits;
   const writer = facts.knowledge.agents.find(({ id }) => id === agent)?.writer;

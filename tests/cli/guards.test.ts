@@ -60,6 +60,11 @@ test('a path is asked about for editing and reading, and a script as a command t
   assert.equal(await decisions('ls'), ['shell allow']);
 });
 
+test('a sandbox is named, and decides nothing', async () => {
+  const [action] = await ask({ [SETTINGS]: '{"sandbox":{"enabled":true}}' }, 'make up');
+  assert.equal([claudeOn(action).decision, /sandbox/.test(claudeOn(action).because)], ['allow', true]);
+});
+
 test('bad input is named, and a secret in a command is masked', async () => {
   const { project } = await openFolder(INFRA);
   assert.throws(() => assessGuards(project, { action: '../a.txt' }), /inside the repository/);

@@ -21,6 +21,8 @@ const ALLOWED = {
   'syntax/python/': 'python',
   'syntax/tox-config.ts': 'tox',
   'facts/guards/exits': 'python',
+  // The everyday word, and not the tool.
+  'model/guards.ts': 'danger',
   // The client of one host.
   'observed/github/': 'github github-actions',
   // These lie below the catalog, and cannot ask it.
