@@ -26,7 +26,7 @@ export function findDecision(
   // The value may reach the field through a variable or a helper's argument.
   if (!computesDecision(sources, key)) return undefined;
   const passes = (line: string, value: string) =>
-    [`"${value}"`, `'${value}'`, `=${value}`, ` ${value} "`].some((form) => line.includes(form));
+    [`"${value}"`, `'${value}'`, `=${value}`, ` ${value} "`, ` ${value} '`].some((form) => line.includes(form));
   return hookLinesWhere(sources, (line) => values.some((value) => passes(line, value)))[0];
 }
 

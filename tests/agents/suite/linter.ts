@@ -42,7 +42,13 @@ export async function lint(agent: string, scene: Scene) {
     if (facts.agents.mcpServers.some(({ target }) => target.includes(path))) return true;
     const real = facts.files.resolve(path);
     const isInstruction = facts.agents.instructions.some((file) => facts.files.resolve(file.path) === real);
-    return isInstruction || facts.guidance.documents.some((each) => each.path === real && each.kind === 'import');
+    // A file that another agent loads by its name is no `import` by kind, even where this one imports it.
+    const isPulledIn = facts.guidance.entrypoints.some(({ documents }) => documents.some((each) => each.path === real));
+    return (
+      isInstruction ||
+      isPulledIn ||
+      facts.guidance.documents.some((each) => each.path === real && each.kind === 'import')
+    );
   }
 
   function decisionOn(call: Call): string {
