@@ -5,9 +5,10 @@ export { ANY_REFUSAL } from './catalog/agents/formats/hooks.js';
 export { AGENTS_MD } from './catalog/agents/formats/settings.js';
 export { FORCED_PUSHES, filledTemplateOf, isPrivateFile, spellingsOfScript } from './catalog/agents/hazards.js';
 export { exposureOf, usualToolCountOf } from './catalog/agents/mcp-servers.js';
+export { HOOK_PLUMBING, isRiskyTool, namesRisk, namesSecret, RISKY_CALLS } from './catalog/agents/risky-words.js';
 export { followsSchedule, HOOK_SIGNS, JOB_SIGNS } from './catalog/agents/surroundings.js';
 export type { SizeLimit } from './catalog/agents/traits.js';
-export type { AgentHook, GuardEvent, InstructionFile, UnloadedFile } from './catalog/agents/types.js';
+export type { AgentHook, GuardEvent, InstructionFile, PermissionRule, UnloadedFile } from './catalog/agents/types.js';
 export {
   createBudget,
   declaredCall,
@@ -50,6 +51,8 @@ export {
   COMPOSE_DEMAND,
   type ComposeService,
   composeServices,
+  findsNoComposeFile,
+  isComposeFile,
   isDefaultComposeFile,
   usesComposeFile,
 } from './catalog/containers/compose.js';
@@ -64,6 +67,7 @@ export {
 } from './catalog/containers/dockerfile.js';
 export { homeOf } from './catalog/containers/home.js';
 export { type RequestedVersion, versionsInDockerfile, versionsInSettings } from './catalog/containers/images.js';
+export { isFiller } from './catalog/conventions/boilerplate.js';
 export { CLEAN_ANYWHERE, isWholeCommand, namesFolder, shortFormOf } from './catalog/conventions/commands.js';
 export {
   COMMON_ENTRYPOINT,
@@ -193,6 +197,7 @@ export {
   SETUP_SCRIPT_ENDING,
   SITE_BUILDERS,
 } from './catalog/setup/programs.js';
+export { isInertCall, removedBy, removesIgnoredFiles } from './catalog/setup/removals.js';
 export {
   asksForInput,
   DOCTOR_SUBJECTS,
@@ -224,6 +229,7 @@ export {
   SNAPSHOT_FILE,
 } from './catalog/tests/test-data.js';
 export { hasFlag } from './catalog/tools/arguments.js';
+export { isBuildOutput, mayBeLeftover } from './catalog/tools/build-output.js';
 export { HOOK_SETTINGS, LINT_BUNDLES, LINT_SERVICES } from './catalog/tools/bundles.js';
 export { forgivingFlagOf } from './catalog/tools/conventions.js';
 export { GENERATED_HEADER, GENERATED_PATHS } from './catalog/tools/generated.js';
@@ -291,8 +297,9 @@ export type { RuntimeVersion } from './facts/environment/types.js';
 export { citeHookLine } from './facts/guards/agent-hooks.js';
 export { findDecision } from './facts/guards/decisions.js';
 export { type HookLine, hookLinesWhere, textAround } from './facts/guards/source.js';
-export type { OpenedHook } from './facts/guards/types.js';
+export type { Guard, OpenedHook } from './facts/guards/types.js';
 export { measureText, unscopedRulesOf } from './facts/guidance/always-loaded.js';
+export { borrowedLinesOf, isThirdParty, skillOf } from './facts/guidance/borrowed.js';
 export { isForOneTask } from './facts/guidance/discovery.js';
 export { isExternal, pathOfLink, textBeforeSpan } from './facts/guidance/mentions.js';
 export type { DocumentKind, Guidance, GuidanceDocument, SpelledCommand, TreeEntry } from './facts/guidance/types.js';

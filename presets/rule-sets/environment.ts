@@ -1,4 +1,4 @@
-import brokenSetup from '../../rules/environment/broken-setup/rule.js';
+import brokenSetup from '../../rules/environment/broken-setup.js';
 import conflictingToolchain from '../../rules/environment/conflicting-toolchain/rule.js';
 import entry from '../../rules/environment/entry/rule.js';
 import interactiveSetup from '../../rules/environment/interactive-setup/rule.js';

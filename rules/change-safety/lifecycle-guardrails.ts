@@ -1,8 +1,9 @@
 import { allOf, cite, defineRule, type Evidence, excerpt, type Facts, type Problem } from '../../core/unstable.js';
 import { adviceOf } from '../environment/shared/advice.js';
 import { firstDangerOf } from './shared/dangers/dangers.js';
+import { coversSomething } from './shared/guard-coverage.js';
 
-type MessageId = 'nothing' | 'agentUnguarded' | 'hooksDecideNothing' | 'allowOnly' | 'gitHooksOnly';
+type MessageId = 'nothing' | 'coversNothing' | 'agentUnguarded' | 'hooksDecideNothing' | 'allowOnly' | 'gitHooksOnly';
 
 const COST = 'Nothing but instructions stands between an agent and a leaked secret or a destructive command.';
 
@@ -31,7 +32,8 @@ export default defineRule<MessageId>({
       details:
         'Each hook script is opened, without its comments, and held against the events, exit statuses and JSON ' +
         'decisions of its own agent. Shell and Python are parsed. In another language a refusal can be found, but ' +
-        'never ruled out. Settings that only an agent in CI loads do not count.',
+        'never ruled out. Settings that only an agent in CI loads do not count. A guard must cover a risky operation, ' +
+        'secrets, or a command or path that the repository has.',
     },
     messages: {
       nothing: {
@@ -49,6 +51,11 @@ export default defineRule<MessageId>({
         cost: COST,
         repair: '{{advice}}',
       },
+      coversNothing: {
+        message: '{{guard}} That covers no risky operation, no secret, and no command or path of this repository.',
+        cost: COST,
+        repair: '{{advice}}',
+      },
       allowOnly: {
         message: 'The permissions of {{agent}} only allow: no rule denies an action or asks first.',
         cost: COST,
@@ -63,7 +70,9 @@ export default defineRule<MessageId>({
   },
   check({ facts, award, gap, partial }) {
     award(2, configured(facts));
-    const guards = facts.guards.all.map((guard) => cite(guard, guard.summary));
+    const guards = facts.guards.all
+      .filter((guard) => coversSomething(guard, facts))
+      .map((guard) => cite(guard, guard.summary));
     award(3, guards);
     if (guards.length === 0) gap(3, whatIsLacking(facts));
     const unread = facts.guards.hooks.find(({ hook, unread }) => unread && !hook.matcher?.matchesNothing)?.unread;
@@ -127,6 +136,9 @@ function whatIsLacking(facts: Facts): Problem<MessageId> {
     agent: agents.titleOf(agent),
     advice: adviceFor(agent, knowledge.agents.find(({ id }) => id === agent)?.guardAdvice ?? ADVICE.otherAgent, facts),
   });
+  const [idle] = guards.all;
+  if (idle?.agent)
+    return { messageId: 'coversNothing', location: idle.location, data: { ...about(idle.agent), guard: idle.summary } };
   const [hook] = agents.hooks;
   if (hook) return { messageId: 'hooksDecideNothing', location: hook.location, data: about(hook.agent) };
   const dead = deadGuards(agents).find(({ subject }) => subject === 'file' || agents.permissions.length === 0);

@@ -92,3 +92,10 @@ export function composeServices(files: Files, path: string): ComposeService[] {
     };
   });
 }
+
+/** Whether a command line looks for a compose file under the usual names, where none is committed or generated. */
+export function findsNoComposeFile(line: string, files: Files): boolean {
+  if (!COMPOSE_CALL.test(line) || / (?:-[fp]|--file|--project-\w+)\b/.test(line)) return false;
+  const mayBeGenerated = ['compose.yaml', 'compose.yml', 'docker-compose.yml'].some(files.isIgnored);
+  return !mayBeGenerated && files.submodules.length === 0 && !files.all.some((path) => /compose\b.*ya?ml/i.test(path));
+}

@@ -14,6 +14,20 @@ const CUSTOMARY_TASKS = wordSet('build test check lint');
 
 export const isWholeCommand = (word: string): boolean => WHOLE_COMMANDS.has(word) || WHOLE_PATH.test(word);
 
+/** Ordinary words that also name a program which is given nothing but flags and files. */
+const EVERYDAY_NAMES = wordSet('flex bison black blue standard prettier pint prove tap tape trash swig busted typos');
+const LINKING_WORDS = wordSet('is are was were has have will should must can does and or the');
+/** Classes of a style sheet have colons, brackets and fractions. */
+const BARE_WORD = /^[a-z][\w:%#[\]-]*(?:[./]\d+\]?)?[.,]?$/i;
+
+/** Words that only start with a program's name, such as `flex items-center gap-2` or `pytest is the runner`. */
+export function onlyResemblesCommand(text: string, isPlace: (word: string) => boolean): boolean {
+  const [program = '', ...rest] = text.split(/\s+/);
+  if (rest.length === 0) return false;
+  if (LINKING_WORDS.has(rest[0] ?? '') && rest.length > 1) return true;
+  return EVERYDAY_NAMES.has(program) && rest.every((word) => BARE_WORD.test(word)) && !rest.some(isPlace);
+}
+
 /** Whether it can only be a task's name, whereas "make sure" and "just run" are English. */
 export const isCustomaryTask = (name: string): boolean => CUSTOMARY_TASKS.has(name);
 

@@ -10,6 +10,7 @@ import { python } from './python/ecosystem.js';
 import { ruby } from './ruby/ecosystem.js';
 import { rust } from './rust/ecosystem.js';
 import { swift } from './swift.js';
+import { terraform } from './terraform.js';
 import type { Ecosystem } from './types.js';
 import { zig } from './zig.js';
 
@@ -27,4 +28,5 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   swift,
   dart,
   zig,
+  terraform,
 ];

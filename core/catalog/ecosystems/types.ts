@@ -40,6 +40,8 @@ export interface Ecosystem {
   siteGenerators?: readonly string[];
   /** It has no package manager of its own, and its makefiles are written by a build system. */
   usesSystemPackages?: boolean;
+  /** Its files often only deploy a product in another language, and are projects only as most of the source. */
+  oftenOnlyDeploys?: boolean;
 
   lockfiles?: readonly Lockfile[];
   /** Lockfiles of a project that lie neither in its folder nor above it. */
@@ -69,6 +71,8 @@ export interface Manifest {
   dependencies: readonly string[];
   /** The ordinary commands that the manifest makes available. */
   commands: { install?: string; build?: string; test?: string };
+  /** In place of its ecosystem's, for a tool with ways of its own. */
+  advice?: { runtime: string; pinning: string };
 }
 
 /** A folder with a manifest. Fixtures, examples, templates and vendored code have none. */

@@ -143,6 +143,12 @@ export const LANGUAGES: readonly TestLanguage[] = [
     fuzz: /\btesting\.fuzz\(/,
     inline: true,
   },
+  {
+    ecosystem: 'terraform',
+    extensions: ['.hcl'],
+    comments: 'hash',
+    tests: [/^run "[^"\n]{1,200}" \{/m],
+  },
   // Languages whose projects are not told apart: Haskell, Clojure, OCaml, Tcl, R, Julia, Nim and Crystal.
   {
     ecosystem: 'shell',

@@ -30,6 +30,7 @@ export function looksLikeTest(path: string, inTestFolder = isTestFolder): boolea
   const language = languageOf(path);
   if (!language) return isDataSuite(path) && !baseName(path).startsWith('.') && !/^Dockerfile/.test(baseName(path));
   if (language.ecosystem === 'go') return path.endsWith('_test.go');
+  if (language.ecosystem === 'terraform') return /\.t(?:f|ofu)test\.hcl$/.test(path);
   const name = baseName(path);
   // Python's runners collect `test_utils.py` like any other, and it is mostly the test of `utils.py`.
   if (name.startsWith('.') || (SUPPORT_NAME.test(name) && !/^test_\w+\.py$/.test(name))) return false;

@@ -9,6 +9,7 @@ const ALIASES = new Map([
   ['bazelisk', 'bazel'],
   ['tofu', 'terraform'],
   ['terragrunt', 'terraform'],
+  ['platformio', 'pio'],
   ['podman', 'docker'],
   ['nerdctl', 'docker'],
   ['podman-compose', 'docker-compose'],

@@ -30,4 +30,5 @@ export const TEST_RUNNERS: Readonly<Record<string, string>> = {
   swift: 'swift',
   dart: 'dart flutter',
   zig: 'zig',
+  terraform: 'terraform',
 };

@@ -35,7 +35,7 @@ function folderOf({ text, location, directory, document }: SpelledCommand, { all
 export function spelledEntry(spelled: SpelledCommand, projects: Projects): Entry {
   const { text, location, document } = spelled;
   const step = { text, location, directory: folderOf(spelled, projects) };
-  return { ...entryOf('guidance', step), agents: document.agents };
+  return { ...entryOf('guidance', step), agents: document.agents, isBorrowed: spelled.isBorrowed };
 }
 
 export function entriesOf({ graph, guidance, projects, ci, gitHooks, agents }: Facts): Entry[] {

@@ -68,7 +68,7 @@ function commandsIn(scope: string, whole: Commands, context: ReadContext): Comma
   return [...whole.all, ...own.map((spelled) => follow(spelledEntry(spelled, scoped.projects), facts, isSide))]
     .filter(({ origin, location }) => origin !== 'guidance' || inView.has(location.path))
     .flatMap((command) => within(command, scope, covers))
-    .map((command) => (command.side ? { ...command, side: isAside(command, isSide) } : command));
+    .map((command) => (command.side && !command.isBorrowed ? { ...command, side: isAside(command, isSide) } : command));
 }
 
 const namesSomethingMissing = ({ looseEnds }: Resolution) => looseEnds.some((end) => end.kind !== 'opaque');
@@ -108,7 +108,7 @@ function follow({ step, via, ...entry }: Entry, facts: Facts, isSide: (directory
     return {
       ...resolution,
       directory,
-      side: isAside({ runs: resolution.runs, directory }, isSide),
+      side: entry.isBorrowed === true || isAside({ runs: resolution.runs, directory }, isSide),
       resolves: resolution.runs.length > 0 && !namesSomethingMissing(resolution),
     };
   });

@@ -22,7 +22,9 @@ export interface Command extends Resolution {
   local: boolean;
   /** A CI job runs it on proposed changes. */
   preMerge: boolean;
-  /** It serves only the documentation site or a side tool. */
+  /** It stands in a third party's skill, or in a tool's boilerplate. */
+  isBorrowed?: boolean;
+  /** It serves only the documentation site or a side tool, or it is borrowed. */
   side: boolean;
   /** It reaches a real program, and nothing that it names is missing. */
   resolves: boolean;

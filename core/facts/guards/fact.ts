@@ -79,7 +79,8 @@ function readGuards(context: ReadContext, lens: Lens): Guards {
   };
 }
 
-function hookDecider({ hook, refusal, sources }: OpenedHook, title: string): Decider[] {
+function hookDecider(opened: OpenedHook, title: string): Decider[] {
+  const { hook, refusal, sources } = opened;
   const { agent, directory, event, guard, matcher } = hook;
   if (!refusal || !guard || matcher?.matchesNothing) return [];
   const summary = `The ${event} hook of ${title} can ${REFUSED[guard.stage]}.`;
@@ -89,7 +90,7 @@ function hookDecider({ hook, refusal, sources }: OpenedHook, title: string): Dec
     return code.flatMap((line) => line.match(PATH_WORD) ?? []).filter((word) => /[./]/.test(word));
   });
   const covers = (path: string) => guard.stage === 'tool' && words().some((word) => namesPath(word, path));
-  return [{ guard: { kind: 'agent-hook', agent, directory, summary, location, chain }, covers }];
+  return [{ guard: { kind: 'agent-hook', agent, directory, summary, location, chain, hook: opened }, covers }];
 }
 
 /** Whether a word of a script, such as `/migrations/` or `.env`, is the path, its name or a folder above it. */
@@ -102,7 +103,7 @@ function ruleDecider(rule: PermissionRule, { title, policy }: AgentDefinition): 
   const { agent, directory, location, decision, tool, pattern, text } = rule;
   if (decision === 'allow') return [];
   const summary = `${title} ${decision === 'deny' ? 'is denied' : 'must ask before'} \`${excerpt(text)}\`.`;
-  const guard: Guard = { kind: 'permission', agent, directory, location, summary };
+  const guard: Guard = { kind: 'permission', agent, directory, location, summary, rule };
   // An agent reads a file before it edits it, so a rule against reading protects it too.
   if (pattern === undefined || (tool !== 'edit' && tool !== 'read')) return [{ guard }];
 

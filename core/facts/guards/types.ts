@@ -1,5 +1,5 @@
 import type { Action } from '../../catalog/agents/formats/policy.js';
-import type { AgentHook, AgentMode, AgentSetting } from '../../catalog/agents/types.js';
+import type { AgentHook, AgentMode, AgentSetting, PermissionRule } from '../../catalog/agents/types.js';
 import type { ToolRun } from '../../catalog/runners/types.js';
 import type { Citable, Location } from '../../model/evidence.js';
 import type { HookExit } from './exits.js';
@@ -15,6 +15,9 @@ export interface Guard extends Citable {
   directory: string;
   /** What it decides, as a sentence. */
   summary: string;
+  /** What it is, for a permission and for an agent's hook. */
+  rule?: PermissionRule;
+  hook?: OpenedHook;
 }
 
 /** An agent's hook, with its scripts opened. */

@@ -1,4 +1,4 @@
-import { isWholeCommand } from '../../catalog/conventions/commands.js';
+import { isWholeCommand, onlyResemblesCommand } from '../../catalog/conventions/commands.js';
 import type { Lexicon } from '../../catalog/languages/types.js';
 import { joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
@@ -6,6 +6,7 @@ import { splitShellLines, withoutPrompt } from '../../syntax/markup/shell-lines.
 import { isTree } from '../../syntax/markup/trees.js';
 import type { Block } from '../../syntax/markup/types.js';
 import { wordSet } from '../../text.js';
+import { borrowedLinesOf } from './borrowed.js';
 import type { GuidanceDocument, SpelledCommand } from './types.js';
 
 const SHELLS = wordSet(`sh bash zsh fish shell shellscript shell-script console shell-session shellsession sh-session
@@ -93,7 +94,10 @@ export function readCommands(document: GuidanceDocument, files: Files, lexicon: 
   }
 
   const { blocks } = document;
-  return blocks.flatMap((block, index) =>
-    mayHoldShell(block) ? inCodeBlock(block, blocks[index - 1]) : inSpans(block),
-  );
+  const isBorrowed = borrowedLinesOf(document.path, files);
+  const isPlace = (word: string) => files.all.some((path) => `/${path}/`.includes(`/${word}/`));
+  return blocks
+    .flatMap((block, index) => (mayHoldShell(block) ? inCodeBlock(block, blocks[index - 1]) : inSpans(block)))
+    .filter(({ text }) => !onlyResemblesCommand(text, isPlace))
+    .map((command) => (isBorrowed(command.location.line) ? { ...command, isBorrowed: true } : command));
 }

@@ -54,6 +54,8 @@ export interface SpelledCommand {
   directory: string;
   /** An earlier line of its block changed to a folder that is not in this repository. */
   isAway?: boolean;
+  /** It stands in a third party's skill, or in a tool's boilerplate. */
+  isBorrowed?: boolean;
   /** The comment beside or above it. */
   comment?: string;
   block: Block;

@@ -7,6 +7,17 @@ import type { FactDefinition } from '../types.js';
 import { findSideProjects, isSideFolder } from './side.js';
 import type { Project, Projects } from './types.js';
 
+/** For each of its own files, how many in other languages an ecosystem may have beside it, as helpers. */
+const MOST_HELPERS = 0.5;
+
+function onlyDeploys(ecosystem: Ecosystem, files: Files, { ofFile, isProductProgram }: EcosystemLookup): boolean {
+  if (!ecosystem.oftenOnlyDeploys) return false;
+  const own = files.own.filter((path) => ecosystem.extensions.some((ending) => path.endsWith(ending)));
+  const isOtherSource = (path: string) =>
+    isProductProgram(path) && ofFile(path) !== ecosystem && files.roleOf(path) === 'project';
+  return own.length === 0 || files.own.filter(isOtherSource).length > own.length * MOST_HELPERS;
+}
+
 function readEcosystem(ecosystem: Ecosystem, files: Files): Project[] {
   const paths = ecosystem.manifests(files).filter((path) => files.isOwn(path));
   files.prefetch(paths);
@@ -52,7 +63,9 @@ function findSourceFiles(files: Files, owning: Projects['owning'], ecosystems: E
 export const projects: FactDefinition<Projects> = {
   read({ files, knowledge }) {
     const ecosystems = ecosystemsOf(knowledge);
-    const found = ecosystems.all.flatMap((ecosystem) => readEcosystem(ecosystem, files));
+    const found = ecosystems.all
+      .filter((ecosystem) => !onlyDeploys(ecosystem, files, ecosystems))
+      .flatMap((ecosystem) => readEcosystem(ecosystem, files));
     const side = findSideProjects(found, files, ecosystems);
     const all = found
       .map((project) => ({ ...project, side: side.has(project) }))

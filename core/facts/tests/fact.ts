@@ -1,9 +1,11 @@
+import { REACHES_OUTSIDE } from '../../catalog/tests/givens.js';
 import { isTestFolder, languageOf, layerOfPath, looksLikeTest } from '../../catalog/tests/places.js';
 import { toolboxOf } from '../../catalog/tools/toolbox.js';
 import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
 import type { FactDefinition } from '../types.js';
 import { inspectFile, isHidden } from './inspect.js';
+import { holdsOnlyStubs } from './reach.js';
 import { sharedTestsOf } from './shared.js';
 import type { TestFile, Tests } from './types.js';
 
@@ -47,7 +49,13 @@ function testsIn(
 
 export const tests: FactDefinition<Tests> = {
   read({ files, facts, knowledge }) {
-    const open = memoize((path: string) => inspectFile(files, path, toolboxOf(knowledge.tools)));
+    const hasNoCode = once(() => holdsOnlyStubs({ files, knowledge }));
+    const open = memoize((path: string) => {
+      const file = inspectFile(files, path, toolboxOf(knowledge.tools));
+      const testsStubs =
+        file && file.ecosystem !== 'shell' && hasNoCode() && !REACHES_OUTSIDE.test(files.peek(path) ?? '');
+      return testsStubs ? { ...file, isHollow: true } : file;
+    });
     const inspect = (path: string) => (open(path)?.isHollow ? undefined : open(path));
     const hollowIn = (path: string) => (open(path)?.isHollow ? open(path)?.location : undefined);
     const inTestFolder = memoize(isTestFolder);

@@ -7,6 +7,7 @@ import { blankOut, withoutComments } from '../../syntax/comments.js';
 import type { Files } from '../../syntax/files.js';
 import { lineMatching } from '../../text.js';
 import { isHollow } from './hollow.js';
+import { withGivensAsConstants } from './reach.js';
 import type { TestFile } from './types.js';
 
 /** Hidden folders hold tooling, such as an agent's skills, whose tests are not the product's. */
@@ -44,7 +45,7 @@ export function inspectFile(files: Files, path: string, { tools }: Toolbox): Tes
   if (extensionOf(path) === '' && !text.startsWith('#!')) return undefined;
   if (!isNamed && !language.tests.some((pattern) => pattern.test(text))) return undefined;
   const marks = [language, ...tools.map(({ tests }) => tests)].flatMap((each) => each?.integrationMark ?? []);
-  return firstTestIn(path, text, language, marks);
+  return firstTestIn(path, text, language, marks, files);
 }
 
 function firstTestIn(
@@ -52,6 +53,7 @@ function firstTestIn(
   text: string,
   language: TestLanguage,
   marks: readonly RegExp[],
+  files: Files,
 ): TestFile | undefined {
   const { ecosystem, tests, fuzz, assertion } = language;
   const code = liveCode(text, language);
@@ -70,5 +72,10 @@ function firstTestIn(
           .slice(line - 1)
           .join('\n')
       : code;
-  return { location: { path, line }, layer: layerOf(path, text, marks), ecosystem, isHollow: isHollow(ofTests) };
+  return {
+    location: { path, line },
+    layer: layerOf(path, text, marks),
+    ecosystem,
+    isHollow: isHollow(withGivensAsConstants(ofTests, files)),
+  };
 }

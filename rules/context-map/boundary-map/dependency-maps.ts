@@ -33,7 +33,9 @@ export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passag
   const countModules = (text: string) => modulesIn(text).length;
 
   return reading.guidance.documents.flatMap(({ path, kind, blocks }) => {
-    const body = blocks.filter((block) => block.kind !== 'heading');
+    const body = blocks.filter(
+      ({ kind, text, line }) => kind !== 'heading' && reading.isOwn({ text, location: { path, line } }),
+    );
     return [...groupBy(body, (block) => block.section.join('\n')).values()].flatMap((section) => {
       const shown = section.find(
         (block) => (isDiagram(block) || isChain(reading, block)) && countModules(block.text) >= 3,

@@ -1,4 +1,5 @@
 import { uniqueBy } from '../../../core/unstable.js';
+import { speaksOfNothing } from '../shared/absent-subjects.js';
 import type { Reading } from '../shared/reading.js';
 import { basesOf, introduces, type Passage, passageOf, type Statement } from '../shared/statements.js';
 import type { RepositoryMap } from './map.js';
@@ -19,7 +20,7 @@ export function readGeneratedNotes(reading: Reading, map: RepositoryMap): Passag
     .flatMap(reading.statementsOf)
     .filter((it) => it.says('no-edit') || reading.isHeaded('layout-topic', it.block) || isAboutFile(reading, it));
   const notes = [...reading.advice(), ...inReadme].filter(
-    (statement) => isNote(reading, statement) && mayBeNote(statement),
+    (statement) => isNote(reading, statement) && mayBeNote(statement) && !speaksOfNothing(reading, statement),
   );
   // Drawn trees, and a README's map, are not among the advice.
   const mapped = new Set(map.entries.map(({ location }) => location));
@@ -29,7 +30,10 @@ export function readGeneratedNotes(reading: Reading, map: RepositoryMap): Passag
   const marked = [
     ...drawn,
     ...map.entries.filter(({ location }) => readmes.some(({ path }) => path === location.path)),
-  ].filter((entry) => (says('generated', entry.text) || says('no-edit', entry.text)) && mayBeNote(entry));
+  ].filter(
+    (entry) =>
+      (says('generated', entry.text) || says('no-edit', entry.text)) && mayBeNote(entry) && reading.isOwn(entry),
+  );
   const plainestFirst = [...notes.sort((a, b) => plainnessOf(b) - plainnessOf(a)), ...marked];
   return uniqueBy(plainestFirst, ({ text }) => text).map(passageOf);
 }

@@ -33,7 +33,8 @@ export default defineRule({
       description: 'Guidance says which part of the repository does what, and which parts to leave alone.',
       details:
         'A map can be a list, a table, a drawn tree, a run of headings or plain prose. Only names that exist count. ' +
-        'Together they must account for a third of the source files; a described file stands for its folder.',
+        'Together they must account for a third of the source files; a described file stands for its folder. ' +
+        'Words that are repeated for every folder explain none.',
     },
     messages: {
       noMap: {

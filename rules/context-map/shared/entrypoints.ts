@@ -57,7 +57,7 @@ function entrypointAt(path: string, body: readonly GuidanceDocument[], facts: Fa
 }
 
 /** The documents and skills that it sends the reader to, saying when. */
-export const routesFrom = ({ links }: Entrypoint): Link[] => links().filter((link) => link.hasOccasion);
+export const routesFrom = ({ links }: Entrypoint): Link[] => links().filter((link) => link.hasOccasion && link.isOwn());
 
 /** The file in which a repair should add to the guidance. */
 export const guideOf = (facts: Facts): string => entrypointsOf(facts)[0]?.files[0] ?? COMMON_ENTRYPOINT;

@@ -1,7 +1,4 @@
 import {
-  ancestry,
-  baseName,
-  childPath,
   defineAnalysis,
   directoryOf,
   type Facts,
@@ -11,23 +8,8 @@ import {
   joinPath,
   once,
   readDockerfile,
-  SKILL_FILE,
-  SKILL_LOCKFILE,
   WHOLE,
 } from '../../../core/unstable.js';
-
-/** The folder of the skill that a file belongs to. */
-export const skillOf = (path: string, { files }: Facts): string | undefined =>
-  ancestry(directoryOf(path)).find((folder) => files.isFile(childPath(folder, SKILL_FILE)));
-
-/** Whether guidance was written elsewhere and installed here, so that an edit would be lost with its next update. */
-export function isThirdParty(path: string, facts: Facts): boolean {
-  const { files } = facts;
-  const skill = skillOf(path, facts);
-  if (!skill) return false;
-  const hasOwnLicence = files.children(skill).some((name) => /^licen[cs]e/i.test(name));
-  return hasOwnLicence || files.json(SKILL_LOCKFILE).get('skills', baseName(skill)).exists;
-}
 
 /** Whether the agent files of a folder are shipped to the product's users, and so speak of their files. */
 export const isPayload = (folder: string, facts: Facts): boolean => payloadOf(facts.through(WHOLE))(folder);

@@ -6,6 +6,7 @@ import {
   memoize,
   type TreeEntry,
   wordCount,
+  wordsIn,
 } from '../../../core/unstable.js';
 import { isDocument } from './links.js';
 import { type Subject, subjectsOf } from './map-subjects.js';
@@ -17,6 +18,8 @@ export interface MapEntry extends PathPassage {
   described: boolean;
 }
 
+const FEWEST_REPEATS = 3;
+
 /** The files and folders that one document lists or explains. */
 export const mapEntriesIn = (facts: Facts, document: GuidanceDocument): MapEntry[] => entryReader(facts)(document);
 
@@ -25,8 +28,10 @@ const entryReader = defineAnalysis('map-entries', (facts) =>
 );
 
 function readMapEntries(reading: Reading, document: GuidanceDocument): MapEntry[] {
-  const trees = reading.guidance.treesIn(document.path);
-  const statements = reading.statementsOf(document);
+  const trees = reading.guidance
+    .treesIn(document.path)
+    .filter(({ description, location }) => reading.isOwn({ text: description, location }));
+  const statements = reading.statementsOf(document).filter(reading.isOwn);
   const subjects = subjectsOf(reading, statements);
   const entries = [
     ...trees.flatMap((entry) => fromTree(reading, entry, document)),
@@ -34,7 +39,28 @@ function readMapEntries(reading: Reading, document: GuidanceDocument): MapEntry[
   ];
   const { files } = reading;
   const own = entries.filter(({ path }) => !files.isFile(path) || (!isDocument(path) && files.isOwn(path)));
-  return [...groupBy(own, (entry) => entry.path).values()].map((same) => same.find((it) => it.described) ?? same[0]);
+  const best = [...groupBy(own, (entry) => entry.path).values()].map(
+    (same) => same.find((it) => it.described) ?? same[0],
+  );
+  return withoutRefrain(best);
+}
+
+/** What an entry says besides its own name. Numbers only count the entries. */
+function wordingOf({ text, path }: MapEntry): string {
+  const named = wordsIn(path);
+  return wordsIn(text)
+    .filter((word) => !named.includes(word) && !/^\d+$/.test(word))
+    .join(' ');
+}
+
+/** Words that are repeated for every folder explain none. */
+function withoutRefrain(entries: MapEntry[]): MapEntry[] {
+  const described = entries.filter((entry) => entry.described);
+  // An entry that is only its name is explained by what follows it.
+  const groups = [...groupBy(described, wordingOf)].flatMap(([wording, same]) => (wording === '' ? [] : [same]));
+  const isRefrain = (same: MapEntry[]) => same.length >= FEWEST_REPEATS && described.length - same.length <= 1;
+  const repeated = new Set(groups.find(isRefrain));
+  return entries.map((entry) => (repeated.has(entry) ? { ...entry, described: false } : entry));
 }
 
 function fromTree({ places }: Reading, entry: TreeEntry, document: GuidanceDocument): MapEntry[] {

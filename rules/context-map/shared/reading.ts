@@ -1,6 +1,7 @@
 import {
   type Block,
   baseName,
+  borrowedLinesOf,
   type Command,
   type Commands,
   type Concept,
@@ -12,6 +13,8 @@ import {
   type Files,
   type Guidance,
   type GuidanceDocument,
+  isFiller,
+  isInertCall,
   isTellingName,
   isWithin,
   type Lens,
@@ -27,7 +30,7 @@ import {
 } from '../../../core/unstable.js';
 import { type Places, placesOf } from './places.js';
 import { guardsProjectFile, speaksOfProject } from './skills.js';
-import { readStatements, type Statement } from './statements.js';
+import { type Passage, readStatements, type Statement } from './statements.js';
 
 /** Guidance, ready to be questioned. */
 export interface Reading {
@@ -44,7 +47,12 @@ export interface Reading {
   /** Those in the scope. */
   sourceFiles(): readonly string[];
   statementsOf(document: GuidanceDocument): readonly Statement[];
+  /** Whether somebody wrote it for this repository: it is no filler, boilerplate or part of a third party's skill. */
+  isOwn(passage: Passage): boolean;
+  /** The repository's own, in all documents. */
   statements(): readonly Statement[];
+  /** Whether the text is spelled out as a command, and calls a task or a script that does not exist. */
+  isDeadCommand(text: string): boolean;
   /** Those that speak to someone who changes this repository, rather than to its users. */
   advice(): readonly Statement[];
   /** Whether the text names one of the checkers or generators that guidance has commands for. */
@@ -104,14 +112,20 @@ const scopeStatements = defineAnalysis('guidance-statements', (facts) => {
     return new Set(checkers.map(({ tool }) => tool.toLowerCase().split(/[ :]/)[0] ?? '').filter(isTellingName));
   });
   const namesTool = (text: string) => compoundsIn(text).some((word) => toolNames().has(word));
-  return { lexicon, places, statementsOf, namesTool };
+  const borrowedIn = memoize((path: string) => borrowedLinesOf(path, facts.files));
+  const isOwn = ({ text, location }: Passage) => !borrowedIn(location.path)(location.line) && !isFiller(text);
+  const isDeadCommand = (text: string) =>
+    facts.commands.all.some(
+      (command) => command.text === text && command.looseEnds.some(({ kind }) => kind !== 'opaque'),
+    );
+  return { lexicon, places, statementsOf, namesTool, isOwn, isDeadCommand };
 });
 
 export const readingOf = defineAnalysis('guidance-reading', (facts): Reading => {
   const { files, guidance, lens } = facts;
   const [whole, ofScope] = [facts.through(WHOLE), facts.through({ scope: lens.scope })];
-  const { lexicon, places, statementsOf, namesTool } = scopeStatements(ofScope);
-  const statements = once(() => guidance.documents.flatMap(statementsOf));
+  const { lexicon, places, statementsOf, namesTool, isOwn, isDeadCommand } = scopeStatements(ofScope);
+  const statements = once(() => guidance.documents.flatMap(statementsOf).filter(isOwn));
 
   const topic = memoize((concept: Concept) => memoize((heading: string) => lexicon.says(concept, heading)));
   const titleOf = memoize((path: string) => path.split('/').slice(-2).join(' ').replace(/[-_.]/g, ' '));
@@ -144,6 +158,8 @@ export const readingOf = defineAnalysis('guidance-reading', (facts): Reading => 
     places,
     sourceFiles: once(() => whole.projects.sourceFiles.filter((path) => isWithin(path, lens.scope))),
     statementsOf,
+    isOwn,
+    isDeadCommand,
     statements,
     advice: once(() => statements().filter(isAdvice)),
     namesTool,
@@ -155,7 +171,7 @@ export const readingOf = defineAnalysis('guidance-reading', (facts): Reading => 
 /** `git status` and `ls` resolve too, but they are no commands of this repository. */
 function isReal(command: Command, ecosystemTools: ReadonlySet<string>): boolean {
   const { resolves, runs, tasks, scripts } = command;
-  if (!resolves) return false;
+  if (!resolves || (command.looseEnds.length === 0 && runs.every(isInertCall))) return false;
   if (tasks.length > 0 || scripts.length > 0 || isUnseenCheck(command)) return true;
   return runs.some(({ effects, argv }) => effects.length > 0 || ecosystemTools.has(baseName(argv[0] ?? '')));
 }

@@ -1,4 +1,5 @@
 import { isCommonplace } from '../../../core/unstable.js';
+import { speaksOfNothing } from './absent-subjects.js';
 import { isDocument } from './links.js';
 import { isForAgents, type Reading } from './reading.js';
 import { introduces, type Statement } from './statements.js';
@@ -45,5 +46,5 @@ function isSpecific(reading: Reading, statement: Statement): boolean {
 /** A don't or a risk that names this repository's files, folders or operations. */
 export function isConcreteRisk(reading: Reading, statement: Statement): boolean {
   if (!isForAgents(statement.document) && reading.isHeaded('setup-topic', statement.block)) return false;
-  return isWarning(reading, statement) && isSpecific(reading, statement);
+  return isWarning(reading, statement) && isSpecific(reading, statement) && !speaksOfNothing(reading, statement);
 }

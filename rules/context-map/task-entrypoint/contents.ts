@@ -30,7 +30,7 @@ const MAIN_TASK = /(?:^|\s)(build|test|check)s?(?:$|\s|(?<=tests?)[-:_])/;
 export function contentsOf(entrypoint: Entrypoint, facts: Facts): Contents {
   const { body, files, links } = entrypoint;
   const reading = readingOf(facts);
-  const statements = body.flatMap(reading.statementsOf);
+  const statements = body.flatMap(reading.statementsOf).filter(reading.isOwn);
   const commands = statements.flatMap((statement) => advisedIn(reading, statement));
   const deadReferences = files.flatMap((file) => deadReferencesIn(facts, file));
   const entries = body.flatMap((document) => mapEntriesIn(facts, document));
@@ -46,7 +46,7 @@ export function contentsOf(entrypoint: Entrypoint, facts: Facts): Contents {
       description: body.map((document) => descriptionIn(reading, document)).find(Boolean),
       layout: hasLayout ? entries[0] : undefined,
       risks: statements.find((statement) => isConcreteRisk(reading, statement)),
-      links: links()[0] ?? linkToFolder(reading, statements),
+      links: links().find((link) => link.isOwn()) ?? linkToFolder(reading, statements),
     },
     routes: routesFrom(entrypoint),
   };
@@ -60,7 +60,10 @@ function isMainCommand({ missing, text }: DeadReference, commands: readonly Comm
 }
 
 function descriptionIn(reading: Reading, document: GuidanceDocument): Passage | undefined {
-  const prose = reading.statementsOf(document).filter(({ block }) => ['paragraph', 'list-item'].includes(block.kind));
+  const prose = reading
+    .statementsOf(document)
+    .filter(reading.isOwn)
+    .filter(({ block }) => ['paragraph', 'list-item'].includes(block.kind));
   const firstSection = prose[0]?.block.section.join('\n');
   return prose.find((statement) => {
     const { block, text } = statement;

@@ -52,7 +52,8 @@ export default defineRule({
         'Links, `@file` imports and one-line pointers are followed, and rules that always load are added. ' +
         'Together they may have 150 lines that are not blank, and 20,000 bytes. ' +
         'With several entrypoints, the best one is rated. One is stale when it names three things that are missing, ' +
-        'or when its build or test command does not exist.',
+        'or when its build or test command does not exist. A list of "topic: document" says when to read each. ' +
+        "Filler, a tool's boilerplate and a third party's skills earn nothing.",
     },
     messages: {
       missing: {
@@ -111,7 +112,7 @@ export default defineRule({
     const { guidance, commands } = context.facts;
     const documents = new Set(guidance.documents.map(({ path }) => path));
     const spelled = commands.all.filter(
-      (it) => it.origin === 'guidance' && it.resolves && documents.has(it.location.path),
+      (it) => it.origin === 'guidance' && it.resolves && !it.isBorrowed && documents.has(it.location.path),
     );
     context.signal(
       'guidance-command',

@@ -1,15 +1,18 @@
 import {
+  areaOf,
   childPath,
   cite,
   defineRule,
   type Evidence,
   ecosystemsOf,
+  excerpt,
   type Facts,
   isUnreadManifest,
   listOf,
   type Project,
 } from '../../../core/unstable.js';
 import type { Sighting } from '../shared/area.js';
+import { flawOfDefinition } from '../shared/missing-targets.js';
 import { undeclaredNeedsOf } from '../shared/needs/undeclared.js';
 import { stacksOf } from '../shared/stacks.js';
 import { definitionsOf } from './definitions.js';
@@ -40,7 +43,7 @@ export default defineRule({
       details:
         'Each language with a quarter or more of the source is judged. A lockfile counts when it holds entries, and ' +
         'a moving name such as `stable` is no version. A production Dockerfile or compose file defines no ' +
-        'development environment.',
+        'development environment, and neither does one that needs a missing file.',
     },
     submetric: {
       id: '2.1',
@@ -77,6 +80,11 @@ export default defineRule({
         cost: 'An agent finds out by failing, one need at a time.',
         repair: 'List {{names}} in an environment template or in the set-up guide.',
       },
+      brokenDefinition: {
+        message: 'The environment in {{path}} cannot come up: it needs `{{name}}`, which the repository does not have.',
+        cost: 'Each new machine or agent sandbox has to be put together by hand.',
+        repair: 'Point the set-up in {{path}} at what replaced `{{name}}`, or remove that step.',
+      },
       noDefinition: {
         message: 'No committed definition of the development environment supplies the toolchain.',
         cost: 'Each new machine or agent sandbox has to be put together by hand before `{{tool}}` works.',
@@ -103,7 +111,11 @@ export default defineRule({
     if (!largest) return context.gap(3, { messageId: 'noManifest' });
 
     const unpinned = stacks.find(({ pinned }) => !pinned);
-    const definitions = definitionsOf(facts);
+    const committed = definitionsOf(facts).map((found) => ({
+      ...found,
+      flaw: flawOfDefinition(areaOf(facts), found.location.path),
+    }));
+    const definitions = committed.filter(({ flaw }) => !flaw);
     if (unpinned && needsOnlyToolchain(unpinned.project, facts) && definitions.length === 0) {
       const { location, tool } = unpinned.project;
       return context.gap(3, { messageId: 'noDefinition', location, data: { tool } });
@@ -133,6 +145,11 @@ export default defineRule({
       context.award(3, [...versions, ...pins]);
     }
 
+    const [first] = committed;
+    if (definitions.length === 0 && first?.flaw) {
+      const data = { path: first.location.path, name: excerpt(first.flaw.name) };
+      return context.gap(4, { messageId: 'brokenDefinition', location: first.flaw.location, data });
+    }
     if (definitions.length === 0) {
       const { location, tool } = largest.project;
       return context.gap(4, { messageId: 'noDefinition', location, data: { tool } });

@@ -16,7 +16,10 @@ import {
   WARNS_OFF,
 } from '../../../core/unstable.js';
 import { defineAreaAnalysis } from './area.js';
+import { isIdle } from './idle-operations.js';
+import { missingInCommand } from './missing-inputs.js';
 import { type Purpose, purposeOfName, purposesOfRun, purposesOfTask } from './purposes.js';
+import { isSpelledRemoval } from './spelled-removals.js';
 import { type Stack, stacksOf } from './stacks.js';
 
 /** An available command that sets up, runs, builds, cleans, resets or diagnoses the project. */
@@ -82,6 +85,13 @@ function isWarnedOff({ command }: Operation, { facts }: Area): boolean {
   return WARNS_OFF.test(textBeforeSpan(sentence, command.text).slice(-30));
 }
 
+/** It changes nothing, or it is a set-up task that stops at a missing file. */
+function lacksEffect({ command, purpose }: Operation, area: Area): boolean {
+  if (!command) return false;
+  const isBroken = purpose === 'setup' && command.task !== undefined && missingInCommand(area, command).length > 0;
+  return isBroken || isIdle(command, area);
+}
+
 /** Clean scripts at the top, which no runner knows. */
 function looseCleaners({ files, scope }: Area): Operation[] {
   return files
@@ -130,14 +140,15 @@ export const operationsOf = defineAreaAnalysis('operations', (area): Operation[]
       if (generated) return [track(command, generated)];
       if (!isAvailable(command) || isInstaller(command, area)) return [];
       if (hasResetSwitch(command, area)) return [{ ...track(command, 'reset'), surface: 'script' }];
-      const purposes = purposesOf(command, projects.owning(command.directory));
+      const named = purposesOf(command, projects.owning(command.directory));
+      const purposes = isSpelledRemoval(command, area) ? unique<Purpose>([...named, 'clean']) : named;
       // A program among the tests is not the product.
       const isAmongTests =
         command.runs.length > 0 && command.runs.every(({ directory }) => area.files.roleOf(directory) === 'tests');
       return purposes.filter((purpose) => purpose !== 'run' || !isAmongTests).map((purpose) => track(command, purpose));
     });
   const skills = new Set(facts.guidance.documents.filter(isForOneTask).map(({ path }) => path));
-  const offered = tracked.filter((operation) => !isWarnedOff(operation, area));
+  const offered = tracked.filter((operation) => !isWarnedOff(operation, area) && !lacksEffect(operation, area));
   const ranked = offered.sort((a, b) => rankOf(a, stacks, skills) - rankOf(b, stacks, skills));
   return [...ranked, ...looseCleaners(area)];
 });

@@ -63,7 +63,7 @@ export const stacksOf = defineAreaAnalysis('stacks', (area): Stack[] => {
       project,
       runtime: versions.find(({ directory }) => isWithin(leading.directory, directory)) ?? versions[0],
       pinned: pinned && (findPinning(project, area) ?? pinned),
-      advice: area.ecosystems.withId(project.ecosystem)?.advice ?? GENERAL_ADVICE,
+      advice: project.advice ?? area.ecosystems.withId(project.ecosystem)?.advice ?? GENERAL_ADVICE,
     };
   });
 });

@@ -113,11 +113,11 @@ test('a method is no channel', async () => {
 });
 
 test('a list of documents with captions says when to read each', async () => {
-  const more = { 'docs/fares.md': 'Cents.\n', 'docs/pages.md': 'Menus.\n' };
-  const text = '- `docs/fares.md` — Rounding, taxes and seasonal prices\n- `docs/pages.md` — Pages\n';
+  const more = { 'docs/fares.md': 'Cents.\n', 'docs/pages.md': 'Menus.\n', 'docs/maps.md': 'Tiles.\n' };
+  const text = '- `docs/fares.md` — Rounding, taxes and prices\n- `docs/pages.md` — Pages\n- `docs/maps.md`\n';
   assert.deepEqual(
     (await routesOf(text, 'AGENTS.md', more)).entrypoints[0].routes.map(({ path }) => path),
-    ['docs/fares.md'],
+    ['docs/fares.md', 'docs/pages.md'],
   );
 });
 

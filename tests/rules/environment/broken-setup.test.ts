@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import rule from '../../../rules/environment/broken-setup/rule.js';
+import rule from '../../../rules/environment/broken-setup.js';
 
 const container = (settings) => ({ '.devcontainer/devcontainer.json': JSON.stringify({ image: 'a', ...settings }) });
 const COMPOSE = { 'compose.yml': 'services:\n  app:\n    build: .\n' };

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import { RuleTester } from '../../../core/index.js';
-import brokenSetup from '../../../rules/environment/broken-setup/rule.js';
+import brokenSetup from '../../../rules/environment/broken-setup.js';
 import conflictingToolchain from '../../../rules/environment/conflicting-toolchain/rule.js';
 import interactiveSetup from '../../../rules/environment/interactive-setup/rule.js';
 import silentSetupFailure from '../../../rules/environment/silent-setup-failure/rule.js';

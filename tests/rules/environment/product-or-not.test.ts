@@ -15,7 +15,12 @@ const tester = new RuleTester({ test });
 const GO = { 'go.mod': 'module a\n\ngo 1.23\n', 'main.go': 'package main\n' };
 const stack = (setting = '') =>
   `services:\n  db:\n    image: postgres\n    ports: [5432]\n  app:\n    build: .\n    ${setting}\n`;
-const started = (setting, command) => ({ ...GO, 'compose.yml': stack(setting), ...guide(command) });
+const started = (setting, command) => ({
+  ...GO,
+  Dockerfile: 'FROM golang:1.23\n',
+  'compose.yml': stack(setting),
+  ...guide(command),
+});
 const python = (files) => ({ '.python-version': '3.12\n', 'a.py': 'x = 1\n', 'requirements.txt': 'flask\n', ...files });
 const cmake = (...lines) => ({
   'a.cpp': 'int a;',

@@ -33,7 +33,15 @@ new RuleTester({ test }).run('environment/run-and-doctor', rule, {
       evidence: ['Makefile'],
     },
     { name: 'package scripts', files: scripts({ dev: 'vite', 'db:reset': 'prisma migrate reset' }), level: 3 },
-    { name: 'a task known by what it runs', files: { ...GO, Makefile: 'wipe:\n\tdocker compose down -v\n' }, level: 3 },
+    {
+      name: 'a task known by what it runs',
+      files: {
+        ...GO,
+        'compose.yml': 'services:\n  db:\n    image: postgres\n',
+        Makefile: 'wipe:\n\tdocker compose down -v\n',
+      },
+      level: 3,
+    },
     { name: 'clean spelled out', files: { ...GO, 'CONTRIBUTING.md': '```sh\ngo clean -cache\n```\n' }, level: 3 },
     {
       name: 'a generated makefile',

@@ -3,6 +3,7 @@ import { captures, manifestsNamed } from '../support.js';
 import type { Ecosystem } from '../types.js';
 import { pinnedDownloads } from './cmake-downloads.js';
 import { imports } from './imports.js';
+import { PLATFORM_VERSION, PLATFORMIO_MANIFEST, pinnedPackages, readPlatformIo } from './platformio.js';
 
 /** Only the top file of a build declares a project. Those in its subfolders are parts of it. */
 const BUILD_SYSTEMS = [
@@ -34,9 +35,10 @@ const AUTOMAKE_TESTS = /\b(?:TESTS|SUBDIRS|DEJATOOL|check-local|include) ?[ +=:]
 
 export const c: Ecosystem = {
   id: 'c',
-  extensions: ['.c', '.h', '.cc', '.cpp', '.cxx', '.hh', '.hpp', '.cu'],
-  manifests: manifestsNamed(...BUILD_SYSTEMS.map(({ manifest }) => manifest)),
+  extensions: ['.c', '.h', '.cc', '.cpp', '.cxx', '.hh', '.hpp', '.cu', '.ino'],
+  manifests: manifestsNamed(PLATFORMIO_MANIFEST, ...BUILD_SYSTEMS.map(({ manifest }) => manifest)),
   read(path, files) {
+    if (baseName(path) === PLATFORMIO_MANIFEST) return readPlatformIo(path, files);
     const system = BUILD_SYSTEMS.find(({ manifest }) => manifest === baseName(path));
     const text = files.text(path) ?? '';
     const project = system?.project.exec(text);
@@ -50,12 +52,18 @@ export const c: Ecosystem = {
   },
   usesSystemPackages: true,
   runtimes: {
-    known: [{ name: 'C or C++', tools: ['clang', 'gcc'] }],
-    fields: [['CMakeLists.txt', 'C or C++', 'minimum', /(?:\bCMAKE_C(?:XX)?_STANDARD |\bc(?:xx)?_std_)(\d+)/]],
+    known: [
+      { name: 'C or C++', tools: ['clang', 'gcc'] },
+      { name: 'PlatformIO platform', tools: [] },
+    ],
+    fields: [
+      ['CMakeLists.txt', 'C or C++', 'minimum', /(?:\bCMAKE_C(?:XX)?_STANDARD |\bc(?:xx)?_std_)(\d+)/],
+      PLATFORM_VERSION,
+    ],
     incomparable: true,
   },
   tests: { inOwnProjects: true },
-  exactVersions: pinnedDownloads,
+  exactVersions: (project, files) => (project.tool === 'pio' ? pinnedPackages : pinnedDownloads)(project, files),
   lockfiles: [
     ['conan.lock', /"requires"|"nodes"/],
     ['vcpkg.json', /"builtin-baseline"/],

@@ -1,6 +1,8 @@
 // Shell, documents, schemas and databases: tools that belong to no one ecosystem.
+
 import { hasFlag, operandsOf } from '../arguments.js';
-import { does, doesWith, formatter, generator, linter, list, testRunner } from '../rows.js';
+import { isBuildOutput } from '../build-output.js';
+import { does, doesWith, formatter, generator, linter, testRunner } from '../rows.js';
 import type { ToolEntry, ToolRow } from '../types.js';
 import { buf } from './buf.js';
 import { checkJsonschema } from './check-jsonschema.js';
@@ -10,14 +12,6 @@ import { shfmt } from './shfmt.js';
 import { sqlfluff } from './sqlfluff.js';
 import { typos } from './typos.js';
 import { yamllint } from './yamllint.js';
-
-const BUILD_OUTPUT = new Set(
-  list(`dist, build, out, target, bin, obj, lib, coverage, node_modules, .cache, .next, .turbo, _build, .build, .venv,
-    __pycache__, .pytest_cache, .mypy_cache, .tox, htmlcov, zig-out, .zig-cache`),
-);
-
-const isBuildOutput = (path: string): boolean =>
-  !/^[/~$]/.test(path) && (path.endsWith('.o') || path.split('/').some((name) => BUILD_OUTPUT.has(name)));
 
 /** Comparing commits tells what changed, not whether the work tree is current. */
 const namesCommit = (word: string): boolean => /[\w}]\.\.|^origin\/|^HEAD[~^]/.test(word);

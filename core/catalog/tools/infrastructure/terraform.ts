@@ -4,6 +4,7 @@ import type { Tool } from '../types.js';
 export const terraform: Tool = {
   title: 'Terraform',
   rows: [
+    does('install', 'terraform init, terraform get'),
     does('test', 'terraform test'),
     ...formatter('terraform fmt', '-check, --check'),
     linter('terraform validate'),

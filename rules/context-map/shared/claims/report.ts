@@ -3,10 +3,11 @@ import {
   excerpt,
   type Facts,
   type GuidanceDocument,
+  isThirdParty,
   type RuleContext,
   unique,
 } from '../../../../core/unstable.js';
-import { isPayload, isThirdParty } from '../foreign.js';
+import { isPayload } from '../foreign.js';
 import type { Claim, Resolver } from './types.js';
 
 const MOST_NAMED = 3;

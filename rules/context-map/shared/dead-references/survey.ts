@@ -14,10 +14,10 @@ import {
   type Match,
   memoize,
   once,
+  skillOf,
   uniqueBy,
 } from '../../../../core/unstable.js';
 import type { Claim } from '../claims/types.js';
-import { skillOf } from '../foreign.js';
 import { inSetting, isCoincidence, isOfThePast, type Mention } from './mentions.js';
 import { likeliestPlace, startsLikeSource } from './places.js';
 import { readSettings } from './settings.js';

@@ -1,7 +1,6 @@
 import {
   type Area,
   belongsToDevContainer,
-  type ChainLink,
   childPath,
   composeFiles,
   composeServices,
@@ -10,63 +9,24 @@ import {
   type DevContainer,
   devContainers,
   directoryOf,
-  inputFilesOf,
+  isComposeFile,
   isDefaultComposeFile,
   joinPath,
-  type Location,
-  MAKES_FILES,
   OTHER_DEFAULT_DOCKERFILE,
-  type Resolution,
   readDockerfile,
   type Script,
   uniqueBy,
 } from '../../../core/unstable.js';
-import { defineAreaAnalysis } from '../shared/area.js';
-import { isDevelopmentCompose } from '../shared/development.js';
-import { cloudSetups, setupTasks } from '../shared/setups.js';
-
-/** Something that a set-up file needs and the repository lacks. */
-export interface MissingTarget {
-  kind: 'file' | 'task';
-  name: string;
-  location: Location;
-  chain: readonly ChainLink[];
-}
-
-const NOT_A_PLAIN_PATH = /[$*?{}[\]~<>:%\\]|^\/|^-/;
-
-/** The target, when it is a plain path that is not there and that nothing is expected to create. */
-function missingFile(
-  { files }: Area,
-  directory: string,
-  relative: string,
-  location: Location,
-  chain: readonly ChainLink[] = [],
-): MissingTarget[] {
-  const path = NOT_A_PLAIN_PATH.test(relative) ? undefined : joinPath(directory, relative);
-  if (!path || files.exists(path) || files.isSymlink(path) || files.isIgnored(path) || files.isOutOfSight(path))
-    return [];
-  return [{ kind: 'file', name: path, location, chain }];
-}
+import { defineAreaAnalysis } from './area.js';
+import { isDevelopmentCompose } from './development.js';
+import { type MissingTarget, missingFile, missingInCommand, NOT_A_PLAIN_PATH } from './missing-inputs.js';
+import { cloudSetups, setupTasks } from './setups.js';
 
 const missingAt = (area: Area, directory: string, node: DataNode): MissingTarget[] =>
   node.items().flatMap((item) => {
     const relative = item.string();
     return relative === undefined ? [] : missingFile(area, directory, relative, item.location);
   });
-
-function missingInCommand(area: Area, { runs, looseEnds }: Resolution): MissingTarget[] {
-  if (runs.some(({ argv }) => MAKES_FILES.test(argv.slice(0, 4).join(' ')))) return [];
-  const ends = looseEnds.flatMap(({ kind, name, location, chain }): MissingTarget[] =>
-    kind === 'opaque' ? [] : [{ kind: kind === 'missing-task' ? 'task' : 'file', name, location, chain }],
-  );
-  const inputs = runs
-    .filter(({ conditional, mask }) => !conditional && !mask?.reason.includes('||'))
-    .flatMap((run) =>
-      inputFilesOf(run).flatMap((input) => missingFile(area, run.directory, input, run.location, run.chain)),
-    );
-  return [...ends, ...inputs];
-}
 
 const missingInScripts = (area: Area, scripts: readonly Script[]): MissingTarget[] =>
   scripts.flatMap((script) => missingInCommand(area, area.whole.graph.follow(script)));
@@ -126,3 +86,15 @@ export const missingTargetsOf = defineAreaAnalysis('missing targets', (area): Mi
   ];
   return uniqueBy(targets, ({ name, location }) => `${location.path}\0${name}`);
 });
+
+/** What keeps the dev container, compose file or cloud set-up at this path from coming up. */
+export function flawOfDefinition(area: Area, path: string): MissingTarget | undefined {
+  const container = devContainers(area).find((each) => each.path === path);
+  const composed = (container?.composeFiles.strings() ?? []).flatMap((name) => joinPath(directoryOf(path), name) ?? []);
+  const isOwn = ({ location, chain }: MissingTarget) => [location, ...chain].some((place) => place.path === path);
+  return [
+    ...(container ? missingInDevContainer(area, container) : []),
+    ...[...composed, path].filter(isComposeFile).flatMap((file) => missingInCompose(area, file)),
+    ...missingTargetsOf(area.facts).filter(isOwn),
+  ][0];
+}

@@ -1,5 +1,6 @@
-import { cite, defineRule, excerpt, groupBy, listOf } from '../../../core/unstable.js';
-import { type MissingTarget, missingTargetsOf } from './missing-targets.js';
+import { cite, defineRule, excerpt, groupBy, listOf } from '../../core/unstable.js';
+import type { MissingTarget } from './shared/missing-inputs.js';
+import { missingTargetsOf } from './shared/missing-targets.js';
 
 const CONTAINER = { '.devcontainer/devcontainer.json': '{ "build": { "dockerfile": "Dockerfile" } }\n' };
 

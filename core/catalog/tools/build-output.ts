@@ -1,0 +1,15 @@
+// The customary names of what builds, tests and installs leave behind.
+import { wordSet } from '../../text.js';
+
+const BUILD_OUTPUT = wordSet(`dist build out target bin obj lib coverage node_modules .cache .next .turbo _build .build
+  .venv __pycache__ .pytest_cache .mypy_cache .tox htmlcov zig-out .zig-cache .terraform .pio`);
+const LEFTOVER_NAME = /^\.?(?:te?mp|logs?|venv|vendor|output|gen(?:erated)?|core)$|cache|coverage|^\.DS_Store$/i;
+const LEFTOVER_ENDING =
+  /(?:~|\.(?:[ad]|l[ao]|obj|so|dylib|dll|exe|py[cod]|class|[jw]ar|beam|gem|whl|egg(?:-info)?|tsbuildinfo|log|out|tmp|bak|orig|gc(?:da|no|ov)|dSYM|tgz|gz|zip|db|sqlite3?))$/;
+
+export const isBuildOutput = (path: string): boolean =>
+  !/^[/~$]/.test(path) && (path.endsWith('.o') || path.split('/').some((name) => BUILD_OUTPUT.has(name)));
+
+/** Wider than build output, and so too weak to say by itself what a command is for. */
+export const mayBeLeftover = (path: string): boolean =>
+  isBuildOutput(path) || LEFTOVER_ENDING.test(path) || path.split('/').some((name) => LEFTOVER_NAME.test(name));
