@@ -81,6 +81,10 @@ const REGENERATE = {
 };
 const POSTGRES = { 'compose.yaml': 'services:\n  db:\n    image: postgres:16\n' };
 
+const container = (postCreateCommand) => ({
+  '.devcontainer/devcontainer.json': JSON.stringify({ image: 'python:3.12', postCreateCommand }),
+});
+
 const LAYERED = {
   ...UNTESTED,
   'tests/unit/test_api.py': testOf('api'),
@@ -150,6 +154,11 @@ export const CASES = {
       { ...guided(...GOOD), ...DOCUMENTS },
       guide(...GOOD, 'Read docs/testing.md when you write a test. Read docs/architecture.md before you add a module.'),
     ],
+    [
+      'noRoutes',
+      { ...guided(...GOOD), ...DOCUMENTS },
+      guide(...GOOD, '- Writing tests: docs/testing.md\n- Adding a module: docs/architecture.md'),
+    ],
   ],
   1.2: [
     ['noMap', SHOP, guide(MAP)],
@@ -185,14 +194,16 @@ export const CASES = {
       { ...SHOP, 'shop/settings.py': 'import os\nKEY = os.environ["STRIPE_API_KEY"]\n' },
       { '.env.example': 'STRIPE_API_KEY=\n' },
     ],
+    ['brokenDefinition', { ...SHOP, ...container('pip install -r requirements/dev.txt') }, container('uv sync')],
     ['noDefinition', SHOP, { 'mise.toml': '[tools]\npython = "3.12"\n' }],
   ],
   2.2: [
     [
       'missing',
       { ...SHOP, ...making(TEST, task('build', 'uv build')) },
-      making(...SURFACE),
+      guide('Run `git clean -fdX` to reset the checkout.'),
     ],
+    ['missing', { ...SHOP, ...making(TEST, task('build', 'uv build')) }, making(...SURFACE)],
     ['missing', SHOP, making(SETUP, ...SURFACE)],
     [
       'scattered',
@@ -224,6 +235,7 @@ export const CASES = {
     ],
   ],
   2.3: [
+    ['noReset', SHOP, guide('Run `git clean -fdX` to reset the checkout.')],
     ['noReset', SHOP, making(...SURFACE)],
     ['noFixtures', { ...SHOP, ...making(...SURFACE) }, { ...FIXTURE, ...REGENERATE }],
     [
@@ -315,6 +327,11 @@ export const CASES = {
     [
       'allowOnly',
       { ...SHOP, ...claude({ permissions: { allow: ['Bash(make test)'] } }) },
+      claude({ permissions: DENY }),
+    ],
+    [
+      'coversNothing',
+      { ...SHOP, ...claude({ permissions: { deny: ['Bash(cowsay:*)'] } }) },
       claude({ permissions: DENY }),
     ],
     ['gitHooksOnly', { ...SHOP, '.githooks/pre-commit': '#!/bin/sh\nmake lint\n' }, PRE_PUSH],
