@@ -2,7 +2,8 @@ import { cite, defineRule, excerpt, type Facts } from '../../core/unstable.js';
 import type { AgentWorkflow } from './shared/agent-workflows/types.js';
 import { agentWorkflowsOf } from './shared/agent-workflows/workflows.js';
 
-const subagent = (tools: string) => `---\ndescription: Fixes bugs.\n${tools}---\nFix the bug, then run the tests.\n`;
+const subagent = (tools: string) =>
+  `---\nname: fixer\ndescription: Fixes bugs.\n${tools}---\nFix the bug, then run the tests.\n`;
 
 const EVIDENCE = {
   anyToolFlag: 'may use any tool',

@@ -14,7 +14,7 @@ const COST = 'Every entry takes context in every task, and makes the right one h
 const limit = { type: 'integer', minimum: 1 };
 const toolNames = (count: number) => Array.from({ length: count }, (_, index) => `tool${index + 1}`).join(', ');
 const subagent = (tools: number) =>
-  `---\ndescription: Answers questions.\ntools: ${toolNames(tools)}\n---\nBe brief.\n`;
+  `---\nname: helper\ndescription: Answers questions.\ntools: ${toolNames(tools)}\n---\nBe brief.\n`;
 
 export default defineRule({
   meta: {

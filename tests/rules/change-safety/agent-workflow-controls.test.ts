@@ -12,7 +12,7 @@ new RuleTester({ test }).run('agent-workflow-controls', rule, {
     {
       name: 'a subagent under deny rules',
       files: {
-        '.claude/agents/a.md': '---\ndescription: Fixes bugs.\n---\nFix it, then run the tests.\n',
+        '.claude/agents/a.md': '---\nname: a\ndescription: Fixes bugs.\n---\nFix it, then run the tests.\n',
         '.claude/settings.json': '{ "permissions": { "deny": ["Bash(git push:*)"] } }',
       },
     },
@@ -22,7 +22,9 @@ new RuleTester({ test }).run('agent-workflow-controls', rule, {
     },
     {
       name: 'a subagent that is called after the work',
-      files: { '.claude/agents/a.md': '---\ndescription: Finds leaks. Use after implementing a cache.\n---\nLook.\n' },
+      files: {
+        '.claude/agents/a.md': '---\nname: a\ndescription: Finds leaks. Use after implementing a cache.\n---\nLook.\n',
+      },
     },
     {
       name: 'a job that writes prose',
@@ -31,7 +33,9 @@ new RuleTester({ test }).run('agent-workflow-controls', rule, {
     { name: 'a prompt that cannot be read', files: agentJob('push', ['run: claude -p "$PROMPT"', 'run: git push']) },
     {
       name: 'a subagent with no shell',
-      files: { '.claude/agents/a.md': '---\ndescription: Implements features.\ntools: Read, Edit\n---\nWrite it.\n' },
+      files: {
+        '.claude/agents/a.md': '---\nname: a\ndescription: Implements features.\ntools: Read, Edit\n---\nWrite it.\n',
+      },
     },
     { name: 'a job that changes nothing', files: agentJob('pull_request', ['run: claude -p "Review this change"']) },
     {
@@ -50,7 +54,10 @@ new RuleTester({ test }).run('agent-workflow-controls', rule, {
       name: 'an agent that a person talks to',
       files: { '.opencode/agents/a.md': '---\ndescription: Fixes bugs.\nmode: primary\n---\nGo.\n' },
     },
-    { name: 'a reviewer', files: { '.claude/agents/a.md': '---\ndescription: Reviews fixes.\n---\nBe brief.\n' } },
+    {
+      name: 'a reviewer',
+      files: { '.claude/agents/a.md': '---\nname: a\ndescription: Reviews fixes.\n---\nBe brief.\n' },
+    },
   ],
   invalid: [
     {
@@ -77,7 +84,8 @@ new RuleTester({ test }).run('agent-workflow-controls', rule, {
     {
       name: 'a subagent that checks nothing',
       files: {
-        '.claude/agents/a.md': '---\ndescription: Implements features.\ntools: Read, Edit, Bash\n---\nWrite it.\n',
+        '.claude/agents/a.md':
+          '---\nname: a\ndescription: Implements features.\ntools: Read, Edit, Bash\n---\nWrite it.\n',
       },
       findings: [{ messageId: 'noValidation' }],
     },

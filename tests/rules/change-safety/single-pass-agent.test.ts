@@ -17,7 +17,7 @@ new RuleTester({ test }).run('single-pass-agent', rule, {
       name: 'a subagent that does everything at once',
       files: {
         '.claude/agents/a.md':
-          '---\ndescription: Plans and implements features.\n---\nPlan, write and test it in one pass.\n',
+          '---\nname: a\ndescription: Plans and implements features.\n---\nPlan, write and test it in one pass.\n',
       },
       findings: [{ messageId: 'singlePass' }],
     },
