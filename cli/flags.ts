@@ -16,6 +16,9 @@ export interface ProjectFlags {
   preset?: string[];
   rule?: string[];
   now?: Date;
+  /** Folders of clones, for what the repository takes from others. */
+  sources?: string[];
+  fetch?: boolean;
   /** Only for the commands that add `agentOption`. */
   agent?: string;
 }
@@ -75,5 +78,7 @@ export function addSettingsFlags(command: Command): Command {
     .option('--no-config', 'load no configuration, and so none of the repository’s code')
     .option('--preset <name>', 'apply a preset on top of those that the configuration extends', collect)
     .option('--rule <id=severity>', 'set a rule to off, info, warn or error', collect)
+    .option('--sources <folder>', 'read shared CI and presets from the clones in this folder', collect)
+    .option('--fetch', 'clone the sources that are missing, from the repository’s own host')
     .option('--now <time>', 'the clock that the age of records is measured by', timestamp);
 }

@@ -23,6 +23,7 @@ import type { ProjectFlags } from '../flags.js';
 import { examine, reportOn, scannerFor } from '../project/assess.js';
 import { openBaseline } from '../project/baseline-file.js';
 import { type Project, settingsFor } from '../project/open.js';
+import { sourcesFor } from '../project/sources.js';
 
 export interface DiffRequest extends ProjectFlags, DiffGate {
   /** The repository, or a package in it. */
@@ -70,7 +71,7 @@ async function compare(
   const baselines = baselinesOf(trees, scope, chosen);
   const comments = watchSuppressions(trees);
 
-  const common = { scope, settings, now: request.now ?? new Date() };
+  const common = { scope, settings, sources: sourcesFor(request, trees.head), now: request.now ?? new Date() };
   const base = await judgeSide({ ...common, snapshot: trees.base }, baselines.held, comments.onBase);
   const head = await judgeSide({ ...common, snapshot: trees.head }, baselines.held, comments.onHead);
   const [before, after] = [base.report, head.report];

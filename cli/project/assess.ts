@@ -16,13 +16,14 @@ import { BLIND_TO_SOURCE, READS_NAMES } from '../../presets/presets.js';
 import type { Project } from './open.js';
 
 export function scannerFor(
-  { snapshot, settings, observations, now, stopwatch }: Project,
+  { snapshot, settings, sources, observations, now, stopwatch }: Project,
   honours?: ScanSource['honours'],
 ): Scanner {
   return createScanner({
     snapshot,
     registry: settings.registry,
     ignore: settings.config.ignore,
+    sources,
     observations,
     now,
     honours,

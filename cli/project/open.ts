@@ -8,16 +8,19 @@ import type { Observations } from '../../core/model/observations.js';
 import { findTopLevel, resolveCommit } from '../../core/snapshot/git.js';
 import { locate } from '../../core/snapshot/locate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
+import type { Sources } from '../../core/snapshot/sources/types.js';
 import type { Snapshot } from '../../core/snapshot/types.js';
 import type { Stopwatch } from '../../core/stopwatch.js';
 import { realPath } from '../../core/system/native-paths.js';
 import type { ProjectFlags } from '../flags.js';
+import { sourcesFor } from './sources.js';
 
 /** A repository, ready to be scanned. */
 export interface Project {
   snapshot: Snapshot;
   scope: string;
   settings: Settings;
+  sources?: Sources;
   observations?: Observations;
   now?: Date;
   stopwatch?: Stopwatch;
@@ -34,7 +37,7 @@ export async function openProject(
   // The rules load while git lists the files.
   const [snapshot] = await Promise.all([opening, loadDefaults()]);
   const settings = await (flags.staged ? stagedSettings : settingsFor)(snapshot, scope, flags);
-  return { snapshot, scope, settings, now: flags.now };
+  return { snapshot, scope, settings, sources: sourcesFor(flags, snapshot), now: flags.now };
 }
 
 export async function settingsFor(

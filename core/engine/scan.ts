@@ -7,6 +7,7 @@ import { NO_OBSERVATIONS, type Observations } from '../model/observations.js';
 import type { AgentView, Outcomes, RawFinding } from '../model/outcomes.js';
 import type { Suppression } from '../model/rule.js';
 import { directoryOf, overlaps } from '../paths.js';
+import type { Sources } from '../snapshot/sources/types.js';
 import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
 import { applyDirectives } from '../suppression/apply.js';
@@ -25,6 +26,8 @@ import { diagnosticsOf, withUnchecked } from './unknowns.js';
 export interface ScanSource {
   snapshot: Snapshot;
   registry: Registry;
+  /** @internal The other repositories that it takes CI from. */
+  sources?: Sources;
   observations?: Observations;
   /** The clock that the age of records is measured by. */
   now?: Date;

@@ -60,11 +60,11 @@ export function environment(root?: string, indexFile?: string): Record<string, s
   };
 }
 
-export function openGit(root: string, indexFile?: string): Git {
+export function openGit(root: string, indexFile?: string, gitDirectory = join(root, '.git')): Git {
   // Naming both directories overrides `core.worktree`, and works whoever owns the repository.
   const prefix = [
     '--no-pager',
-    `--git-dir=${join(root, '.git')}`,
+    `--git-dir=${gitDirectory}`,
     `--work-tree=${root}`,
     ...INERT_SETTINGS.flatMap((setting) => ['-c', setting]),
   ];
@@ -106,6 +106,9 @@ export function openGit(root: string, indexFile?: string): Git {
 }
 
 export const hasGitDirectory = (directory: string): boolean => existsSync(join(directory, '.git'));
+
+export const isGitDirectory = (directory: string): boolean =>
+  !hasGitDirectory(directory) && ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(directory, name)));
 
 /** The top level of the repository that holds the absolute path `directory`. */
 export function findTopLevel(directory: string): string | undefined {

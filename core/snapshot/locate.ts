@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { UsageError } from '../errors.js';
 import { pathWithin, realDirectory } from '../system/native-paths.js';
-import { findTopLevel, hasGitDirectory, openGit } from './git.js';
+import { findTopLevel, isGitDirectory, openGit } from './git.js';
 
 export interface Target {
   /** The absolute path of the repository. */
@@ -23,9 +21,6 @@ export function locate(path: string | undefined, root?: string): Target {
   if (scope !== '' && root === undefined && isIgnored(top, scope)) return { root: directory, scope: '' };
   return { root: top, scope };
 }
-
-const isGitDirectory = (directory: string): boolean =>
-  !hasGitDirectory(directory) && ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(directory, name)));
 
 function isIgnored(root: string, directory: string): boolean {
   return openGit(root).text(['check-ignore', '--quiet', '--', `./${directory}/`]) !== undefined;

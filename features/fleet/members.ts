@@ -4,10 +4,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { groupBy, uniqueBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
+import { parseCloneUrl, type Remote } from '../../core/snapshot/clone-url.js';
 import { hasGitDirectory } from '../../core/snapshot/git.js';
 import { readTextFile } from '../../core/snapshot/text-file.js';
 import { realPath } from '../../core/system/native-paths.js';
-import { parseCloneUrl, type Remote } from './clone-url.js';
 
 export type Origin = { folder: string } | Remote | { problem: string };
 

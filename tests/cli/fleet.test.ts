@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { clone } from '../../features/fleet/clone.js';
+import { clone } from '../../core/snapshot/clone.js';
 import { CLI, run, runJson } from '../support/cli.js';
 import { runAsync, TOKEN } from '../support/github-server.js';
 import { MONOREPOS, workflow } from '../support/monorepos.js';

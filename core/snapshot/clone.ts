@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { devNull } from 'node:os';
-import { codeOf, UsageError } from '../../core/errors.js';
-import { environment } from '../../core/snapshot/git.js';
-import { programFor } from '../../core/system/processes.js';
-import { excerpt } from '../../core/text.js';
+import { codeOf, messageOf, UsageError } from '../errors.js';
+import { programFor } from '../system/processes.js';
+import { excerpt } from '../text.js';
 import { PROTOCOLS, type Remote } from './clone-url.js';
+import { environment, GitError } from './git.js';
 
 /** Every commit of the default branch, since history is evidence, and the files of the last one only. */
 const CLONE = ['clone', '--quiet', '--filter=blob:none', '--single-branch', '--no-tags', '--no-recurse-submodules'];
@@ -40,13 +40,27 @@ function variablesFor(remote: Remote): NodeJS.ProcessEnv {
   };
 }
 
-export function clone(remote: Remote, folder: string): void {
-  const args = [...CLONE, '--template=', '--origin=origin', '--', remote.url, folder];
-  const { status, stderr, error } = spawnSync(programFor('git'), args, { env: variablesFor(remote), encoding: 'utf8' });
-  if (status === 0) return;
-  if (codeOf(error) === 'ENOENT') throw new UsageError('It could not be cloned: git is not installed.');
+/** Runs a git command that talks to `remote`. Throws a GitError that gives the reason alone. */
+export function callRemote(remote: Remote, args: readonly string[], folder: string, seconds?: number): string {
+  const { status, stdout, stderr, error } = spawnSync(programFor('git'), args, {
+    env: variablesFor(remote),
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: seconds && seconds * 1000,
+  });
+  if (status === 0) return stdout;
+  if (codeOf(error) === 'ENOENT') throw new GitError('git is not installed.');
+  if (codeOf(error) === 'ETIMEDOUT') throw new GitError(`it took more than ${seconds} seconds.`);
   // What the server says is left out: it could repeat the credentials.
   const lines = (stderr ?? '').split('\n').filter((line) => line.trim() && !/^(?:remote|warning|hint):/i.test(line));
   const reason = (lines[0] ?? error?.message ?? 'git gave no reason').replace(/^(?:fatal|error): /, '');
-  throw new UsageError(`It could not be cloned: ${excerpt(reason.replaceAll(folder, '.'), 300)}`);
+  throw new GitError(excerpt(reason.replaceAll(folder, '.'), 300));
+}
+
+export function clone(remote: Remote, folder: string): void {
+  try {
+    callRemote(remote, [...CLONE, '--template=', '--origin=origin', '--', remote.url, folder], folder);
+  } catch (error) {
+    throw new UsageError(`It could not be cloned: ${messageOf(error)}`);
+  }
 }

@@ -7,7 +7,7 @@ export interface Remote {
   credentials?: string;
 }
 
-interface CloneUrl {
+export interface CloneUrl {
   remote: Remote;
   /** The host and the folders, without `.git`. */
   address: string[];

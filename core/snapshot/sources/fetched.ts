@@ -1,0 +1,65 @@
+// Repositories that are brought from their host. Each commit gets a folder that never changes once it has its name,
+// so any number of scans can share a store without a lock.
+
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { memoize, once } from '../../collections.js';
+import { sha256 } from '../../digest.js';
+import { codeOf } from '../../errors.js';
+import { callRemote } from '../clone.js';
+import type { CloneUrl } from '../clone-url.js';
+import { GitError } from '../git.js';
+import { openClone, parseRefs } from './local.js';
+import type { SourceRepository } from './types.js';
+
+const MOST_SECONDS = 120;
+const FETCH = ['fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+
+export const isCommitId = (text: string): boolean => /^(?:[\da-f]{40}|[\da-f]{64})$/.test(text);
+
+export function openRemote({ remote, address }: CloneUrl, store: string): SourceRepository {
+  const name = `${address.at(-1)?.replace(/[^\w-]/g, '')}-${sha256(address.join('/').toLowerCase(), 16)}`;
+  const home = join(store, name);
+
+  /** Runs git in a new, empty repository, so that the settings of none around the current folder apply. */
+  function inScratch<T>(work: (call: (...args: string[]) => string, folder: string) => T): T {
+    let folder: string | undefined;
+    try {
+      mkdirSync(store, { recursive: true, mode: 0o700 });
+      const made = mkdtempSync(join(store, 'partial-'));
+      folder = made;
+      const call = (...args: string[]) => callRemote(remote, [`--git-dir=${made}`, ...args], made, MOST_SECONDS);
+      call('init', '--quiet', '--bare', '--template=');
+      return work(call, made);
+    } catch (error) {
+      throw codeOf(error) ? new GitError(`the cache cannot be written (${codeOf(error)}).`) : error;
+    } finally {
+      if (folder) rmSync(folder, { recursive: true, force: true });
+    }
+  }
+
+  function bring(commit: string, ref: string): void {
+    inScratch((call, folder) => {
+      call(...FETCH, '--', remote.url, `${ref}:refs/source`);
+      if (call('rev-parse', 'refs/source^{commit}').trim() !== commit) throw new GitError('its ref moved meanwhile.');
+      mkdirSync(home, { recursive: true });
+      try {
+        renameSync(folder, join(home, commit));
+      } catch (error) {
+        // Another scan was quicker.
+        if (!existsSync(join(home, commit))) throw error;
+      }
+    });
+  }
+
+  const stored = memoize((commit: string) => openClone(join(home, commit)));
+  const list = ['ls-remote', '--', remote.url, 'HEAD', 'refs/heads/*', 'refs/tags/*'];
+  return {
+    refs: once(() => parseRefs(inScratch((call) => call(...list)))),
+    at(commit, ref = commit) {
+      if (!isCommitId(commit)) return undefined;
+      if (!existsSync(join(home, commit))) bring(commit, ref);
+      return stored(commit).at(commit);
+    },
+  };
+}
