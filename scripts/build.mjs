@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { bundle } from './build/bundle.mjs';
 import { compileSchemas } from './build/compile-schemas.mjs';
 import { keepReachableDeclarations } from './build/declarations.mjs';
-import { licenceNotices } from './build/licence-notices.mjs';
+import { billOfMaterials, bundledLibraries, licenceNotices } from './build/libraries.mjs';
 import loader from './build/load-chunk.cjs';
 
 const root = join(import.meta.dirname, '..');
@@ -61,7 +61,9 @@ for (const name of Object.keys(LIBRARIES)) {
 }
 write('load-chunk.js', readFileSync(join(import.meta.dirname, 'build/load-chunk.cjs')));
 write('package.json', '{ "type": "commonjs" }\n');
-write('THIRD-PARTY-NOTICES.txt', licenceNotices(root, metafile));
+const libraries = bundledLibraries(root, metafile);
+write('THIRD-PARTY-NOTICES.txt', licenceNotices(libraries));
+write('bundled.cdx.json', billOfMaterials(libraries));
 
 if (!process.argv.includes('--no-cache')) {
   for (const name of chunks.keys()) writeCodeCache(`chunks/${name}`);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { BUILT_IN_RULES } from '../../presets/built-in.js';
+import { GOVERNED } from '../support/closed-loop.js';
 import { TIDY } from '../support/samples.js';
 
 const lines = (...parts) => `${parts.join('\n')}\n`;
@@ -189,8 +190,17 @@ const damagedFile = fc
   .tuple(fc.constantFrom(...FILES), fc.array(edit, { maxLength: 3 }))
   .map(([[path, text], edits]) => [path, edits.reduce(damage, text)]);
 
+const scraps = fc.array(damagedFile, { minLength: 4, maxLength: 24, size: 'max' }).map(Object.fromEntries);
+
+/** Scraps alone hardly ever reach the high levels, and so never the code that decides those. */
+const wornGoodOnes = fc
+  .array(fc.tuple(fc.constantFrom(...Object.keys(GOVERNED)), edit), { maxLength: 3 })
+  .map((edits) =>
+    edits.reduce((files, [path, change]) => ({ ...files, [path]: damage(files[path], change) }), GOVERNED),
+  );
+
 /** Small repositories of real-looking files, some of them damaged. */
-export const repositories = fc.array(damagedFile, { minLength: 4, maxLength: 24, size: 'max' }).map(Object.fromEntries);
+export const repositories = fc.oneof({ arbitrary: scraps, weight: 2 }, { arbitrary: wornGoodOnes, weight: 1 });
 
 /** FUZZ_RUNS and FUZZ_SEED turn a quick property into a long search. */
 export const runsOf = (numRuns) => ({

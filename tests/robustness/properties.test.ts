@@ -15,8 +15,16 @@ async function reportOn(request) {
 const holds = (runs, check) => fc.assert(fc.asyncProperty(repositories, check), runsOf(runs));
 const levelsOf = ({ submetrics }) => submetrics.map(({ level }) => level);
 
-test('no input throws, and every report follows its schema', () =>
-  holds(150, async (files) => assertValid('report', await reportOn({ files }))));
+test('no input throws, and every report follows its schema, at low levels and at high ones', async () => {
+  const levels = [];
+  await holds(150, async (files) => {
+    const report = await reportOn({ files });
+    assertValid('report', report);
+    levels.push(...levelsOf(report));
+  });
+  const shareOf = (isMeant) => levels.filter(isMeant).length / levels.length;
+  assert.ok(shareOf((level) => level >= 4) > 0.15 && shareOf((level) => level === 1) > 0.15);
+});
 
 test('the order of files does not matter', () =>
   holds(15, async (files) => {

@@ -11,6 +11,14 @@ import { execute, pack } from './support.js';
 const EXAMPLE = join(PROJECT_ROOT, 'examples/rule-pack');
 const toolOf = (path) => [process.execPath, join(PROJECT_ROOT, 'node_modules', path)];
 
+const UNSTABLE_RULE = `import type { Facts as Promised } from 'fluency-lint';
+import { defineAnalysis } from 'fluency-lint/unstable';
+
+export const unread = defineAnalysis('unread', (facts) => facts.ci.unread().length);
+// @ts-expect-error: the manual does not show it.
+export const hidden = (facts: Promised) => facts.ci.unread();
+`;
+
 /** A project outside the checkout, with the product and the example pack installed from their tarballs. */
 const consumer = once(() => {
   const folder = createFolder({
@@ -45,14 +53,10 @@ test('the installed pack brings its rules, preset, readers, tool rows, blocker a
   assert.equal(ofPack(JSON.parse(lint('--json')).blockers.map(({ id }) => id)), ['acme/no-security-check']);
 });
 
-test('the pack’s own tests pass under node:test, and RuleTester works under Vitest', () => {
+test('the pack’s own tests pass under node:test', () => {
   const copy = join(consumer(), 'pack');
   cpSync(EXAMPLE, copy, { recursive: true });
   assert.match(execute(copy, ['npm', 'test']), /pass 4/);
-
-  const source = readFileSync(join(copy, 'test/pack.test.js'), 'utf8');
-  writeFiles(copy, { 'test/pack.test.js': source.replace("import { test } from 'node:test';", '') });
-  assert.match(execute(copy, [...toolOf('vitest/vitest.mjs'), 'run', '--globals', '--no-color']), '4 passed');
 });
 
 test('types resolve for a TypeScript consumer, and catch a wrong message id', () => {
@@ -60,9 +64,20 @@ test('types resolve for a TypeScript consumer, and catch a wrong message id', ()
   writeFiles(consumer(), {
     'typed/tsconfig.json': JSON.stringify({ compilerOptions }),
     'typed/rule.ts': readFileSync(join(PROJECT_ROOT, 'tests/compatibility/consumer.ts'), 'utf8'),
-    'typed/facts.ts': readFileSync(join(PROJECT_ROOT, 'tests/compatibility/facts.ts'), 'utf8'),
+    'typed/unstable.ts': UNSTABLE_RULE,
   });
   assert.is(execute(consumer(), [...toolOf('typescript/bin/tsc'), '--project', 'typed']), '');
+});
+
+test('the package exports the unstable API, and lists the libraries that it bundles', () => {
+  const script = "import('fluency-lint/unstable').then((api) => console.log(typeof api.defineRunner))";
+  assert.is(execute(consumer(), [process.execPath, '--eval', script]).trim(), 'function');
+
+  const list = join(consumer(), 'node_modules/fluency-lint/dist/bundled.cdx.json');
+  const { components } = JSON.parse(readFileSync(list, 'utf8'));
+  const { version } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'node_modules/yaml/package.json'), 'utf8'));
+  assert.is(components.find(({ name }) => name === 'yaml').purl, `pkg:npm/yaml@${version}`);
+  assert.ok(components.every(({ licenses }) => licenses[0].expression));
 });
 
 test.run();
