@@ -197,7 +197,7 @@ export {
   SETUP_SCRIPT_ENDING,
   SITE_BUILDERS,
 } from './catalog/setup/programs.js';
-export { isInertCall, removedBy, removesIgnoredFiles } from './catalog/setup/removals.js';
+export { isInertCall, namesOutput, removedBy, removesIgnoredFiles } from './catalog/setup/removals.js';
 export {
   asksForInput,
   DOCTOR_SUBJECTS,

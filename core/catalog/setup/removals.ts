@@ -31,3 +31,9 @@ export function removedBy(call: Call): string[] | undefined {
   const removed = DELETERS.has(program) ? operandsOf(call) : found;
   return removed.length > 0 ? removed : undefined;
 }
+
+const WRITES = /dir|folder|path|file|open|write|create|\bout|dest|save|dump|touch| -o |>/i;
+
+/** Whether a line of a program has the name as a whole string or as part of a path, beside a word for writing. */
+export const namesOutput = (line: string, name: string): boolean =>
+  WRITES.test(line) && ['"', "'", '`', '/', '> ', '-o '].some((before) => line.includes(before + name));

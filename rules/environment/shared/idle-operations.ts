@@ -8,10 +8,10 @@ import {
   isInertCall,
   joinPath,
   mayBeLeftover,
+  namesOutput,
   probesPrerequisite,
   removedBy,
   type ToolRun,
-  unique,
   withoutComments,
 } from '../../../core/unstable.js';
 import { createPassageReader } from './passages.js';
@@ -27,26 +27,27 @@ function isDisposable(target: string, directory: string, { files }: Area): boole
   return mayBeLeftover(target) || (path !== undefined && files.isIgnored(path));
 }
 
+/** The longest part of the target's last name that has no wildcard. */
+function fixedNameOf(target: string): string {
+  const pieces = baseName(target.replace(/[/*]+$/, '')).split('*');
+  return pieces.reduce((a, b) => (b.length > a.length ? b : a));
+}
+
 /** Whether a task, a manifest or a program names the file, and so may make it. */
 function mayBeMade(target: string, { files, whole, projects }: Area): boolean {
-  const name = baseName(target.replace(/(?:\/\**)+$/, ''))
-    .split('*')
-    .reduce((a, b) => (b.length > a.length ? b : a));
+  const name = fixedNameOf(target);
   if (name.replaceAll('.', '') === '' || files.own.length > MOST_SEARCHED) return true;
   // A compiler names its output after the source file or the folder.
   if (files.own.some((path) => path.split(/[/.]/).includes(name))) return true;
-  const spelled = `${/^\w/.test(name) ? '\\b' : ''}${name.replace(/[.+]/g, '\\$&')}`;
-  const [asWord, asPath] = [new RegExp(spelled), new RegExp(`["'\`/]${spelled}[\\w.]*["'\`/]`)];
-  const definitions = unique([...whole.graph.tasks, ...projects.all].map(({ location }) => location.path));
-  const names = (path: string, pattern: RegExp) => {
-    const text = files.peek(path) ?? '';
-    return text.includes(name) && pattern.test(withoutComments(text, 'whole-line').replace(ONLY_DELETES_OR_PRINTS, ''));
-  };
-  const isOtherFile = (path: string) => !isDocumentName(path) && !definitions.includes(path);
-  return (
-    definitions.some((path) => names(path, asWord)) ||
-    files.own.some((path) => isOtherFile(path) && names(path, asPath))
-  );
+  const definitions = new Set([...whole.graph.tasks, ...projects.all].map(({ location }) => location.path));
+  return files.own.some((path) => {
+    const text = isDocumentName(path) ? '' : (files.peek(path) ?? '');
+    if (!text.includes(name)) return false;
+    const code = withoutComments(text, 'whole-line').replace(ONLY_DELETES_OR_PRINTS, '');
+    // In a program, a name without an ending is as often a word of a message, or an address.
+    const isFileName = (line: string) => definitions.has(path) || name.includes('.') || namesOutput(line, name);
+    return code.split('\n').some((line) => line.includes(name) && isFileName(line));
+  });
 }
 
 function changesNothing(run: ToolRun, area: Area): boolean {

@@ -20,6 +20,7 @@ tester.run('a clean command', stateReset, {
       'removes a name that nothing makes': clean('rm -f nothing'),
       'removes a glob that nothing makes': clean("find . -name '*.zzz' -delete"),
       'removes nothing, and says so': clean('rm -f nothing && echo nothing is left'),
+      'removes what is only an address': clean('rm -f nothing', { 'app.py': 'client.get("/nothing")\n' }),
       'only looks': clean('ls && git status'),
       'is a dry run': clean('git clean -ndX'),
       'stops services that no file defines': clean('docker compose down -v'),
