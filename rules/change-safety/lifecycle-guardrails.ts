@@ -32,8 +32,8 @@ export default defineRule<MessageId>({
       details:
         'Each hook script is opened, without its comments, and held against the events, exit statuses and JSON ' +
         'decisions of its own agent. Shell and Python are parsed. In another language a refusal can be found, but ' +
-        'never ruled out. Settings that only an agent in CI loads do not count. A guard must cover a risky operation, ' +
-        'secrets, or a command or path that the repository has.',
+        'never ruled out. Settings that only an agent in CI loads do not count. A guard must cover a risky ' +
+        'operation, secrets, or a command or path that the repository has.',
     },
     messages: {
       nothing: {

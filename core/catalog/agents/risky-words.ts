@@ -5,8 +5,8 @@ const PROGRAMS =
   wordSet(`rm rmdir del rd remove unlink shred dd mkfs fdisk diskutil truncate mv chmod chown sudo su doas
   kill pkill killall shutdown reboot systemctl launchctl crontab mount eval exec sh bash zsh powershell pwsh
   curl wget nc ncat netcat telnet ftp sftp ssh scp rsync ngrok gh glab docker podman kubectl helm terraform tofu pulumi
-  ansible aws az gcloud gsutil doctl vercel netlify wrangler fly flyctl heroku firebase supabase psql mysql mongo mongosh
-  redis sqlite3 dropdb env printenv gpg vault op security sed tee brew apt npx pip`);
+  ansible aws az gcloud gsutil doctl vercel netlify wrangler fly flyctl heroku firebase supabase psql mysql mongo
+  mongosh redis sqlite3 dropdb env printenv gpg vault op security sed tee brew apt npx pip`);
 const ACTIONS = wordSet(`push force reset clean rebase merge commit checkout restore switch stash amend tag add verify
   branch config publish release deploy destroy delete drop wipe purge prune migrate apply install uninstall upload login
   prod production dangerous destructive`);

@@ -18,6 +18,7 @@ import { type PathPassage, passageOf, type Statement } from './statements.js';
 const DOCUMENT_EXTENSIONS = ['.md', '.mdx', '.mdc', '.markdown', '.rst', '.adoc', '.asciidoc'];
 /** A caption of fewer words only repeats the document's name. */
 const FEWEST_CAPTION_WORDS = 4;
+const MOST_UNDER_TOPIC = 2;
 const TOPIC_MARK = /[:：→(（]| [-–—]{1,2} |->|—/;
 const DOCUMENT_NAME = /[\w./-]{1,200}\.(?:md|mdx|mdc|rst|adoc)\b/g;
 
@@ -80,6 +81,8 @@ function topicOf({ text, spans }: Block): string {
 
 /** "Rounding: docs/rounding.md", either way round. A word that its neighbour has too, such as "See", is no topic. */
 function hasTopic({ block, document: { blocks } }: Statement): boolean {
+  // An inventory of files sends the reader to none of them.
+  if ((block.text.match(DOCUMENT_NAME) ?? []).length > MOST_UNDER_TOPIC) return false;
   const topic = topicOf(block);
   const index = blocks.indexOf(block);
   return topic !== '' && ![blocks[index - 1], blocks[index + 1]].some((other) => other && topicOf(other) === topic);

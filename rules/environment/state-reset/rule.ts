@@ -15,8 +15,8 @@ export default defineRule({
         'Work starts from a known state: data is committed, can be reset, and tests bring their own services.',
       details:
         'Temporary folders and fake servers inside the test process are not services. A library such as ' +
-        'Testcontainers counts when a test file uses it. A clean command must remove something that the project makes ' +
-        'or ignores, as `git clean -fdX` in the contributor guide does.',
+        'Testcontainers counts when a test file uses it. A clean command must remove something that the project ' +
+        'makes or ignores, as `git clean -fdX` in the contributor guide does.',
     },
     submetric: {
       id: '2.3',

@@ -28,6 +28,7 @@ tester.run('an entrypoint', taskEntrypoint, {
       'with topics in Korean': listing('반올림: `docs/money.md`', '저장소: `docs/tables.md`'),
     }),
     ...cases(3, {
+      'with an inventory': listing('Prose: `docs/money.md`, `docs/tables.md`, `NOTES.md`', 'Code: `api/`'),
       'with bare links': listing('[Money](docs/money.md)', '[Tables](docs/tables.md)'),
       'with one word for every link': listing('Siehe: `docs/money.md`', 'Siehe: `docs/tables.md`'),
       'with a route to filler': { ...ROUTES, 'docs/money.md': '# Money\n\nTODO\n' },
