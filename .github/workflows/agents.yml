@@ -2,7 +2,7 @@ name: Newest agents
 
 on:
   schedule:
-    - cron: '23 5 * * 1'
+    - cron: "23 5 * * 1"
   workflow_dispatch:
 
 permissions:

@@ -195,9 +195,10 @@ const scraps = fc.array(damagedFile, { minLength: 4, maxLength: 24, size: 'max' 
 /** Scraps alone hardly ever reach the high levels, and so never the code that decides those. */
 const wornGoodOnes = fc
   .array(fc.tuple(fc.constantFrom(...Object.keys(GOVERNED)), edit), { maxLength: 3 })
-  .map((edits) =>
-    edits.reduce((files, [path, change]) => ({ ...files, [path]: damage(files[path], change) }), GOVERNED),
-  );
+  .map((edits) => ({
+    ...GOVERNED,
+    ...Object.fromEntries(edits.map(([path, change]) => [path, damage(GOVERNED[path], change)])),
+  }));
 
 /** Small repositories of real-looking files, some of them damaged. */
 export const repositories = fc.oneof({ arbitrary: scraps, weight: 2 }, { arbitrary: wornGoodOnes, weight: 1 });
