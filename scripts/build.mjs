@@ -22,6 +22,7 @@ const LIBRARIES = { index: 'index.ts', unstable: 'core/unstable.ts' };
 /** An entry of its own puts a module in a chunk of its own, which a run with no use for it never loads. */
 const SET_APART = {
   facts: 'core/facts/definitions.ts',
+  change: 'core/facts/history/change.ts',
   yaml: 'core/syntax/data/yaml.ts',
   shell: 'core/syntax/shell/source.ts',
   dockerfile: 'core/syntax/dockerfile.ts',

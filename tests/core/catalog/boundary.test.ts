@@ -12,7 +12,7 @@ import { PROJECT_ROOT } from '../../support/cli.js';
 const CORE = join(PROJECT_ROOT, 'core');
 
 /** Names in the catalog that are also everyday words of a program, or of git. */
-const EVERYDAY = wordSet('c continue cursor go just mix pre-commit safety script settings task');
+const EVERYDAY = wordSet('c continue cursor go just mix pre-commit run safety script settings task');
 
 /** The files that may name something, by how their paths start. */
 const ALLOWED = {
@@ -21,6 +21,7 @@ const ALLOWED = {
   'syntax/python/': 'python',
   'syntax/tox-config.ts': 'tox',
   'facts/guards/exits': 'python',
+  'facts/guards/silence.ts': 'python',
   // The everyday word, and not the tool.
   'model/guards.ts': 'danger',
   // The client of one host.

@@ -87,7 +87,7 @@ test('ignore neither raises a level nor kills a reference', async () => {
 });
 
 test('weights, ladder thresholds, blockers and waivers reach the score', async () => {
-  const blockers = { 'no-agent-route': 'off', 'no-governed-path': 4 };
+  const blockers = { 'no-agent-route': 'off', 'no-reusable-workflow': 'off', 'no-governed-path': 4 };
   const report = await configured({
     weights: { 'context-map': 1000 },
     thresholds: { ladder: { 2: 0, 3: 0, 4: 0 } },

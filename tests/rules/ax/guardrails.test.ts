@@ -128,13 +128,13 @@ test('an ordinary scan judges the repository as a whole, with graded evidence', 
   ]);
 });
 
-test('missing owners and branch protection are notes in every preset', async () => {
-  for (const preset of ['recommended', 'strict', 'all']) {
+test('missing owners and branch protection stay out of an ordinary scan', async () => {
+  for (const preset of ['recommended', 'strict']) {
     const { findings } = await reportOf({ ...CODE, CODEOWNERS: '* ana\n' }, { presets: [preset] });
     const severities = findings
       .filter(({ ruleId }) => /^ax\/(owners|branch)/.test(ruleId))
       .map((each) => each.severity);
-    assert.equal(severities, ['info', 'info'], preset);
+    assert.equal(severities, [], preset);
   }
 });
 
