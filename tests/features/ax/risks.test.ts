@@ -14,8 +14,8 @@ test('risk flags come from whole words of the path, and from a generator’s not
     'src/table.ts': ['generated'],
   };
   const files = Object.fromEntries(Object.keys(expected).map((path) => [path, 'const note = "@generated";']));
-  const { impact } = await factsOf({ ...files, 'src/table.ts': '// @generated\n' });
-  for (const [path, risks] of Object.entries(expected)) assert.equal(risksOf(path, impact), risks, path);
+  const { impact, knowledge } = await factsOf({ ...files, 'src/table.ts': '// @generated\n' });
+  for (const [path, risks] of Object.entries(expected)) assert.equal(risksOf(path, impact, knowledge), risks, path);
 });
 
 test.run();

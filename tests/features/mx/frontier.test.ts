@@ -30,7 +30,7 @@ test('ids survive edits that move a finding, and what is stored changes no ranki
     second.items.map(({ id }) => id),
     first.items.map(({ id }) => id),
   );
-  assert.ok(first.items.some(({ id }) => id === '1.1:L3'));
+  assert.ok(first.items.some(({ id }) => id === '5.2:L3'));
   assert.ok(second.previous.items.every(({ fate }) => fate === 'open'));
 });
 

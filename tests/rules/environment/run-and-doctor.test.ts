@@ -53,7 +53,7 @@ new RuleTester({ test }).run('environment/run-and-doctor', rule, {
       files: { 'install.sh': '#!/bin/sh\ncurl -O https://example.com/releases/a.tgz\n' },
       level: 1,
     },
-    { name: 'help without a check', files: { ...GO, Makefile: HELP + CLEAN }, level: 3, next: 'install' },
+    { name: 'help without a check', files: { ...GO, Makefile: HELP + CLEAN }, level: 3, next: 'how to get them' },
     { name: 'a check without help', files: { ...GO, Makefile: CHECKED_SETUP + CLEAN }, level: 3, next: 'help' },
     {
       name: 'a check that belongs to lint',
