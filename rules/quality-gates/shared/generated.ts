@@ -17,9 +17,14 @@ const FORBIDS_EDITS = /\bdo not (?:edit|modify|change|make)|\bdon't (?:edit|modi
 const OFTEN_GENERATED = /schema|types|client|api|models?\b|quer(?:y|ies)|\.sql\./i;
 const CODE_OR_SCHEMA = /\.(?:go|rs|py|pyi|[cm]?[jt]sx?|java|kt|cs|rb|php|ex|swift|dart|c|cc|h|graphql|sql)$/;
 
+const isComment = (line: string): boolean => /^\s{0,8}(?:$|#|\/[/*]|\*|--|""")/.test(line);
+
+/** Code that holds the words, as a generator's own does, is no mark. */
+const commentsOf = (text: string): string => text.replace(/^.+$/gm, (line) => (isComment(line) ? line : ''));
+
 function leadingComment(text: string): string {
   const lines = text.split('\n');
-  const end = lines.findIndex((line) => !/^\s{0,8}(?:$|#|\/[/*]|\*|--)/.test(line));
+  const end = lines.findIndex((line) => !isComment(line));
   return lines.slice(0, end === -1 ? undefined : end).join('\n');
 }
 
@@ -33,7 +38,7 @@ export function findGenerated(facts: Facts): Location[] {
   return unique([...named.slice(0, MOST_OPENED), ...likely.slice(0, MOST_OPENED)]).flatMap((path) => {
     const head = (facts.files.peek(path) ?? '').slice(0, 1500);
     const comment = leadingComment(head);
-    const header = named.includes(path) ? head : FORBIDS_EDITS.test(comment) ? comment : '';
+    const header = named.includes(path) ? commentsOf(head) : FORBIDS_EDITS.test(comment) ? comment : '';
     const line = lineMatching(header, GENERATED_HEADER);
     return line === undefined || isAside(facts, path) ? [] : [{ path, line }];
   });

@@ -24,6 +24,7 @@ const verifying = (lines) => ({
 
 new RuleTester({ test }).run('unchecked-drift', rule, {
   valid: [
+    { name: 'code that looks for the mark', files: { 'src/generated.ts': 'export const MARK = /@generated/;\n' } },
     {
       name: 'a message tells the reader to commit',
       files: verifying('echo "Stale files? git add them"\ngit diff --exit-code # then git commit\n'),
