@@ -6,6 +6,7 @@ import { declareExplain } from './declarations/explain.js';
 import { declareFleet } from './declarations/fleet.js';
 import { declareGuards } from './declarations/guards.js';
 import { declareInit } from './declarations/init.js';
+import { declareLsp } from './declarations/lsp.js';
 import { declareMcp } from './declarations/mcp.js';
 import { declareMx } from './declarations/mx.js';
 import { declareScan } from './declarations/scan.js';
@@ -30,6 +31,7 @@ export function createProgram(): Command {
   declareAx(program);
   declareMx(program);
   declareMcp(program);
+  declareLsp(program);
   declareFleet(program);
   passOnLeadingFlags(program);
   catchMistypedCommand(program);

@@ -13,6 +13,9 @@ import { briefEvidence } from './rating.js';
 const MOST_REJECTED = 3;
 const LONGEST_QUOTE = 120;
 
+/** The summary of each further line of a folded finding. */
+export const REPEAT = 'It is named here too.';
+
 function fill(text: string, { messageId, data = {} }: Problem): string {
   return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
     if (data[name] === undefined) throw new Error(`its message "${messageId}" got no value for {{${name}}}`);
@@ -90,7 +93,7 @@ export function foldFindings(findings: readonly LineFinding[]): RawFinding[] {
     const { subject: _, ...finding } = lead;
     const repeats = group
       .filter(({ location }) => location.line !== lead.location.line)
-      .map(({ location }) => cite({ location }, 'It is named here too.'));
+      .map(({ location }) => cite({ location }, REPEAT));
     const fix = lead.fix ?? group.find((other) => other.fix)?.fix;
     return { ...finding, evidence: briefEvidence([...lead.evidence, ...repeats]), ...(fix && { fix }) };
   });

@@ -1,6 +1,6 @@
 import { compareText, once, unique } from '../collections.js';
 import { alwaysLoadedBy } from '../facts/guidance/always-loaded.js';
-import { createFactStore, type FactStore } from '../facts/store.js';
+import { createFactStore, type FactStore, type Revision } from '../facts/store.js';
 import type { Lens } from '../facts/types.js';
 import type { Evidence } from '../model/evidence.js';
 import { NO_OBSERVATIONS, type Observations } from '../model/observations.js';
@@ -51,6 +51,8 @@ export interface ScanFocus {
   agents?: readonly string[];
   /** The rules to run, with their options. Every rule of the registry unless given. */
   rules?: Readonly<Record<string, object>>;
+  /** @internal Awaited before each rule. It ends the scan by throwing. */
+  pause?(): Promise<void>;
 }
 
 export type ScanRequest = Omit<ScanSource, 'stopwatch'> & ScanFocus;
@@ -59,6 +61,8 @@ export type ScanRequest = Omit<ScanSource, 'stopwatch'> & ScanFocus;
 export interface Scanner {
   readonly store: FactStore;
   scan(focus?: ScanFocus): Promise<Outcomes>;
+  /** As `FactStore.revise`. No scan may be under way. */
+  revise(revision: Revision): void;
 }
 
 /** Runs the rules on a snapshot. */
@@ -94,6 +98,7 @@ export function createScanner(source: ScanSource): Scanner {
     focus: ScanFocus,
     suppressions: readonly Suppression[],
   ): Promise<RuleResult> {
+    if (focus.pause) await focus.pause();
     const lens: Lens = { scope: focus.scope ?? '', agent: focus.profile?.agent };
     const { taskFiles = [] } = focus;
     const inputs = { options: focus.rules?.[ruleId] ?? {}, scope: lens.scope, taskFiles, suppressions };
@@ -204,6 +209,10 @@ export function createScanner(source: ScanSource): Scanner {
       return store();
     },
     scan: scanFocus,
+    revise(revision) {
+      store().revise(revision);
+      if (ignore.length > 0) blankedStore().revise({ ...revision, snapshot: withBlanks(revision.snapshot, isIgnored) });
+    },
   };
 }
 

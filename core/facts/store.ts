@@ -10,10 +10,10 @@ import type { Stopwatch } from '../stopwatch.js';
 import { WHOLE } from './analysis.js';
 import { SUBJECTS } from './definitions.js';
 import { createFileStore } from './files/files.js';
-import type { SubjectFacts } from './subjects.js';
+import { isUnaffected, newTrail, type Subject, settle, type Trail, unreadBehind } from './trail.js';
 import type { Analysis, FactDefinition, Facts, Lens, ReadContext } from './types.js';
 import { unknownsAbout } from './unknown/search.js';
-import { couldHold, type Unread, unreadFile } from './unknown/unread.js';
+import { couldHold, unreadFile } from './unknown/unread.js';
 
 export interface StoreInputs {
   snapshot: Snapshot;
@@ -21,6 +21,12 @@ export interface StoreInputs {
   observations: Observations;
   now: Date;
   stopwatch?: Stopwatch;
+}
+
+/** The next state of a repository in which only the text of some files has changed. */
+export interface Revision extends Pick<ReadContext, 'snapshot' | 'only'> {
+  /** Real paths. None may be a `.gitignore`, which belongs to the listing. */
+  edited: ReadonlySet<string>;
 }
 
 /** One consumer's access to the facts. */
@@ -36,15 +42,8 @@ export interface FactStore {
   /** The files that have been read so far. */
   opened(): string[];
   diagnostics(): Diagnostic[];
-}
-
-type Subject = keyof SubjectFacts;
-
-/** What one reader or rule touched. */
-interface Trail {
-  subject?: Subject;
-  unseen: Set<string>;
-  uses: Set<Trail>;
+  /** It then answers as a new store would. No earlier view may be used again. */
+  revise(revision: Revision): void;
 }
 
 interface Computed {
@@ -52,15 +51,17 @@ interface Computed {
   trail: Trail;
 }
 
-const newTrail = (subject?: Subject): Trail => ({ subject, unseen: new Set(), uses: new Set() });
-
-export function createFactStore({ snapshot, knowledge, observations, now, stopwatch }: StoreInputs): FactStore {
-  const fileStore = createFileStore(snapshot, knowledge);
+export function createFactStore(inputs: StoreInputs): FactStore {
+  const { knowledge, observations, now, stopwatch } = inputs;
+  let current: Omit<Revision, 'edited'> = { snapshot: inputs.snapshot };
+  const fileStore = createFileStore(current.snapshot, knowledge);
   const cache = new Map<string, Computed | 'computing'>();
+  /** The facts that were kept over an edit. */
+  const resting = new Map<string, Computed>();
 
   function factsFor(trail: Trail, lens: Lens): Facts {
     const facts = {
-      files: fileStore.open(trail.unseen),
+      files: fileStore.open(trail.unseen, trail.reads),
       observations,
       knowledge,
       lens,
@@ -82,7 +83,18 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
     return facts as Facts;
   }
 
-  const conclusions = memoize((_analysis: Analysis<unknown>) => new Map<string, Computed>());
+  const noConclusions = () => memoize((_analysis: Analysis<unknown>) => new Map<string, Computed>());
+  let conclusions = noConclusions();
+
+  const derived = memoize((_derive: unknown) => new Map<string, { text: string; value: unknown }>());
+
+  function remember<T>(derive: (path: string, text: string) => T, path: string, text: string): T {
+    const known = derived(derive).get(path);
+    if (known?.text === text) return known.value as T;
+    const value = derive(path, text);
+    derived(derive).set(path, { text, value });
+    return value;
+  }
 
   function conclusionOf(analysis: Analysis<unknown>, lens: Lens): Computed {
     const key = [lens.agent, lens.scope].join('\0');
@@ -99,6 +111,17 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
     }
   }
 
+  /** A kept fact opens its files again when it is asked for, as reading it anew would. */
+  function wake(key: string, { value, trail }: Computed): Computed {
+    for (const { subject } of trail.uses) if (subject) lookUp(subject, WHOLE);
+    const files = fileStore.open(trail.unseen);
+    for (const path of trail.reads.opened) files.text(path);
+    // It is a copy, since a rule may have filed conclusions under it that do not outlive the edit.
+    const computed = { value: Object.defineProperties({}, Object.getOwnPropertyDescriptors(value)), trail };
+    cache.set(key, computed);
+    return computed;
+  }
+
   function lookUp(subject: Subject, lens: Lens): Computed {
     const definition: FactDefinition<unknown> = SUBJECTS[subject];
     const isWhole = !definition.narrow || (lens.scope === '' && lens.agent === undefined);
@@ -106,6 +129,8 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
     const cached = cache.get(key);
     if (cached === 'computing') throw new Error(`The fact "${subject}" depends on itself.`);
     if (cached) return cached;
+    const kept = resting.get(key);
+    if (kept) return wake(key, kept);
 
     const trail = newTrail(subject);
     const facts = factsFor(trail, WHOLE);
@@ -117,11 +142,13 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
       const narrowed = factsFor(trail, other);
       return Object.create(facts, Object.fromEntries(subjects.map((name) => [name, { get: () => narrowed[name] }])));
     };
-    const context: ReadContext = { files: facts.files, facts, knowledge, snapshot, now, diagnostics, through };
+    const { files } = facts;
+    const context: ReadContext = { ...current, files, facts, knowledge, now, diagnostics, remember, through };
     cache.set(key, 'computing');
     const stop = stopwatch?.start('fact', subject);
     try {
       const value = isWhole ? definition.read(context) : definition.narrow?.(facts[subject], lens, context);
+      if (isWhole && definition.lasts) settle(trail);
       cache.set(key, { value, trail });
       return { value, trail };
     } catch (error) {
@@ -144,19 +171,22 @@ export function createFactStore({ snapshot, knowledge, observations, now, stopwa
     return { facts, unknowns };
   }
 
+  function revise({ snapshot, edited, only }: Revision): void {
+    const isEdited = (path: string) => edited.has(snapshot.resolve(path) ?? path);
+    for (const [key, computed] of cache) if (computed !== 'computing') resting.set(key, computed);
+    for (const [key, { trail }] of resting) if (!isUnaffected(trail, isEdited)) resting.delete(key);
+    cache.clear();
+    current = { snapshot, only };
+    conclusions = noConclusions();
+    fileStore.revise(snapshot, edited);
+  }
+
   const notes = observations.notes.map((message): Diagnostic => ({ kind: 'unseen', path: '.', message }));
-  const boundary = once(() => [...notes, ...boundaryOf(snapshot)]);
+  const boundary = once(() => [...notes, ...boundaryOf(current.snapshot)]);
   return {
     view,
+    revise,
     opened: fileStore.opened,
     diagnostics: () => [...boundary(), ...fileStore.diagnostics()].map((it) => maskFields(it, ['message'])),
   };
-}
-
-function unreadBehind(start: Trail): Unread[] {
-  const reached = new Set([start]);
-  for (const trail of reached) {
-    for (const used of trail.uses) reached.add(used);
-  }
-  return [...reached].flatMap(({ subject, unseen }) => [...unseen].map((path) => ({ path, subject })));
 }

@@ -26,8 +26,12 @@ export interface ReadContext {
   readonly knowledge: Knowledge;
   readonly snapshot: Snapshot;
   readonly now: Date;
+  /** When set, only these documents have their claims checked. */
+  readonly only?: ReadonlySet<string>;
   /** What is wrong with the files that this reader, and the facts that it has read, needed. */
   diagnostics(): Diagnostic[];
+  /** Calls a pure function, or gives what it gave for this path and text before. */
+  remember<T>(derive: (path: string, text: string) => T, path: string, text: string): T;
   /** As `facts`, with these subjects seen through the lens. */
   through(lens: Lens, ...subjects: (keyof SubjectFacts)[]): Facts;
 }
@@ -48,6 +52,8 @@ export interface Analysis<T> {
 
 export interface FactDefinition<T> {
   read(context: ReadContext): T;
+  /** It outlives an edit to files that it did not read. So it must read only through `files`, and keep no budget. */
+  lasts?: boolean;
   /** Keeps what the scope holds or inherits, and what the agent loads. Without it, the fact is the same for all. */
   narrow?(fact: T, lens: Lens, context: ReadContext): T;
 }

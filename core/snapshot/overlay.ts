@@ -1,5 +1,7 @@
 import { compareText } from '../collections.js';
+import { LIMITS } from '../limits.js';
 import { decode } from './decode.js';
+import { TOO_LARGE } from './snapshot.js';
 import type { Snapshot } from './types.js';
 
 /** A plain file that is created, edited, renamed, or both of the last two. */
@@ -34,6 +36,20 @@ export function withChanges(base: Snapshot, changes: readonly FileChange[]): Sna
       const content = contents.get(target);
       if (content) return decode(content);
       return base.entries.has(target) && !entries.has(target) ? undefined : base.read(path);
+    },
+  };
+}
+
+/** The repository with an editor's texts in place of some of its files. A byte order mark stays as it was saved. */
+export function withTexts(base: Snapshot, texts: ReadonlyMap<string, string>): Snapshot {
+  return {
+    ...base,
+    unsaved: new Set(texts.keys()),
+    read(path) {
+      const text = texts.get(base.resolve(path) ?? path);
+      if (text === undefined) return base.read(path);
+      const bytes = Buffer.from(text);
+      return bytes.length > LIMITS.fileSize ? TOO_LARGE : decode(bytes);
     },
   };
 }

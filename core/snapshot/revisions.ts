@@ -92,7 +92,7 @@ export function revisionsSince(snapshot: Snapshot, base: string, isWanted: (path
   const untouched =
     git && snapshot.root && paths.length > MOST_HASHED ? listUntouched(git, snapshot.root, paths) : undefined;
   const unstaged = files.flatMap(([path, { objectId }]) => {
-    if (!objectId || untouched?.has(path)) return [];
+    if (!objectId || (untouched?.has(path) && !snapshot.unsaved?.has(path))) return [];
     const text = snapshot.read(path);
     const isSame = typeof text === 'object' || (text !== undefined && hasBlobId(Buffer.from(text), objectId));
     return isSame ? [] : { commit: '', path, before: objectId };

@@ -36,6 +36,8 @@ export interface SnapshotOrigin {
   base?: string;
   /** @internal The files of the index that are gone from a work tree. */
   deleted?: ReadonlyMap<string, Entry>;
+  /** @internal The files whose text is not that on the disk. */
+  unsaved?: ReadonlySet<string>;
   /** @internal What limits the view, such as git being missing. */
   caveats?: readonly string[];
 }

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { cpus, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { generateRepository, git } from './generate.mjs';
+import { typeInGuidance } from './lsp.mjs';
 import { median, peakMegabytes, timeSideBySide } from './measure.mjs';
 
 const root = join(import.meta.dirname, '../..');
@@ -122,7 +123,14 @@ function ax(repositories) {
   }
 }
 
-const PARTS = { peer: besideThePeer, start: startUp, staged, growth, fleet, ax };
+async function lsp(repositories) {
+  const sizeOf = (repository) => git(repository, 'ls-files', '-z').split('\0').length;
+  const largest = repositories.reduce((one, other) => (sizeOf(other) > sizeOf(one) ? other : one));
+  row(`lsp ${basename(largest)}`.slice(0, 43), 'time', 'processor');
+  for (const [name, { time, cpu }] of await typeInGuidance(CLI, largest)) row(name, ms(time), ms(cpu));
+}
+
+const PARTS = { peer: besideThePeer, start: startUp, staged, growth, fleet, ax, lsp };
 const [folder, ...asked] = process.argv.slice(2);
 if (!folder || asked.some((part) => !Object.hasOwn(PARTS, part))) {
   console.error(`Usage: npm run bench -- FOLDER [${Object.keys(PARTS).join('] [')}]`);
@@ -136,7 +144,7 @@ console.log(`Node.js ${process.version}, ${cpus().length} × ${cpus()[0].model}`
 try {
   for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
     console.log();
-    PARTS[part](repositories, scratch);
+    await PARTS[part](repositories, scratch);
   }
 } finally {
   rmSync(scratch, { recursive: true });

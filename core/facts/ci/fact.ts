@@ -38,6 +38,7 @@ function draftsOf(system: CiSystem, files: Files): readonly CiJobDraft[] {
 }
 
 export const ci: FactDefinition<Ci> = {
+  lasts: true,
   read(context) {
     const { files, knowledge } = context;
     const filtered = createFilterReader(context);

@@ -1,5 +1,5 @@
 import type { Knowledge } from '../../catalog/knowledge.js';
-import { compareText, memoize } from '../../collections.js';
+import { cachedIn, compareText } from '../../collections.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
 import { TOO_LARGE } from '../../snapshot/snapshot.js';
@@ -13,9 +13,16 @@ import { parseYaml } from '../../syntax/data/yaml.js';
 import type { Files, FileTree } from '../../syntax/files.js';
 import { createFileTree } from './tree.js';
 
+/** The paths whose content was asked for: to be opened, or only to be looked into. */
+export type Reads = Record<'opened' | 'peeked', Set<string>>;
+
+export const noReads = (): Reads => ({ opened: new Set(), peeked: new Set() });
+
 export interface FileStore {
-  /** A view that adds each path which it could not see to `blindSpots`. */
-  open(blindSpots: Set<string>): Files;
+  /** A view that adds each path which it could not see to `blindSpots`, and notes in `reads` what it read. */
+  open(blindSpots: Set<string>, reads?: Reads): Files;
+  /** Starts over on the same files, of which the `edited` have other text. The parses of the rest are kept. */
+  revise(snapshot: Snapshot, edited: ReadonlySet<string>): void;
   opened(): string[];
   /** Whether a file was not read because this checkout lacks it, as a sparse one does. */
   isLeftOut(path: string): boolean;
@@ -26,7 +33,8 @@ export interface FileStore {
 const MOST_PEEKED = 6_000_000;
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
-export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileStore {
+export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStore {
+  let snapshot = first;
   const tree = createFileTree(snapshot, knowledge);
   const diagnostics = new Map<string, Diagnostic>();
 
@@ -34,30 +42,45 @@ export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileS
     if (!diagnostics.has(diagnostic.path)) diagnostics.set(diagnostic.path, diagnostic);
   }
 
+  const caches: Map<string, unknown>[] = [];
+
+  /** For what follows from a file's content alone. */
+  function untilEdited<T>(compute: (path: string) => T): (path: string) => T {
+    const cache = new Map<string, T>();
+    caches.push(cache);
+    return cachedIn(cache, compute);
+  }
+
+  const contentOf = untilEdited((path) => snapshot.read(path));
   const opened = new Map<string, string>();
-  const text = memoize((path: string) => {
-    const content = snapshot.read(path);
+
+  function text(path: string): string | undefined {
+    const content = contentOf(path);
     if (typeof content === 'string') opened.set(path, content);
     if (typeof content === 'string') return content.trim() === '' ? undefined : content;
     // A link to a folder has no text, just as a folder has none.
     if (!content || tree.isDirectory(path)) return undefined;
     diagnose({ kind: content.outOfSight ? 'unseen' : 'unreadable', path, message: content.problem });
     return undefined;
-  });
+  }
 
   function parser<T>(format: string, parse: (content: string, path: string) => T): (path: string) => T | undefined {
-    return memoize((path: string) => {
-      const content = text(path);
+    const attempt = untilEdited((path): { value?: T; diagnostic?: Diagnostic } => {
       try {
-        return content === undefined ? undefined : parse(content, path);
+        return { value: parse(text(path) ?? '', path) };
       } catch (error) {
         const problem = error instanceof RangeError ? tooDeep() : error;
         if (!(problem instanceof SyntaxProblem)) throw error;
         const message = `It is not valid ${format}: ${problem.message.replace(/\.$/, '')}.`;
-        diagnose({ kind: 'malformed', path, line: problem.line, message });
-        return undefined;
+        return { diagnostic: { kind: 'malformed', path, line: problem.line, message } };
       }
     });
+    return (path) => {
+      if (text(path) === undefined) return undefined;
+      const { value, diagnostic } = attempt(path);
+      if (diagnostic) diagnose(diagnostic);
+      return value;
+    };
   }
 
   const strictNames = knowledge.ecosystems.flatMap(({ strictJson = [] }) => strictJson);
@@ -68,6 +91,7 @@ export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileS
 
   const peeked = new Map<string, string | undefined>();
   let peekedLength = 0;
+  caches.push(peeked);
 
   function peek(path: string): string | undefined {
     if (opened.has(path) || peeked.has(path)) return opened.get(path) ?? peeked.get(path);
@@ -82,17 +106,31 @@ export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileS
     return found;
   }
 
-  function open(blindSpots: Set<string>): Files {
+  function revise(next: Snapshot, edited: ReadonlySet<string>): void {
+    snapshot = next;
+    for (const cache of caches) {
+      for (const path of cache.keys()) if (edited.has(next.resolve(path) ?? path)) cache.delete(path);
+    }
+    opened.clear();
+    diagnostics.clear();
+  }
+
+  function open(blindSpots: Set<string>, reads = noReads()): Files {
+    function noted(path: string): string {
+      reads.peeked.add(path);
+      return path;
+    }
     function watched<T>(read: (path: string) => T | undefined, path: string): T | undefined {
+      reads.opened.add(path);
       const result = read(path);
       if (result === undefined && (diagnostics.has(path) || tree.isOutOfSight(path))) blindSpots.add(path);
       return result;
     }
     const reading: Omit<Files, keyof FileTree> = {
       text: (path) => watched(text, path),
-      peek,
-      isTooLarge: (path) => snapshot.read(path) === TOO_LARGE,
-      hasByteOrderMark: (path) => snapshot.hasByteOrderMark?.(path) === true,
+      peek: (path) => peek(noted(path)),
+      isTooLarge: (path) => snapshot.read(noted(path)) === TOO_LARGE,
+      hasByteOrderMark: (path) => snapshot.hasByteOrderMark?.(noted(path)) === true,
       json: (path) => new DataNode(path, watched(json, path) ?? NOTHING),
       yaml: (path) => new DataNode(path, watched(yaml, path) ?? NOTHING),
       toml: (path) => new DataNode(path, watched(toml, path) ?? NOTHING),
@@ -109,6 +147,7 @@ export function createFileStore(snapshot: Snapshot, knowledge: Knowledge): FileS
 
   return {
     open,
+    revise,
     opened: () => [...opened.keys()],
     isLeftOut: (path) => diagnostics.get(path)?.kind === 'unseen',
     diagnostics: () => [...diagnostics.values()].sort((a, b) => compareText(a.path, b.path)),

@@ -15,7 +15,7 @@ export const guidance: FactDefinition<Guidance> = {
     const { files } = context;
     const parse = memoize((path: string) => {
       const text = writtenText(files, path);
-      return text === undefined ? undefined : parseDocument(path, text);
+      return text === undefined ? undefined : context.remember(parseDocument, path, text);
     });
     const library = { parse, ...createMentionFinder(files) };
     const documents = discoverDocuments(context, library);

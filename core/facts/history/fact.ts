@@ -12,6 +12,7 @@ import { readUncommitted } from './uncommitted.js';
 const RENAME_HOPS = 6;
 
 export const history: FactDefinition<History> = {
+  lasts: true,
   read({ snapshot, files, knowledge }) {
     const { git, revision } = snapshot;
     const uncommitted =
@@ -46,6 +47,7 @@ export const history: FactDefinition<History> = {
       removalsMatching: (pattern) => removals?.removalsMatching(pattern) ?? [],
       textBefore: ({ commit }, path) => textAt(`${commit ? `${commit}^` : revision}:${path}`),
       prefetchPatterns: (patterns) => removals?.searchPatterns(patterns),
+      prefetchAll: () => removals?.searchAll(),
       prefetch: (paths) => removals?.search(paths),
     };
   },

@@ -73,12 +73,9 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     return Array.from({ length: count }, (_, index) => wanted.slice(index * PATHS_PER_CALL).slice(0, PATHS_PER_CALL));
   }
 
-  function searchBatch(batch: readonly string[]): void {
-    const wanted = new Set(batch);
-    const pathspecs = batch.map((path) => `:(literal)${path}`);
-    for (const path of batch) byPath.set(path, undefined);
-    for (const { path, commit } of removalsOf(pathspecs, REACH)) {
-      for (const holder of ancestry(path).filter((one) => wanted.has(one))) {
+  function note(removals: readonly Removal[], isWanted: (path: string) => boolean): void {
+    for (const { path, commit } of removals) {
+      for (const holder of ancestry(path).filter(isWanted)) {
         const later = byPath.get(holder);
         if (!later) byPath.set(holder, { path: holder, commit });
         else if (holder === path) later.isRepeated = true;
@@ -86,7 +83,27 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     }
   }
 
-  const search = (paths: readonly string[]): void => batchesOf(paths, byPath).forEach(searchBatch);
+  function searchBatch(batch: readonly string[]): void {
+    const wanted = new Set(batch);
+    const pathspecs = batch.map((path) => `:(literal)${path}`);
+    for (const path of batch) byPath.set(path, undefined);
+    note(removalsOf(pathspecs, REACH), (path) => wanted.has(path));
+  }
+
+  let knowsAll = false;
+
+  function search(paths: readonly string[]): void {
+    if (!knowsAll) batchesOf(paths, byPath).forEach(searchBatch);
+  }
+
+  const searchAll = once(() => {
+    const removals = removalsOf([], REACH);
+    // A clone that lacks some old folder gives nothing, and may still answer for other paths.
+    knowsAll = removals.some(({ commit }) => commit !== undefined);
+    if (!knowsAll) return;
+    byPath.clear();
+    note(removals, (path) => path !== '');
+  });
 
   function searchPatterns(patterns: readonly string[]): void {
     for (const batch of batchesOf(patterns, byPattern)) {
@@ -131,5 +148,5 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     return isSplit ? undefined : name;
   }
 
-  return { search, searchPatterns, removalOf, removalsMatching, nextName };
+  return { search, searchAll, searchPatterns, removalOf, removalsMatching, nextName };
 }

@@ -61,6 +61,7 @@ function findSourceFiles(files: Files, owning: Projects['owning'], ecosystems: E
 }
 
 export const projects: FactDefinition<Projects> = {
+  lasts: true,
   read({ files, knowledge }) {
     const ecosystems = ecosystemsOf(knowledge);
     const found = ecosystems.all

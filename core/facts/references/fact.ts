@@ -28,7 +28,7 @@ const isAgentFile = ({ kind, path }: GuidanceDocument): boolean =>
 const isReadable = ({ text }: Block): boolean => text.length <= LONGEST_BLOCK;
 
 export const references: FactDefinition<References> = {
-  read({ files, facts, knowledge }) {
+  read({ files, facts, knowledge, only }) {
     const { guidance } = facts;
     const linkPrefixes = knowledge.agents.flatMap(({ linkPrefix }) => linkPrefix ?? []);
     const locator = createLocator(files);
@@ -78,7 +78,7 @@ export const references: FactDefinition<References> = {
 
     const agentFiles = guidance.documents.filter(isAgentFile).map(({ path }) => path);
     return {
-      agentFiles,
+      agentFiles: only ? agentFiles.filter((path) => only.has(path)) : agentFiles,
       in: memoize(referencesIn),
       pathsIn,
       commandsIn,
@@ -87,9 +87,9 @@ export const references: FactDefinition<References> = {
     };
   },
 
-  narrow(whole, lens, { facts }) {
+  narrow(whole, lens, { facts, only }) {
     const kept = facts.guidance.documents.filter((document) => isAgentFile(document) && isInView(document, lens));
-    return { ...whole, agentFiles: kept.map(({ path }) => path) };
+    return { ...whole, agentFiles: kept.map(({ path }) => path).filter((path) => !only || only.has(path)) };
   },
 };
 

@@ -1,5 +1,5 @@
 import { isBelowPackageRoot } from '../../catalog/conventions/paths.js';
-import { groupBy, memoize, once, unique } from '../../collections.js';
+import { groupBy, memoize, memoizeWeakly, once, unique } from '../../collections.js';
 import { ancestry, baseName, directoryOf, isWithin, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
@@ -11,12 +11,15 @@ export interface Match {
   byEnding?: boolean;
 }
 
+const foldersAmong = memoizeWeakly((all: readonly string[]) =>
+  memoizeWeakly((submodules: readonly string[]) =>
+    groupBy(new Set(unique([...all.map(directoryOf), ...submodules]).flatMap(ancestry)), baseName),
+  ),
+);
+
 /** Looks up paths as people write them: from one of several folders, or by their last segments alone. */
 export function createLocator(files: Files) {
-  const foldersByName = once(() => {
-    const folders = new Set(unique([...files.all.map(directoryOf), ...files.submodules]).flatMap(ancestry));
-    return groupBy(folders, baseName);
-  });
+  const foldersByName = once(() => foldersAmong(files.all)(files.submodules));
 
   /** Every place that it would have from these folders. A leading slash stands for the root. */
   function placesOf(path: string, bases: readonly string[]): string[] {

@@ -1,0 +1,25 @@
+import type { Git } from '../../core/snapshot/git.js';
+
+/** Characters and bytes of questions and answers that are kept. */
+const MOST_KEPT = 64_000_000;
+
+/** Git that is asked each question once. It holds until the index or a ref changes. */
+export function remembering(git: Git): Git {
+  function kept<T extends string | Uint8Array | undefined>(ask: (args: readonly string[], input?: string) => T) {
+    const answers = new Map<string, T>();
+    let size = 0;
+    return (args: readonly string[], input?: string): T => {
+      const question = [input, ...args].join('\0');
+      if (answers.has(question)) return answers.get(question) as T;
+      const answer = ask(args, input);
+      size += question.length + (answer?.length ?? 0);
+      if (size > MOST_KEPT) {
+        answers.clear();
+        size = 0;
+      }
+      answers.set(question, answer);
+      return answer;
+    };
+  }
+  return { ...git, text: kept(git.text), bytes: kept(git.bytes) };
+}
