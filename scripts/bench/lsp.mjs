@@ -8,7 +8,7 @@ import { createMessageConnection } from 'vscode-languageserver/node';
 import { median } from './measure.mjs';
 
 const GUIDES = ['AGENTS.md', 'CLAUDE.md'];
-const TYPED = 'gone/for/good/notes.md';
+const TYPED = 'quarterly-ledger-review';
 const TICK = 10;
 
 /** Milliseconds that a process and its finished children have computed for. Only Linux tells. */
@@ -49,8 +49,8 @@ export async function typeInGuidance(cli, repository) {
     for (let length = 2; length <= TYPED.length; length++) {
       await sleep(50);
       const path = TYPED.slice(0, length);
-      const namesIt = ({ diagnostics }) => diagnostics.some(({ message }) => message.includes(path.replace(/\/$/, '')));
-      edits.push(await untilDiagnostics(() => type(length, `Read [the notes](${path}.md).`), namesIt));
+      const namesIt = ({ diagnostics }) => diagnostics.some(({ message }) => message.includes(`${path}.md`));
+      edits.push(await untilDiagnostics(() => type(length, `Read [the notes](crates/${path}.md).`), namesIt));
     }
     const summary = (pick) => ({ time: pick(edits.map(({ time }) => time)), cpu: pick(edits.map(({ cpu }) => cpu)) });
     return [
