@@ -11,6 +11,7 @@ import { type Baseline, DEFAULT_BASELINE } from '../../features/baseline/format.
 import type { ProjectFlags } from '../flags.js';
 import { openBaseline } from '../project/baseline-file.js';
 import { type Project, settingsFor } from '../project/open.js';
+import { sourcesFor } from '../project/sources.js';
 import { remembering } from './remembering-git.js';
 
 /** The repository as a scan would open it. Only saved text configures it, so nothing runs because it was typed. */
@@ -38,7 +39,7 @@ export async function openSaved({ root, scope }: Target, flags: ProjectFlags, dr
       throw error;
     });
     requireFirstCode(disk, settingsFiles);
-    const project = { snapshot, scope, settings, now: flags.now };
+    const project = { snapshot, scope, settings, sources: sourcesFor({ ...flags }, disk), now: flags.now };
     settingsFiles.add(joinPath('', settings.config.baseline ?? DEFAULT_BASELINE) ?? '');
     return { project, settingsFiles, baseline: openBaseline(project, {})?.baseline };
   } catch (error) {
