@@ -20,6 +20,8 @@ inputs:
     default: .
   config:
     description: A configuration file to use, from the workspace.
+  packs:
+    description: Packs to install beside the linter, as npm install names them, with white space between.
   sarif-file:
     description: Where to write the findings as SARIF.
   min-score:

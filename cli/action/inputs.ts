@@ -1,4 +1,5 @@
 import { messageOf, UsageError } from '../../core/errors.js';
+import { wordsOf } from '../../core/text.js';
 import type { DiffGate } from '../../features/diff/gate.js';
 import { ladderLevel, numberBetween } from '../flags.js';
 import type { Environment } from './runner.js';
@@ -10,6 +11,7 @@ export interface Inputs extends DiffGate {
   path?: string;
   config?: string;
   sarifFile?: string;
+  packs: string[];
 }
 
 export function readInputs(env: Environment): Inputs {
@@ -32,6 +34,7 @@ export function readInputs(env: Environment): Inputs {
     path: text('path'),
     config: text('config'),
     sarifFile: text('sarif-file'),
+    packs: wordsOf(text('packs')),
     minScore: parsed('min-score', numberBetween(0, 100)),
     minLevel: parsed('min-level', ladderLevel),
     maxDrop: parsed('max-drop', numberBetween(0, 100)),

@@ -27,6 +27,7 @@ import { publishComment } from './comment.js';
 import { readEvent } from './event.js';
 import { deepen, fetchSides, openCheckout } from './fetch.js';
 import { type Inputs, readInputs } from './inputs.js';
+import { installPacks } from './packs.js';
 import { annotate, type Environment, setOutputs, writeSummary } from './runner.js';
 
 interface Result {
@@ -49,6 +50,7 @@ export async function runAction(env: Environment): Promise<number> {
   const { root, scope } = locate(inputs.path);
   if (!hasGitDirectory(root)) throw new UsageError('There is no git repository here. Run actions/checkout first.');
 
+  installPacks(inputs.packs, root, env);
   const checkout = openCheckout(root, env, inputs.token);
   deepen(checkout);
   const sides = fetchSides(checkout, event, inputs.baseRef);

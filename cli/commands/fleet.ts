@@ -3,7 +3,7 @@ import { dirname, extname, join, relative, sep } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import type { Fleet } from '../../core/model/overview.js';
 import { json } from '../../formatters/json.js';
-import { fleetCsv } from '../../formatters/overview/csv.js';
+import { fleetCsv, rulesCsv } from '../../formatters/overview/csv.js';
 import { fleetHtml } from '../../formatters/overview/html.js';
 import { fleetMarkdown } from '../../formatters/overview/markdown.js';
 import { fleetStylish } from '../../formatters/overview/stylish.js';
@@ -12,8 +12,9 @@ import type { OutputFlags } from '../flags.js';
 import { reportFile } from '../fleet/job.js';
 import { type FleetRequest, scanFleet } from '../fleet/scan-fleet.js';
 import { failFor, notify, planOutput } from '../output.js';
+import { labelled } from '../project/history.js';
 
-type FleetFlags = OutputFlags & Omit<FleetRequest, 'folders'> & { merge?: boolean };
+type FleetFlags = OutputFlags & Omit<FleetRequest, 'folders'> & { merge?: boolean; history?: string[] };
 
 export async function runFleet(operands: string[], flags: FleetFlags): Promise<void> {
   if (flags.reports === '') throw new UsageError('The folder name for --reports is empty.');
@@ -30,15 +31,19 @@ export async function runFleet(operands: string[], flags: FleetFlags): Promise<v
     json,
     markdown: fleetMarkdown,
     csv: fleetCsv,
+    'rules-csv': rulesCsv,
     html,
   });
 
+  const trend = flags.history && (await import('../../features/fleet/trend.js'));
+  const history = labelled(flags.history ?? []).flatMap(({ file, label }) => trend?.readEarlier(file, label) ?? []);
+  const merged = flags.merge ? (await import('../../features/fleet/merge.js')).mergeShards(operands) : undefined;
+  trend?.requireSameAgent(history, (merged ?? flags).agent);
+
   // This module is built into a file in dist/chunks/.
   const worker = join(dirname(__filename), '..', 'fleet-worker.js');
-  const fleet = flags.merge
-    ? (await import('../../features/fleet/merge.js')).mergeShards(operands)
-    : await scanFleet({ ...flags, folders: operands, reports }, worker);
-  write(fleet);
+  const fleet = merged ?? (await scanFleet({ ...flags, folders: operands, reports }, worker));
+  write(trend?.withTrend(fleet, history) ?? fleet);
   failFor(
     fleet.repos.flatMap(({ name, error, failures }) =>
       (error === null ? failures : [error]).map((why) => `${name}: ${why}`),

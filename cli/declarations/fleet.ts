@@ -13,7 +13,9 @@ import {
 const MOST_SHARDS = 10_000;
 const DAY_SECONDS = 86_400;
 /** What a shard has already decided. */
-const SCAN_FLAGS = ['list', 'org', 'shard', 'config', 'preset', 'rule', 'agent', 'minScore', 'minLevel', 'maxWarnings'];
+const SCAN_FLAGS = 'list org shard config preset rule agent minScore minLevel maxWarnings github evidence'.split(' ');
+/** GitHub's limit starts again each hour. */
+const USUAL_WAIT_SECONDS = 3660;
 
 function shard(value: string): Shard {
   const [index = 0, count = 0] = /^\d+\/\d+$/.test(value) ? value.split('/').map(Number) : [];
@@ -42,11 +44,24 @@ export function declareFleet(program: Command): void {
     )
     .option('--shard <i/n>', 'scan only this part of the fleet', shard)
     .addOption(new Option('--merge', 'take the JSON files of all shards in place of folders').conflicts(SCAN_FLAGS))
+    .option('--github', 'ask GitHub for each repository’s branch rules, merged requests and deployments')
+    .option(
+      '--rate-limit-wait <seconds>',
+      'the longest wait for GitHub’s rate limit',
+      numberBetween(0, DAY_SECONDS),
+      USUAL_WAIT_SECONDS,
+    )
+    .option('--evidence <path>', 'read attested or saved records from a file, or a folder of them', collect)
+    .addOption(
+      new Option('--history <file>', 'the JSON of an earlier run, for a trend; repeat it, oldest first')
+        .argParser(collect)
+        .conflicts('shard'),
+    )
     .option('--min-score <number>', 'exit 1 when any repository’s score is lower', numberBetween(0, 100))
     .option('--min-level <level>', 'exit 1 when any repository’s ladder level is lower', ladderLevel)
     .option('--max-warnings <count>', 'exit 1 when any repository has more warnings', wholeNumber)
     .addOption(agentOption());
-  addOutputFlags(command, ['stylish', 'json', 'markdown', 'csv', 'html']);
+  addOutputFlags(command, ['stylish', 'json', 'markdown', 'csv', 'rules-csv', 'html']);
   addSettingsFlags(command).action(async (operands, flags) =>
     (await import('../commands/fleet.js')).runFleet(operands, flags),
   );

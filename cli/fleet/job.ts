@@ -2,7 +2,9 @@
 import { join } from 'node:path';
 import type { Settings } from '../../core/config/settings.js';
 import { sha256 } from '../../core/digest.js';
+import type { Observations } from '../../core/model/observations.js';
 import type { RepositoryRow } from '../../core/model/overview.js';
+import type { Remote } from '../../core/observed/repository.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
 import type { Member } from '../../features/fleet/members.js';
@@ -15,7 +17,17 @@ export interface Job extends Member {
   /** A path that does not exist yet, for a clone. */
   scratch: string;
   wantsReports: boolean;
+  /** Whether to ask the command for the repository's records. */
+  hasRecords: boolean;
 }
+
+/** Who the repository at hand is. The command replies with an `Answer`. */
+export interface Question {
+  names: string[];
+  remote?: Remote;
+}
+
+export type Answer = { observations: Observations } | { refusal: string };
 
 export interface Result {
   row: RepositoryRow;

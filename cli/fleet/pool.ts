@@ -4,13 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { endBy, INTERRUPTS } from '../../core/system/processes.js';
 import type { Job, Result } from './job.js';
-import { createWorker, type Worker } from './worker-process.js';
+import { type Answerer, createWorker, type Worker } from './worker-process.js';
 
 interface PoolOptions {
   /** The worker's file. */
   program: string;
   size: number;
   timeoutSeconds: number;
+  answer?: Answerer;
   onResult(result: Result): void;
 }
 
@@ -18,9 +19,9 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 
 /** Runs the biggest first, so that no core is left waiting for one at the end. No worker or clone outlasts it. */
 export async function runJobs(jobs: readonly Omit<Job, 'scratch'>[], options: PoolOptions): Promise<void> {
-  const { program, size, timeoutSeconds, onResult } = options;
+  const { program, size, timeoutSeconds, answer, onResult } = options;
   const queue = jobs.toSorted((a, b) => a.size - b.size);
-  const workers = queue.slice(0, size).map(() => createWorker(program, timeoutSeconds));
+  const workers = queue.slice(0, size).map(() => createWorker(program, timeoutSeconds, answer));
   const clones = mkdtempSync(join(tmpdir(), 'fluency-fleet-'));
 
   async function drain(worker: Worker): Promise<void> {

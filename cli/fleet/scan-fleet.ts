@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { addPackFolders, packFolders } from '../../core/config/installed-packs.js';
 import { sha256 } from '../../core/digest.js';
 import { UsageError } from '../../core/errors.js';
 import type { Fleet, RepositoryRow, Shard } from '../../core/model/overview.js';
@@ -17,8 +18,9 @@ import { notify } from '../output.js';
 import { gateFor } from '../project/gate.js';
 import { fleetSettings, type Result, reportFile } from './job.js';
 import { runJobs } from './pool.js';
+import type { FleetRecordFlags } from './records.js';
 
-export interface FleetRequest extends ProjectFlags, Gate {
+export interface FleetRequest extends ProjectFlags, Gate, FleetRecordFlags {
   folders: readonly string[];
   list?: readonly string[];
   org?: readonly string[];
@@ -57,11 +59,14 @@ export async function scanFleet(request: FleetRequest, program: string): Promise
   const flags = { config, preset, rule, agent, now };
   const settings = await fleetSettings(flags);
   const gate = gateFor(settings, request);
+  const records = (['github', 'evidence'] as const).filter((kind) => request[kind]);
+  const reader = records.length > 0 ? (await import('./records.js')).openRecords(request, settings, now) : undefined;
   const members = (await membersOf(request)).filter(({ name }) => !shard || isInShard(name, shard));
   // The workers inherit it, so that no member's `git` is started for another.
   process.env.PATH = searchPath(
     ...members.flatMap(({ origin }) => ('folder' in origin ? realPath(origin.folder) : [])),
   );
+  addPackFolders(packFolders());
   const size = Math.min(request.jobs ?? availableParallelism(), members.length);
   notify(`Scanning ${repositories(members.length)} with ${countOf(size, 'worker')}.`);
 
@@ -72,10 +77,18 @@ export async function scanFleet(request: FleetRequest, program: string): Promise
     }
     notify(`[${rows.push(row)}/${members.length}] ${row.name}: ${progressText(row)}`);
   }
-  const jobs = members.map((member) => ({ ...member, flags, gate, wantsReports: folder !== undefined }));
-  await runJobs(jobs, { program, size, timeoutSeconds: request.timeout, onResult });
+  const common = { flags, gate, wantsReports: folder !== undefined, hasRecords: reader !== undefined };
+  const jobs = members.map((member) => ({ ...member, ...common }));
+  await runJobs(jobs, { program, size, timeoutSeconds: request.timeout, answer: reader?.answer, onResult });
+  const unclaimed = shard ? undefined : reader?.unclaimed();
+  if (unclaimed) notify(unclaimed);
 
   const { overrides } = settings.policy;
-  const judgedBy = JSON.stringify([{ ...settings.config, plugins: undefined }, overrides, agent, gate]);
-  return assembleFleet(rows, { agent, overrides, shard: shard && { ...shard, settings: sha256(judgedBy, 16) } });
+  const judgedBy = JSON.stringify([{ ...settings.config, plugins: undefined }, overrides, agent, gate, ...records]);
+  return assembleFleet(rows, {
+    agent,
+    overrides,
+    records: reader && records,
+    shard: shard && { ...shard, settings: sha256(judgedBy, 16) },
+  });
 }

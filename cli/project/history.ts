@@ -10,11 +10,16 @@ const isScore = (value: unknown): value is number => typeof value === 'number' &
 const isScored = (value: unknown): value is { id: string; score: number } =>
   isRecord(value) && typeof value.id === 'string' && isScore(value.score);
 
-/** Reads earlier JSON reports of `scope`. A report holds no date, so each is named after its file. */
-export function readHistory(files: readonly string[], scope: string): EarlierReport[] {
+/** A report holds no date, so each is named after its file. */
+export function labelled(files: readonly string[]): { file: string; label: string }[] {
   const names = files.map((file) => basename(file, '.json'));
   const areDistinct = new Set(names).size === names.length;
-  return files.map((file, index) => ({ label: (areDistinct && names[index]) || file, ...readReport(file, scope) }));
+  return files.map((file, index) => ({ file, label: (areDistinct && names[index]) || file }));
+}
+
+/** Reads earlier JSON reports of `scope`. */
+export function readHistory(files: readonly string[], scope: string): EarlierReport[] {
+  return labelled(files).map(({ file, label }) => ({ label, ...readReport(file, scope) }));
 }
 
 function readReport(file: string, scope: string): Omit<EarlierReport, 'label'> {

@@ -1,6 +1,7 @@
 // Loaded only when a flag asks for records. Each reader is loaded only for its own flag.
 
 import { unique, uniqueBy } from '../../core/collections.js';
+import type { Settings } from '../../core/config/settings.js';
 import { maxAgeOf } from '../../core/engine/record-age.js';
 import { openFacts } from '../../core/engine/scan.js';
 import { UsageError } from '../../core/errors.js';
@@ -23,14 +24,18 @@ const QUOTING_FIELDS = ['command', 'reason', 'source'];
 
 const loadEvidenceFile = () => import('../../core/observed/evidence-file.js');
 
+export function hostRequestOf({ config, registry }: Settings, now: Date) {
+  const since = (kind: ObservedRecord['kind']) =>
+    new Date(now.getTime() - maxAgeOf(kind, config.records?.maxAgeDays) * DAY_MS);
+  return { now, since, agents: registry.knowledge.agents };
+}
+
 async function fromHost({ snapshot, settings }: Project, now: Date): Promise<Observations> {
   const [{ connect }, { readHost }] = await Promise.all([
     import('./github.js'),
     import('../../core/observed/github/reader.js'),
   ]);
-  const since = (kind: ObservedRecord['kind']) =>
-    new Date(now.getTime() - maxAgeOf(kind, settings.config.records?.maxAgeDays) * DAY_MS);
-  return readHost({ ...connect(snapshot), now, since, agents: settings.registry.knowledge.agents });
+  return readHost({ ...connect(snapshot), ...hostRequestOf(settings, now) });
 }
 
 /** A record that was saved and is also read afresh counts once, as the later reading has it. */
@@ -40,11 +45,19 @@ function distinct(records: readonly ObservedRecord[]): ObservedRecord[] {
   return uniqueBy(records.toReversed(), identityOf).reverse();
 }
 
+export function combined(parts: readonly Observations[], { config }: Settings): Observations {
+  return {
+    records: distinct(parts.flatMap(({ records }) => records).map((record) => maskFields(record, QUOTING_FIELDS))),
+    notes: unique(parts.flatMap(({ notes }) => notes).map(maskSecrets)),
+    maxAgeDays: config.records?.maxAgeDays,
+  };
+}
+
 /** Reads the records that the flags ask for. A source that fails outright throws. */
 export async function readRecords(project: Project, flags: RecordFlags): Promise<Observations> {
   const { snapshot, scope, settings } = project;
   const { root = '', git } = snapshot;
-  const { maxAgeDays, run: named, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = settings.config.records ?? {};
+  const { run: named, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = settings.config.records ?? {};
   const { evidence = [], junit, transcripts, saveEvidence } = flags;
   const now = project.now ?? new Date();
   const open = () => openFacts({ snapshot, registry: settings.registry, now });
@@ -92,11 +105,7 @@ export async function readRecords(project: Project, flags: RecordFlags): Promise
   if (parts.length === 0) {
     throw new UsageError('--save-evidence needs a source: --github, --junit, --transcripts, --run or --evidence.');
   }
-  const observations = {
-    records: distinct(parts.flatMap(({ records }) => records).map((record) => maskFields(record, QUOTING_FIELDS))),
-    notes: unique(parts.flatMap(({ notes }) => notes).map(maskSecrets)),
-    maxAgeDays,
-  };
+  const observations = combined(parts, settings);
   if (saveEvidence !== undefined) await save(observations, saveEvidence, project);
   return observations;
 }

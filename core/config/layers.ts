@@ -10,10 +10,14 @@ import { config as validateConfig } from './validators.cjs';
 /** A built-in preset. It sees the packs loaded so far, so that it can cover their rules too. */
 export type Preset = (packs: readonly Pack[]) => Config;
 
+const INSTALL_HINT = ' Install it in the repository, or beside the linter.';
+
 /** Follows `extends` and `plugins`, and collects every configuration in the order in which it applies. */
 export class LayerCollector {
   readonly layers: Layer[] = [];
   readonly packs: Pack[] = [];
+  /** Every file that `extends` or `plugins` led to. */
+  readonly sources: Source[] = [];
   readonly #reader: SourceReader;
   readonly #presets: Readonly<Record<string, Preset>>;
   /** The source of each pack by name: what its presets name is resolved from there. */
@@ -51,10 +55,10 @@ export class LayerCollector {
       throw configError(
         origin,
         'plugins',
-        `the package "${entry}" is not installed there. A file's name starts with "./".`,
+        `the package "${entry}" is not installed there, or beside the linter. A file's name starts with "./".`,
       );
     }
-    const value = typeof entry === 'string' ? await this.#reader.load(source) : entry;
+    const value = typeof entry === 'string' ? await this.#load(source) : entry;
     const { plugin, defaults } = toPack(value, typeof entry === 'string' ? source.label : `${origin}: plugins`);
     const earlier = this.#packSources.get(plugin.name);
     if (earlier?.value === value || (typeof entry === 'string' && earlier?.source.file === source.file)) return;
@@ -74,7 +78,11 @@ export class LayerCollector {
     const ofPack = this.#packPresets().get(name);
     const source = ofPack?.source ?? (await this.#reader.resolve(name, from));
     if (!source) {
-      const hint = spellingHint(name, [...Object.keys(this.#presets), ...this.#packPresets().keys()]);
+      const known = [...Object.keys(this.#presets), ...this.#packPresets().keys()];
+      const hint =
+        name.startsWith('@') && !known.some((preset) => preset.startsWith('@'))
+          ? INSTALL_HINT
+          : spellingHint(name, known);
       throw configError(
         origin,
         origin === '--preset' ? '' : 'extends',
@@ -88,11 +96,16 @@ export class LayerCollector {
     if (this.#applied.has(identity)) return;
     this.#applied.add(identity);
     this.#open.push(identity);
-    const value = ofPack?.config ?? (await this.#reader.load(source)) ?? {};
+    const value = ofPack?.config ?? (await this.#load(source)) ?? {};
     this.layers.push(
       await this.#expand(value, source, ofPack ? `${source.label}: the preset "${name}"` : source.label),
     );
     this.#open.pop();
+  }
+
+  #load(source: Source): Promise<unknown> {
+    this.sources.push(source);
+    return this.#reader.load(source);
   }
 
   #packPresets(): Map<string, { config: Config; source: Source | undefined }> {

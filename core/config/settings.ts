@@ -54,6 +54,10 @@ export interface Settings {
   config: Config;
   /** @internal The file that was found or named. */
   source?: Source;
+  /** @internal The files that it led to. */
+  sources: readonly Source[];
+  /** @internal The names of the packs that it loaded. */
+  packs: readonly string[];
 }
 
 export async function resolveSettings(request: SettingsRequest, defaults: Defaults): Promise<Settings> {
@@ -72,16 +76,14 @@ export async function resolveSettings(request: SettingsRequest, defaults: Defaul
   const registry = createRegistry([...defaults.plugins, ...collector.packs]);
   const rules = await resolveRules(layers, registry);
   const merged = mergeLayers(layers);
+  const packs = collector.packs.map(({ name }) => name);
   const policy: Policy = {
     ...overridePolicy(defaults.policy, layers, merged, registry),
     ...resolveProfiles(layers, registry, request.agent),
     severities: Object.fromEntries(
       [...rules].flatMap(([id, { severity }]) => (severity === 'off' ? [] : [[id, severity]])),
     ),
-    overrides: overridesOf(
-      layers,
-      collector.packs.map(({ name }) => name),
-    ),
+    overrides: overridesOf(layers, packs),
   };
 
   // Turning a submetric or a guardrail off silences it, but it is still measured.
@@ -94,6 +96,8 @@ export async function resolveSettings(request: SettingsRequest, defaults: Defaul
     rules: Object.fromEntries(running.map(([id, { options }]) => [id, options])),
     config: effectiveConfig(merged, rules, policy),
     source,
+    sources: collector.sources,
+    packs,
   };
 }
 

@@ -8,6 +8,7 @@ import type { Snapshot } from '../snapshot/types.js';
 import { namedPathWithin, pathWithin, realPath, relativePath } from '../system/native-paths.js';
 import type { CommitCopy } from './commit-copy.js';
 import { parseSource, runSource } from './evaluate.js';
+import { besideLinter, refusalOf } from './installed-packs.js';
 import { CodeRefused, isCode, isFileSpecifier, isGitPath, leavesRepository, mayRun, type Source } from './trust.js';
 
 /** In the order in which a folder is searched. */
@@ -100,10 +101,13 @@ export function createSourceReader(snapshot: Snapshot, { trust, copy, isOfChange
   async function packageNamedBy(specifier: string, from: Source): Promise<Source | undefined> {
     const place = from.path ?? (isInstalled(from.file) ? undefined : pathOf(from.file));
     const file = await resolvePackage(specifier, copy && place !== undefined ? copy.fileOf(place) : from.file, copy);
-    if (file === undefined) return undefined;
+    if (file === undefined) return installedPack(specifier, from);
     const path = pathOf(file, from);
-    if (path !== undefined && isListed(path)) return { ...inSnapshot(path), label: specifier };
-    if (path !== undefined) return unlisted(file, specifier, from);
+    if (path === undefined) return (await installedPack(specifier, from, file)) ?? outside(file, specifier, from);
+    return isListed(path) ? { ...inSnapshot(path), label: specifier } : unlisted(file, specifier, from);
+  }
+
+  function outside(file: string, specifier: string, from: Source): Source {
     // A name can lead anywhere, as a URL or through a link, and `npm link` cannot be told from a committed one.
     const source = { file, label: specifier, ofRepository: from.ofRepository };
     if (from.ofRepository && URL.canParse(specifier)) throw leavesRepository(specifier, from);
@@ -111,8 +115,29 @@ export function createSourceReader(snapshot: Snapshot, { trust, copy, isOfChange
     throw new CodeRefused(source, 'is a package that a link brings from outside the repository');
   }
 
+  /** `found` is what Node.js finds from the file that names it. */
+  async function installedPack(specifier: string, from: Source, found?: string): Promise<Source | undefined> {
+    const installed = besideLinter(specifier, snapshot);
+    const file = installed && (await resolvePackage(specifier, installed.modules));
+    if (!installed || !file || (found ?? file) !== file) return undefined;
+    const refusal = refusalOf(installed, specifier, file);
+    if (refusal === undefined) return { file, label: specifier, pack: installed.name };
+    if (found === undefined) throw new UsageError(`${from.label}: ${refusal}`);
+    return undefined;
+  }
+
+  /** What a pack names is the pack's choice, in which the repository has no part. */
+  async function namedByPack(specifier: string, from: Source): Promise<Source | undefined> {
+    const isFile = isFileSpecifier(specifier);
+    const file = isFile ? resolve(dirname(from.file), specifier) : await resolvePackage(specifier, from.file);
+    const other = isFile ? undefined : await installedPack(specifier, from, file);
+    return other ?? (file === undefined ? undefined : { file, label: specifier, pack: from.pack });
+  }
+
   async function resolveFrom(specifier: string, from: Source): Promise<Source | undefined> {
+    if (from.pack) return namedByPack(specifier, from);
     const source = isFileSpecifier(specifier) ? fileNamedBy(specifier, from) : await packageNamedBy(specifier, from);
+    if (source?.pack) return source;
     const ofRepository = source?.ofRepository || from.ofRepository;
     return source && { ...source, ofRepository, isNamed: from.isNamed && isCode(from) };
   }

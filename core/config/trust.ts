@@ -20,6 +20,8 @@ export interface Source {
   ofRepository?: boolean;
   /** `--config` names it, or names code that does. */
   isNamed?: boolean;
+  /** The pack beside the linter that holds it, or that chose it. */
+  pack?: string;
 }
 
 export const isCode = ({ file }: Source): boolean => CODE_EXTENSIONS.includes(extname(file));
@@ -45,7 +47,7 @@ export const linterFolder = (): string => realPath(resolve(OWN_FILE, '../../..')
  * Whether the user started the linter that this repository installed, and so runs its dependencies already.
  * A link from the repository to the running linter proves nothing, since anyone can commit one.
  */
-function runsInstalledCopy({ root, entries }: Snapshot): boolean {
+export function runsInstalledCopy({ root, entries }: Snapshot): boolean {
   if (root === undefined) return false;
   // Plug'n'Play keeps packages outside the project, and preloads this file of it.
   if (process.versions.pnp && process.env.NODE_OPTIONS?.includes(join(root, '.pnp.cjs'))) return true;

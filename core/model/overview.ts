@@ -1,3 +1,4 @@
+import type { Location } from './evidence.js';
 import type { Capability, Override, Recommendation } from './report.js';
 import type { Level, Severity } from './taxonomy.js';
 
@@ -47,6 +48,64 @@ export interface RepositoryRow extends Brief {
   name: string;
   /** Why it was not scanned. */
   error: string | null;
+  /** In the order of their ids. Absent in files of 0.1.0. */
+  rules?: readonly RuleTally[];
+}
+
+export interface PlacedMessage extends Location {
+  message: string;
+}
+
+/** A finding in a workflow that another repository keeps. */
+export interface SharedFinding extends PlacedMessage {
+  /** That repository, and the ref that was read. */
+  source: string;
+}
+
+/** What one rule found in one repository. */
+export interface RuleTally {
+  ruleId: string;
+  severity: Severity;
+  /** The findings in the repository's own files, and the first of the gravest. */
+  count: number;
+  first?: PlacedMessage;
+  shared?: readonly SharedFinding[];
+  /** It has no finding, but one was withheld for something unknown. */
+  undecided?: true;
+}
+
+export interface Sighting extends PlacedMessage {
+  repo: string;
+}
+
+/** What one rule found across a fleet. */
+export interface FleetRule {
+  ruleId: string;
+  /** That of its gravest finding. */
+  severity: Severity;
+  /** Those with a finding, of their own or shared. */
+  repos: readonly string[];
+  /** A shared one counts once. */
+  findings: number;
+  example?: Sighting;
+  shared: readonly (SharedFinding & { repos: readonly string[] })[];
+  undecided: readonly string[];
+}
+
+/** This run against those that `--history` named. */
+export interface FleetTrend {
+  /** Oldest first. `change` is that of the mean score of the `compared` repositories, which both runs scored. */
+  runs: readonly {
+    label: string;
+    scanned: number;
+    meanScore: number | null;
+    compared: number;
+    change: number | null;
+    judgedAlike: boolean;
+  }[];
+  /** These two are since the latest of them. */
+  repos: readonly { name: string; change: number; fromLevel: Level | null; toLevel: Level | null }[];
+  rules: readonly { ruleId: string; severity: Severity; new: readonly string[]; gone: readonly string[] }[];
 }
 
 /** One submetric's next step, taken in every repository that has it. */
@@ -75,4 +134,9 @@ export interface Fleet extends Overview {
   /** In the order of their names. */
   repos: readonly RepositoryRow[];
   fixes: readonly FleetFix[];
+  /** Gravest and commonest first. Absent when shards of 0.1.0 are merged. */
+  rules?: readonly FleetRule[];
+  /** The kinds of records that were read, if any. */
+  records?: readonly ('github' | 'evidence')[];
+  trend?: FleetTrend;
 }

@@ -72,22 +72,35 @@ function parse(file: string): EvidenceFile {
   return value as EvidenceFile;
 }
 
-/** `names` are those of the scanned repository. */
-export function readEvidence(file: string, names: readonly string[]): Observations {
+interface Attested {
+  repository: string;
+  /** Each with the name of the repository that it is of. */
+  records: { of: string; record: ObservedRecord }[];
+  notes: string[];
+}
+
+export function readAttested(file: string): Attested {
   const { repository, records, notes = [] } = parse(file);
-  const own: ObservedRecord[] = [];
-  const others: string[] = [];
-  for (const [index, { repository: name = repository, ...record }] of records.entries()) {
+  const checked = records.map(({ repository: of = repository, ...record }, index) => {
     const impossible = impossibleIn(record);
     if (impossible) throw configError(file, `records.${index}.${impossible.key}`, impossible.problem);
-    if (isNamed(name, names)) own.push({ ...record, reader: 'attested' });
-    else others.push(name);
-  }
-  const whose = listOf([...new Set(others)].map((name) => excerpt(name.replace(/\/\/[^/]*@/, '//'))));
+    return { of, record: { ...record, reader: 'attested' as const } };
+  });
+  return { repository, records: checked, notes };
+}
+
+/** A name may be a URL with credentials. */
+export const nameToShow = (name: string): string => excerpt(name.replace(/\/\/[^/]*@/, '//'));
+
+/** `names` are those of the scanned repository. */
+export function readEvidence(file: string, names: readonly string[]): Observations {
+  const { repository, records, notes } = readAttested(file);
+  const others = records.map(({ of }) => of).filter((name) => !isNamed(name, names));
+  const whose = listOf([...new Set(others)].map(nameToShow));
   const count = countOf(others.length, 'attested record');
   const foreign = `Nothing is earned by ${count} of another repository (${whose}). This one is ${names[0]}.`;
   return {
-    records: own,
+    records: records.filter(({ of }) => isNamed(of, names)).map(({ record }) => record),
     notes: [...(isNamed(repository, names) ? notes : []), ...(others.length > 0 ? [foreign] : [])],
   };
 }

@@ -2,6 +2,7 @@ import { compareText, groupBy, uniqueBy } from '../../core/collections.js';
 import type { Fleet, FleetFix, RepositoryRow } from '../../core/model/overview.js';
 import { roundToTenth, sum } from '../../core/numbers.js';
 import { VERSION } from '../../core/version.js';
+import { rulesAcross } from './by-rule.js';
 
 export function errorRow(name: string, error: string): RepositoryRow {
   const findings = { error: 0, warn: 0, info: 0 };
@@ -22,20 +23,23 @@ export function errorRow(name: string, error: string): RepositoryRow {
 /** Every figure follows from the rows alone, in whatever order they come, so merged shards equal one run. */
 export function assembleFleet(
   rows: readonly RepositoryRow[],
-  { agent, overrides, shard }: Pick<Fleet, 'agent' | 'overrides' | 'shard'>,
+  { agent, overrides, shard, records }: Pick<Fleet, 'agent' | 'overrides' | 'shard' | 'records'>,
 ): Fleet {
   const repos = rows.toSorted((a, b) => compareText(a.name, b.name));
   const scores = repos.flatMap(({ score }) => score ?? []);
   const errors = repos.filter(({ error }) => error !== null).length;
   const meanScore = scores.length > 0 ? roundToTenth(sum(scores) / scores.length) : null;
+  const rules = rulesAcross(repos);
   return {
     schemaVersion: 1,
     toolVersion: VERSION,
     ...(agent !== undefined && { agent }),
     ...(shard && { shard }),
+    ...(records && { records }),
     summary: { scanned: repos.length - errors, errors, meanScore },
     repos,
     fixes: fixesAcross(repos, scores.length),
+    ...(rules && { rules }),
     overrides,
   };
 }

@@ -40,10 +40,14 @@ function contentOf(path: string, { root = '', entries }: Snapshot): Uint8Array |
   return content;
 }
 
-/** Throws a `Refusal` when a file cannot take its additions. */
-export function changesFor(additions: readonly Addition[], snapshot: Snapshot): FileChange[] {
+/** Throws a `Refusal` when a file cannot take its additions. `unwritten` are files that the disk lacks as yet. */
+export function changesFor(
+  additions: readonly Addition[],
+  snapshot: Snapshot,
+  unwritten: readonly FileChange[] = [],
+): FileChange[] {
   return [...groupBy(additions, ({ path }) => path)].flatMap(([path, own]) => {
-    const before = contentOf(path, snapshot);
+    const before = unwritten.find((file) => file.path === path)?.content ?? contentOf(path, snapshot);
     const old = Buffer.from(before ?? []).toString();
     const mark = old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
     const text = mark + own.reduce(withAddition, old.slice(mark.length));

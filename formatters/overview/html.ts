@@ -2,6 +2,7 @@ import type { Fleet, FleetFix, RepositoryRow } from '../../core/model/overview.j
 import { type Content, html, type Markup, prose } from '../html/markup.js';
 import { page } from '../html/page.js';
 import { bar, bullets, levelChip, section } from '../html/parts.js';
+import { rulesSection, trendSection } from './by-rule-html.js';
 import {
   byScore,
   COLUMNS,
@@ -94,6 +95,7 @@ export function fleetHtml(fleet: Fleet, linkTo: (name: string) => string | undef
   const overrides = bullets(overrideLines(fleet));
   const body = html`<header><h1>${TITLE}</h1><p class="muted">${fleetHeadline(fleet)}</p></header>
     <main>${section('repositories', 'Repositories', table(byScore(fleet.repos), named))}
+    ${trendSection(fleet, named)}${rulesSection(fleet, named)}
     ${fixes.length > 0 && section('fixes', FIXES_TITLE, html`<ol class="card fixes">${fixes}</ol>`)}
     ${overrides && section('overrides', 'Overrides', html`<div class="card">${overrides}</div>`)}</main>
     <footer>Made by fluency-lint ${fleet.toolVersion}.</footer>`;

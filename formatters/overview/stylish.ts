@@ -1,8 +1,19 @@
-import type { Fleet, Workspaces } from '../../core/model/overview.js';
+import type { Fleet, FleetRule, Workspaces } from '../../core/model/overview.js';
 import type { FormatContext } from '../../core/model/report.js';
-import { countOf } from '../../core/text.js';
-import { logSafe } from '../text/plain.js';
+import { countOf, listOf } from '../../core/text.js';
+import { logSafe, placeOf } from '../text/plain.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';
+import {
+  isNote,
+  movementsOf,
+  NO_RULES,
+  RULES_TITLE,
+  ruleSummary,
+  runText,
+  sharedPlace,
+  TREND_TITLE,
+  UNDECIDED,
+} from './by-rule.js';
 import {
   byScore,
   COLUMNS,
@@ -15,6 +26,9 @@ import {
   textIn,
   USUAL_FIXES,
 } from './columns.js';
+
+const USUAL_NAMES = 20;
+const INDENT = '      ';
 
 function table(subject: string, rows: readonly Row[], { paint }: Terminal): string[] {
   const width = rows.reduce((widest, { name }) => Math.max(widest, logSafe(name).length), subject.length);
@@ -53,6 +67,47 @@ export function workspacesStylish(workspaces: Workspaces, context: FormatContext
   return `${lines.join('\n')}\n`;
 }
 
+const namesOf = (names: readonly string[], verbose: boolean): string =>
+  listOf(names, verbose ? names.length : USUAL_NAMES);
+
+function ruleLines(rule: FleetRule, { wrap }: Terminal, verbose: boolean): string[] {
+  const { ruleId, severity, repos, example, shared, undecided } = rule;
+  const heading = `${ruleId}: ${ruleSummary(rule)}`;
+  if (isNote(rule) && !verbose) return wrap(heading, '  ', 'dim');
+  const details = [
+    ...shared.map((it) => `In the shared ${sharedPlace(it)}, used by ${it.repos.length}: ${it.message}`),
+    ...(example ? [`In ${example.repo}, ${placeOf(example)}: ${example.message}`] : []),
+    ...(undecided.length > 0 ? [`${UNDECIDED} ${namesOf(undecided, verbose)}.`] : []),
+  ];
+  return [
+    ...wrap(heading, '  ', severity === 'error' ? 'red' : undefined),
+    ...(repos.length > 0 ? wrap(namesOf(repos, verbose), INDENT) : []),
+    ...details.flatMap((line) => wrap(line, INDENT, 'dim')),
+  ];
+}
+
+function rulesSection({ rules }: Fleet, terminal: Terminal, verbose: boolean): string[] {
+  const { section, wrap } = terminal;
+  if (!rules) return section(RULES_TITLE, wrap(NO_RULES, '  '));
+  const isCut = !verbose && rules.some((rule) => isNote(rule) || rule.repos.length > USUAL_NAMES);
+  return section(RULES_TITLE, [
+    ...rules.flatMap((rule) => ruleLines(rule, terminal, verbose)),
+    ...(isCut ? wrap('--verbose names every repository.', '  ', 'dim') : []),
+  ]);
+}
+
+function trendSection(fleet: Fleet, { section, wrap }: Terminal, verbose: boolean): string[] {
+  const movements = movementsOf(fleet).map(({ label, ruleId, repos }) => {
+    const moved = repos.map(({ name, detail }) => name + detail);
+    return `${label}${ruleId ? ` ${ruleId}` : ''}: ${namesOf(moved, verbose)}`;
+  });
+  const lines = [...(fleet.trend?.runs.map(runText) ?? []), ...movements];
+  return section(
+    TREND_TITLE,
+    lines.flatMap((line) => wrap(line, '  ')),
+  );
+}
+
 export function fleetStylish(fleet: Fleet, context: FormatContext): string {
   const terminal = createTerminal(context);
   const { paint, section, wrap } = terminal;
@@ -60,11 +115,13 @@ export function fleetStylish(fleet: Fleet, context: FormatContext): string {
     .slice(0, context.verbose ? undefined : USUAL_FIXES)
     .flatMap((fix) => [
       ...wrap(`${fix.submetric} ${fix.title}: ${gainText(fix)}`, '  '),
-      ...wrap(`In ${fix.example.repo}: ${fix.example.message}`, '      ', 'dim'),
+      ...wrap(`In ${fix.example.repo}: ${fix.example.message}`, INDENT, 'dim'),
     ]);
   const lines = [
     paint(fleetHeadline(fleet), 'bold'),
     ...table('Repository', byScore(fleet.repos), terminal),
+    ...trendSection(fleet, terminal, context.verbose),
+    ...rulesSection(fleet, terminal, context.verbose),
     ...section(FIXES_TITLE, fixes),
     ...overrides(fleet, terminal),
   ];

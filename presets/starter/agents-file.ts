@@ -5,6 +5,8 @@ import { stacksOf } from '../../rules/environment/shared/stacks.js';
 import { commandsIn } from '../../rules/environment/shared/usual-commands.js';
 import { linesToText, type Piece } from './types.js';
 
+export const FOUND_MARK = '{{found}}';
+
 const PATH = 'AGENTS.md';
 const MOST = { projects: 4, directories: 12 };
 const CONTAINER_SHARE = 0.8;
@@ -31,16 +33,25 @@ export function agentsFilePiece(facts: Facts): Piece {
   if (commands.length === 0) {
     return { kind: 'by-hand', reason: 'No command that builds or checks the project was found, so write it by hand.' };
   }
-  const guides = GUIDES.filter((path) => files.text(path)).map((path) => `- [${path}](${path})`);
-  const text = linesToText([
-    '# Working in this repository',
+  const text = linesToText(['# Working in this repository', ...foundSections(facts, commands)]);
+  const thenDo = ['Run each command in AGENTS.md once: they were read from files, and none was run.', ...FOR_A_PERSON];
+  return { kind: 'file', path: PATH, text, purpose: 'the commands and directories that were found', thenDo };
+}
+
+function foundSections(facts: Facts, commands: readonly string[]): string[] {
+  const guides = GUIDES.filter((path) => facts.files.text(path)).map((path) => `- [${path}](${path})`);
+  return [
     ...section('Commands', commands),
     ...section('Directories', directoryLines(facts)),
     ...section('Generated files', lockfileLines(facts)),
     ...section('Documents', guides),
-  ]);
-  const thenDo = ['Run each command in AGENTS.md once: they were read from files, and none was run.', ...FOR_A_PERSON];
-  return { kind: 'file', path: PATH, text, purpose: 'the commands and directories that were found', thenDo };
+  ];
+}
+
+/** An organisation's AGENTS.md, with what was found in place of its mark. */
+export function withFound(template: string, facts: Facts): string {
+  const found = foundSections(facts, commandLines(facts)).slice(1).join('\n');
+  return template.replaceAll('\r\n', '\n').replaceAll(FOUND_MARK, () => found);
 }
 
 /** Those of the root, and of the nearest projects that the root's commands do not speak for. */

@@ -1,15 +1,18 @@
 import type { Facts } from '../../core/facts/types.js';
-import { installationOf, PROGRAM, TRUST } from './installation.js';
+import { listOf } from '../../core/text.js';
+import { installationOf, type PackNeeds, PROGRAM, trustFor } from './installation.js';
 import { linesToText, type Piece } from './types.js';
 
 const VARIABLE = 'FLUENCY_LINT_PACKAGE';
+const PACKS_VARIABLE = 'FLUENCY_LINT_PACKS';
 const IMAGE = 'node:24';
 
 interface Job {
   setup: readonly string[];
   scan: string;
-  /** The linter is not among the project's dependencies, so the job installs what `VARIABLE` names. */
-  needsVariable: boolean;
+  /** What the job installs from outside the project's dependencies: each variable, and what it must be set to. */
+  variables: readonly (readonly [name: string, value: string])[];
+  thenDo: readonly string[];
 }
 
 interface Host {
@@ -19,21 +22,21 @@ interface Host {
 }
 
 function filePiece(path: string, lines: string[], title: string, job: Job, ...thenDo: string[]): Piece {
-  const variable =
-    `Set the ${title} variable ${VARIABLE} to the git or tarball URL that you installed ${PROGRAM} from. ` +
-    'The job fails until then.';
+  const settings = job.variables.map(
+    ([name, value]) => `Set the ${title} variable ${name} to ${value}. The job fails until then.`,
+  );
   const purpose = `a ${title} job that scans each change`;
   return {
     kind: 'file',
     path,
     text: linesToText(lines),
     purpose,
-    thenDo: job.needsVariable ? [variable, ...thenDo] : thenDo,
+    thenDo: [...settings, ...job.thenDo, ...thenDo],
   };
 }
 
 function githubWorkflow(job: Job): Piece {
-  const variable = ['        env:', `          ${VARIABLE}: \${{ vars.${VARIABLE} }}`];
+  const variables = job.variables.map(([name]) => `          ${name}: \${{ vars.${name} }}`);
   const lines = [
     `name: ${PROGRAM}`,
     ...['', 'on:', '  pull_request:'],
@@ -48,7 +51,7 @@ function githubWorkflow(job: Job): Piece {
     '          node-version: 24',
     '          package-manager-cache: false',
     ...job.setup.map((command) => `      - run: ${command}`),
-    ...(job.needsVariable ? variable : []),
+    ...(variables.length > 0 ? ['        env:', ...variables] : []),
     `      - run: ${job.scan} --format github --format "markdown:$GITHUB_STEP_SUMMARY"`,
   ];
   return filePiece(`.github/workflows/${PROGRAM}.yml`, lines, 'GitHub Actions', job);
@@ -80,9 +83,9 @@ function bitbucketPipeline(job: Job, { files }: Facts): Piece {
   return filePiece(path, lines, 'Bitbucket Pipelines', job);
 }
 
-function byHand(instruction: string, lines: readonly string[], { needsVariable }: Job): Piece {
-  const variable = needsVariable ? `, with ${VARIABLE} set to the git or tarball URL of ${PROGRAM}` : '';
-  return { kind: 'by-hand', reason: `${instruction}${variable}:`, snippet: linesToText(lines) };
+function byHand(instruction: string, lines: readonly string[], { variables, thenDo }: Job): Piece {
+  const settings = variables.map(([name, value]) => `, with ${name} set to ${value}`).join('');
+  return { kind: 'by-hand', reason: [...thenDo, `${instruction}${settings}:`].join(' '), snippet: linesToText(lines) };
 }
 
 const HOSTS: readonly Host[] = [
@@ -91,22 +94,34 @@ const HOSTS: readonly Host[] = [
   { id: 'bitbucket', piece: bitbucketPipeline },
 ];
 
-function jobOf(facts: Facts): Job {
+function jobOf(facts: Facts, packs: PackNeeds): Job {
   const own = installationOf(facts);
-  if (own) return { setup: own.setup, scan: own.program.join(' '), needsVariable: false };
+  const { given, used } = packs;
+  if (own) {
+    const lacking = given.length > 0 ? given : used;
+    const thenDo = lacking.map((pack) => `Add ${pack} to the development dependencies, for the job to install it.`);
+    return { setup: own.setup, scan: own.program.join(' '), variables: [], thenDo };
+  }
+  const variables: [string, string][] = [[VARIABLE, `the git or tarball URL that you installed ${PROGRAM} from`]];
   const install = `npm install --global "\${${VARIABLE}:?must be the git or tarball URL of ${PROGRAM}}"`;
-  return { setup: [install], scan: `${PROGRAM} ${TRUST}`, needsVariable: true };
+  const words = [install, ...given.map((pack) => `"${pack}"`)];
+  // A name alone does not say where a pack came from, and in the public registry it may be a stranger's.
+  if (given.length === 0 && used.length > 0) {
+    words.push(`\${${PACKS_VARIABLE}:?must name the packs to install}`);
+    variables.push([PACKS_VARIABLE, `what npm installs ${listOf(used)} from, such as a name with a version, or a URL`]);
+  }
+  return { setup: [words.join(' ')], scan: [PROGRAM, ...trustFor(packs)].join(' '), variables, thenDo: [] };
 }
 
 /** The host is the one whose CI the repository uses, else that of its remote. Of several, the remote's wins. */
-export function ciJobPiece(facts: Facts, remoteHost = ''): Piece {
+export function ciJobPiece(facts: Facts, packs: PackNeeds, remoteHost = ''): Piece {
   const running = facts.commands.all.find(({ origin, text }) => origin === 'ci' && text.includes(PROGRAM));
   if (running) return { kind: 'present', reason: `${running.location.path} runs ${PROGRAM}.` };
 
   const isRemote = ({ id }: Host) => remoteHost.includes(id);
   const used = HOSTS.filter((host) => facts.ci.systems.some(({ id }) => id.startsWith(host.id)));
   const host = used.find(isRemote) ?? used[0] ?? HOSTS.find(isRemote);
-  const job = jobOf(facts);
+  const job = jobOf(facts, packs);
   if (host) return host.piece(job, facts);
   const system = facts.ci.systems[0]?.title ?? 'your CI';
   const instruction = `No GitHub, GitLab or Bitbucket host was seen. Run this in ${system} on each proposed change`;

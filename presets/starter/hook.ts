@@ -1,6 +1,7 @@
 import type { Facts } from '../../core/facts/types.js';
 import { directoryOf } from '../../core/paths.js';
-import { installationOf, PROGRAM, TRUST } from './installation.js';
+import { listOf } from '../../core/text.js';
+import { installationOf, type PackNeeds, PROGRAM, trustFor } from './installation.js';
 import { linesToText, type Piece } from './types.js';
 
 const FOLDER = '.githooks';
@@ -19,16 +20,23 @@ const ENTRIES = new Map<string, (command: string) => string[]>([
 ]);
 
 /** Joins the hooks that the repository has, since a second manager would switch the first one off. */
-export function hookPiece(facts: Facts): Piece {
+export function hookPiece(facts: Facts, packs: PackNeeds): Piece {
   const { files, gitHooks } = facts;
   const running = gitHooks.find(({ location }) => files.text(location.path)?.includes(PROGRAM));
   if (running) return { kind: 'present', reason: `${running.location.path} runs ${PROGRAM}.` };
 
   const own = installationOf(facts);
-  const command = [...(own?.program ?? [PROGRAM]), '--staged', '--preset', 'pre-commit', ...(own ? [] : [TRUST])].join(
-    ' ',
-  );
-  const onPath = own ? [] : [`Have everyone install ${PROGRAM} on their PATH. Without it, the hook stops each commit.`];
+  const command = [
+    ...(own?.program ?? [PROGRAM]),
+    '--staged',
+    '--preset',
+    'pre-commit',
+    ...(own ? [] : trustFor(packs)),
+  ].join(' ');
+  const beside = packs.used.length > 0 ? `, with ${listOf(packs.used)} beside it` : '';
+  const onPath = own
+    ? []
+    : [`Have everyone install ${PROGRAM} on their PATH${beside}. Without it, the hook stops each commit.`];
   const script = (folder: string, ...thenDo: string[]): Piece => {
     const text = linesToText(['#!/bin/sh', command]);
     const path = `${folder}/pre-commit`;

@@ -3,7 +3,21 @@ import type { Facts } from '../../core/facts/types.js';
 export const PROGRAM = 'fluency-lint';
 
 /** A copy that the project did not install runs its JavaScript configuration and packs only when told to. */
-export const TRUST = '--trust';
+const TRUST = '--trust';
+
+/** The packs that a job or a hook must have beside the linter. */
+export interface PackNeeds {
+  /** As the user gave them for `npm install`. */
+  given: readonly string[];
+  /** The names of those that the configuration takes from beside the linter. */
+  used: readonly string[];
+  /** Whether the configuration also takes code of the repository. */
+  hasOwnCode: boolean;
+}
+
+/** Where packs bring all the code, the repository's own needs no leave to run, and a pull request's gets none. */
+export const trustFor = ({ given, used, hasOwnCode }: PackNeeds): string[] =>
+  given.length + used.length > 0 && !hasOwnCode ? [] : [TRUST];
 
 /** How a project runs the copy of the linter that is among its dependencies. */
 interface Installation {

@@ -79,7 +79,8 @@ test('the operator’s configuration holds for all, and a crash or an endless sc
 });
 
 test('merged shards equal one run, in every format', () => {
-  const outputs = ['-f', 'json:fleet.json', '-f', 'csv:fleet.csv', '-f', 'html:index.html', '--reports', 'reports'];
+  const formats = ['json:fleet.json', 'csv:fleet.csv', 'rules-csv:rules.csv', 'markdown:fleet.md', 'html:index.html'];
+  const outputs = [...formats.flatMap((format) => ['-f', format]), '--reports', 'reports'];
   const scan = ['fleet', estate, 'gone', '--min-score', '10'];
   const [whole, parts] = [createFolder(), createFolder()];
   const shards = [1, 2, 3].map((index) => {
@@ -93,7 +94,7 @@ test('merged shards equal one run, in every format', () => {
   assert.match(one.stderr, /\[4\/4\] /);
   const links = new Set([...read(whole, 'index.html').matchAll(/<a href="([^"]+)"/g)].map(([, link]) => link));
   assert.is(links.size, 3);
-  for (const file of ['fleet.json', 'fleet.csv', 'index.html', ...links])
+  for (const file of [...formats.map((format) => format.split(':')[1]), ...links])
     assert.is(read(parts, file), read(whole, file));
 });
 
@@ -176,6 +177,9 @@ test('bad usage is exit 2, before any scan', () => {
       ['-j', '0'],
       ['-c', 'bad.json'],
       ['-f', 'sarif'],
+      ['--github'],
+      ['--evidence', 'bad.json'],
+      ['--history', 'bad.json'],
     ].map((flags) => [estate, ...flags]),
   ];
   for (const args of mistakes) {

@@ -29,6 +29,8 @@ interface ClientLimits {
   longestWaitMs: number;
   /** The pause before a failed query is sent again. */
   retryMs: number;
+  /** Hears of each rate limit, with the wait that follows. Without one, the client has given up. */
+  onRateLimit?(error: GitHubError, pauseMs: number | undefined): void;
 }
 
 /** What could not be read is null in `data`, and `errors` says why. */
@@ -107,7 +109,10 @@ export function createClient({ url, token }: Connection, overrides: Partial<Clie
     const { kind, waitMs = limits.retryMs * attempt } = error;
     if (kind === 'rate-limit') {
       if (waitMs > limits.longestWaitMs || attempt === ATTEMPTS) exhausted = error;
-      return exhausted ? undefined : waitMs;
+      // By this machine's clock, the limit may be over before it is by the host's.
+      const pause = exhausted ? undefined : Math.max(waitMs, limits.retryMs * (attempt - 1));
+      limits.onRateLimit?.(error, pause);
+      return pause;
     }
     const isMutation = document.trimStart().startsWith('mutation');
     return kind === 'unavailable' && !isMutation && attempt < ATTEMPTS ? waitMs : undefined;

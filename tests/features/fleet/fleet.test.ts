@@ -8,7 +8,8 @@ import { fromList, nameAll } from '../../../features/fleet/members.js';
 import { mergeShards } from '../../../features/fleet/merge.js';
 import { fromOrganisation } from '../../../features/fleet/organisation.js';
 import { isInShard } from '../../../features/fleet/shards.js';
-import { fleetCsv } from '../../../formatters/overview/csv.js';
+import { withTrend } from '../../../features/fleet/trend.js';
+import { fleetCsv, rulesCsv } from '../../../formatters/overview/csv.js';
 import { fleetHtml } from '../../../formatters/overview/html.js';
 import { fleetMarkdown } from '../../../formatters/overview/markdown.js';
 import { fleetStylish } from '../../../formatters/overview/stylish.js';
@@ -113,17 +114,21 @@ test('a merge refuses parts that do not make one whole', () => {
   assert.throws(merge(part(1, 'a'), part(2, 'a')), /Two shards hold a/);
   assert.throws(merge(part(1, 'a'), part(2, 'b', { count: 3 })), /one of 3 shards/);
   assert.throws(merge(part(1, 'a'), part(2, 'b', { settings: 'y' })), /other settings/);
-  assert.throws(merge({ ...part(1, 'a'), toolVersion: '0.0.0' }), /version 0.0.0/);
+  assert.throws(merge(part(1, 'a'), { ...part(2, 'b'), toolVersion: '0.0.0' }), /version 0.0.0/);
   assert.throws(merge({ ...part(1, 'a'), repos: [{ name: 1 }] }), /repos/);
   assert.throws(merge(fleetOf([])), /not written with --shard/);
 });
 
 test('repository text stays text in every format', () => {
   const odd = '<img src=x>|\x1b[2J\n"@all';
-  const fleet = fleetOf([row(odd, 10, [step('a', 1, odd)]), errorRow('broken', odd)]);
+  const found = { path: odd, line: 1, message: odd };
+  const rules = [{ ruleId: 'a', severity: 'warn', count: 1, first: found, shared: [{ ...found, source: odd }] }];
+  const before = { label: odd, fleet: fleetOf([{ ...row(odd, 5), rules: [] }]) };
+  const now = fleetOf([{ ...row(odd, 10, [step('a', 1, odd)]), rules }, errorRow('broken', odd)]);
+  const fleet = withTrend(now, [before]);
   const html = fleetHtml(fleet, () => 'a.html');
   const [markdown, terminal] = [fleetMarkdown(fleet), fleetStylish(fleet, { color: false, columns: 100 })];
-  for (const text of [html, markdown, terminal, fleetCsv(fleet)]) assert.not.match(text, '\x1b');
+  for (const text of [html, markdown, terminal, fleetCsv(fleet), rulesCsv(fleet)]) assert.not.match(text, '\x1b');
   assert.not.match(html, '<img');
   assert.not.match(markdown.replace(/`[^`]*`/g, ''), /<img|@all/);
   assert.equal(
@@ -139,7 +144,7 @@ test('no CSV cell is a formula', () => {
   const cellOf = (name) =>
     fleetCsv(fleetOf([errorRow(name, 'x')]))
       .split('\r\n')[1]
-      .replace(/,+x$/, '');
+      .replace(/,+x,,$/, '');
   assert.equal(['=1+1', '+1', '-1', '@A1', '\t=1', 'a;=1', '=A("b",1)', 'a-b'].map(cellOf), [
     "'=1+1",
     "'+1",

@@ -1,0 +1,3 @@
+plugins: [./rules.yaml]
+rules:
+  context-map/dead-reference: error

@@ -1,0 +1,7 @@
+name: acme
+rules:
+  security-policy:
+    file: SECURITY.md
+    severity: error
+  ask-first:
+    section: { document: AGENTS.md, heading: Ask first }

@@ -1,0 +1,1 @@
+extends: "@acme/fluency-config/preset.yaml"
