@@ -54,7 +54,7 @@ test('past the longest wait nothing more is sent, and no repository is scored on
 });
 
 test('a token that is refused is sent once', async () => {
-  const { result, asked } = await ask(['fleet', estate, '--github'], { token: 'another' });
+  const { result, asked } = await ask(['fleet', estate, '--github'], { fault: () => ({ status: 401 }) });
   assert.equal([asked.length, result.summary.errors], [1, 2]);
 });
 

@@ -142,7 +142,7 @@ posixTest('a template can be one file, takes guards, and follows no link; a bad 
     '.claude/settings.json': '{ "model": "ours" }\n',
     'link.md': { symlink: join(outside, 'ours.md') },
   });
-  lint()(root, ['init', '--template', template, '--guards']);
+  lint()(root, ['init', '--template', template, '--guards', '--agent', 'claude-code']);
   assert.match(readFileSync(join(root, '.claude/settings.json'), 'utf8'), /"ours"[\s\S]*make deploy/);
   assert.not(existsSync(join(root, 'link.md')));
 });
