@@ -33,7 +33,17 @@ export function excerpt(quoted: string | readonly string[], length = 80): string
     .trim();
   if (line.length <= length) return line;
   const characters = [...line.slice(0, length * 2 + 2)];
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : line;
+  return characters.length > length ? cutShort(characters, length) : line;
+}
+
+const endsInCode = (text: string): boolean => text.split('`').length % 2 === 0;
+
+/** A cut between backticks closes them again, or the one that is left would pair with the next in the message. */
+function cutShort(characters: readonly string[], length: number): string {
+  const kept = characters.slice(0, length - 1).join('');
+  if (!endsInCode(kept)) return `${kept}…`;
+  const shorter = characters.slice(0, length - 2).join('');
+  return endsInCode(shorter) ? `${shorter}…\`` : `${shorter}…`;
 }
 
 /** "a, b and c", or "a, b, c and 4 more". */

@@ -1,12 +1,13 @@
 // Documents cut down for an agent's context. Fields keep the names that they have in the full JSON.
 import type { Diff } from '../core/model/diff.js';
-import type { Diagnostic, Evidence } from '../core/model/evidence.js';
+import { type Diagnostic, type Evidence, omittedFrom } from '../core/model/evidence.js';
 import type { ExperienceReport } from '../core/model/experience.js';
 import type { FrontierReport } from '../core/model/frontier.js';
 import type { GuardsReport } from '../core/model/guards.js';
 import type { MxReport } from '../core/model/mx-report.js';
 import type { Finding, Recommendation, Report } from '../core/model/report.js';
 import type { Explanation } from './explain.js';
+import { omissionLines } from './text/evidence.js';
 import { placeOf } from './text/plain.js';
 
 /** Of recommendations, areas, diagnostics and snapshots. */
@@ -34,7 +35,10 @@ const step = ({ ruleId, message, points }: Pick<Recommendation, 'ruleId' | 'mess
   points,
 });
 
-const evidence = (item: Evidence): string => (item.path ? `${placeOf(item)}: ${item.summary}` : item.summary);
+const evidence = (items: readonly Evidence[]): string[] => [
+  ...items.map((item) => (item.path ? `${placeOf(item)}: ${item.summary}` : item.summary)),
+  ...omissionLines(omittedFrom(items)),
+];
 
 const unread = (diagnostics: readonly Diagnostic[], most = FEW) =>
   diagnostics.length > 0 &&
@@ -66,8 +70,8 @@ export function briefExplanation(explanation: Explanation, most: number): object
     description,
     details,
     levels: levels?.map(({ level, test, needsRecord }) => ({ level, test, ...(needsRecord && { needsRecord }) })),
-    submetric: submetric && { id, status, level, reason, next, evidence: submetric.evidence.map(evidence) },
-    guardrail: guardrail && { met: guardrail.met, evidence: guardrail.evidence.map(evidence) },
+    submetric: submetric && { id, status, level, reason, next, evidence: evidence(submetric.evidence) },
+    guardrail: guardrail && { met: guardrail.met, evidence: evidence(guardrail.evidence) },
     ...cut('findings', findings, most, finding),
   };
 }

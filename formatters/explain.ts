@@ -1,7 +1,8 @@
-import type { Evidence } from '../core/model/evidence.js';
+import { type Evidence, omittedFrom } from '../core/model/evidence.js';
 import type { GuardrailOutcome } from '../core/model/outcomes.js';
 import type { Finding, FormatContext, Submetric } from '../core/model/report.js';
 import type { RuleMeta } from '../core/model/rule.js';
+import { omissionLines } from './text/evidence.js';
 import { describeFinding } from './text/findings.js';
 import { placeOf } from './text/plain.js';
 import { rejectionLines } from './text/rejections.js';
@@ -28,7 +29,7 @@ export function formatExplanation(explanation: Explanation, context: FormatConte
   const evidence = submetric?.evidence ?? guardrail?.evidence ?? [];
   const found = findings.flatMap((finding) => [
     ...describeFinding(finding, terminal, true),
-    ...finding.evidence.flatMap((item) => describeEvidence(item, terminal, 8)),
+    ...evidenceLines(finding.evidence, terminal, 8),
   ]);
   const lines = [
     `${paint(titleOf(explanation), 'bold')}${submetric ? `  ${paint(ruleId, 'dim')}` : ''}`,
@@ -38,10 +39,7 @@ export function formatExplanation(explanation: Explanation, context: FormatConte
       ...paragraph.split(/\n(?=- )/).flatMap((text) => wrap(text)),
     ]),
     ...section('Level tests', levelLines(explanation, terminal)),
-    ...section('Evidence here', [
-      ...evidence.flatMap((item) => describeEvidence(item, terminal, 2)),
-      ...wrap(submetric?.reason ?? '', '  '),
-    ]),
+    ...section('Evidence here', [...evidenceLines(evidence, terminal, 2), ...wrap(submetric?.reason ?? '', '  ')]),
     ...(submetric
       ? nextLines(explanation, submetric, terminal)
       : section('Findings here', found.length > 0 ? found : ['  None.'])),
@@ -63,6 +61,11 @@ function levelLines({ levels = [], submetric }: Explanation, { wrap }: Terminal)
       isCurrent ? 'bold' : undefined,
     );
   });
+}
+
+function evidenceLines(evidence: readonly Evidence[], terminal: Terminal, depth: number): string[] {
+  const rest = omissionLines(omittedFrom(evidence)).flatMap((line) => terminal.wrap(line, `${' '.repeat(depth)}- `));
+  return [...evidence.flatMap((item) => describeEvidence(item, terminal, depth)), ...rest];
 }
 
 function describeEvidence(evidence: Evidence, { wrap, paint }: Terminal, depth: number): string[] {

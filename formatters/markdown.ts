@@ -1,5 +1,7 @@
+import { omittedFrom } from '../core/model/evidence.js';
 import type { Capability, Finding, Formatter, Report, Submetric } from '../core/model/report.js';
 import { agentSection } from './text/agents.js';
+import { describeFollowUp } from './text/follow-ups.js';
 import { code, prose, section, table } from './text/markdown.js';
 import { placeOf } from './text/plain.js';
 import { causesOf, nextLevel, nextSteps } from './text/steps.js';
@@ -13,6 +15,7 @@ export const markdown: Formatter = (report, context) => {
   const steps = report.score === null ? [] : nextSteps(report, context, MOST_STEPS);
   const above = nextLevel(report, steps);
   const unseen = report.diagnostics.map((diagnostic) => `- ${code(placeOf(diagnostic))} ${prose(diagnostic.message)}`);
+  const moreUnseen = unseen.length > MOST_ROWS ? [`- The JSON report has ${unseen.length - MOST_ROWS} more.`] : [];
   const lines = [
     ...headline(report),
     ...section(`Findings: ${countFindings(report.findings)}`, findingLines(causesOf(report.findings).flat())),
@@ -33,7 +36,7 @@ export const markdown: Formatter = (report, context) => {
     ...section('Signals', bullets(report.signals.map(({ message }) => message))),
     ...section('Follow-ups', report.followUps.flatMap(followUpLines)),
     ...section('Records', bullets(recordLines(report))),
-    ...section('Not seen', unseen.slice(0, MOST_ROWS)),
+    ...section('Not seen', [...unseen.slice(0, MOST_ROWS), ...moreUnseen]),
     ...section(ASIDE_TITLE, bullets(asideLines(report))),
   ];
   return `${lines.join('\n')}\n`;
@@ -75,10 +78,12 @@ function submetricRow(submetric: Submetric): string[] {
   const [first] = submetric.evidence;
   const why = first?.summary ?? submetric.reason ?? submetric.next?.message ?? '';
   const place = first?.path ? ` ${code(placeOf(first), true)} (${first.grade})` : '';
-  return [prose(`${submetric.id} ${submetric.title}`, true), levelText(submetric), `${prose(why, true)}${place}`];
+  const others = omittedFrom(submetric.evidence, 1);
+  const evidence = `${prose(why, true)}${place}${others > 0 ? `, and ${others} more` : ''}`;
+  return [prose(`${submetric.id} ${submetric.title}`, true), levelText(submetric), evidence];
 }
 
-function followUpLines({ status, message, known }: Report['followUps'][number]): string[] {
-  const slots = Object.entries(status === 'schedule' ? known : {});
-  return [`- **${status}**: ${prose(message)}`, ...slots.map(([slot, text]) => `  - ${slot}: ${prose(text)}`)];
+function followUpLines(followUp: Report['followUps'][number]): string[] {
+  const { status, message, details } = describeFollowUp(followUp);
+  return [`- **${status}**: ${prose(message)}`, ...details.map((detail) => `  - ${prose(detail)}`)];
 }

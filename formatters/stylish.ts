@@ -1,6 +1,7 @@
 import type { Capability, Formatter, Report, Submetric } from '../core/model/report.js';
 import { agentLines } from './text/agents.js';
 import { findingLines } from './text/findings.js';
+import { describeFollowUp } from './text/follow-ups.js';
 import { levelName } from './text/plain.js';
 import { nextLevel, nextSteps } from './text/steps.js';
 import { ASIDE_TITLE, asideLines, countFindings, recordLines } from './text/summary.js';
@@ -84,12 +85,12 @@ function detailLines({ plan, strengths, signals, followUps }: Report, { section,
   const planned = plan.flatMap(({ message, scoreAfter }, index) =>
     wrap(`${message} (then ${scoreAfter.toFixed(1)})`, `  ${index + 1}. `),
   );
-  const followed = followUps.flatMap(({ status, message, known }) => [
-    ...bullet(`${status}: ${message}`),
-    ...Object.entries(status === 'schedule' ? known : {}).flatMap(([slot, text]) =>
-      wrap(`${slot}: ${text}`, '      ', 'dim'),
-    ),
-  ]);
+  const followed = followUps
+    .map(describeFollowUp)
+    .flatMap(({ status, message, details }) => [
+      ...bullet(`${status}: ${message}`),
+      ...details.flatMap((detail) => wrap(detail, '      ', 'dim')),
+    ]);
   return [
     ...section('Plan, in order', planned),
     ...section(

@@ -1,13 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, join, relative, sep } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import type { Fleet } from '../../core/model/overview.js';
+import { withOverviewLink } from '../../formatters/html/overview-link.js';
 import { json } from '../../formatters/json.js';
 import { fleetCsv, rulesCsv } from '../../formatters/overview/csv.js';
 import { fleetHtml } from '../../formatters/overview/html.js';
 import { fleetMarkdown } from '../../formatters/overview/markdown.js';
 import { fleetStylish } from '../../formatters/overview/stylish.js';
-import { checkDestination } from '../destination.js';
+import { checkDestination, writeNamedFile } from '../destination.js';
 import type { OutputFlags } from '../flags.js';
 import { reportFile } from '../fleet/job.js';
 import { type FleetRequest, scanFleet } from '../fleet/scan-fleet.js';
@@ -44,6 +45,7 @@ export async function runFleet(operands: string[], flags: FleetFlags): Promise<v
   const worker = join(dirname(__filename), '..', 'fleet-worker.js');
   const fleet = merged ?? (await scanFleet({ ...flags, folders: operands, reports }, worker));
   write(trend?.withTrend(fleet, history) ?? fleet);
+  if (reports && overview) linkBack(fleet, reports, overview, operands);
   failFor(
     fleet.repos.flatMap(({ name, error, failures }) =>
       (error === null ? failures : [error]).map((why) => `${name}: ${why}`),
@@ -56,7 +58,18 @@ function overviewFile({ format = [], output }: OutputFlags): string | undefined 
   return request === 'html' ? output : request?.slice('html:'.length);
 }
 
-function linkTo(file: string, overview = 'index.html'): string | undefined {
+function linkTo(file: string, from = 'index.html'): string | undefined {
   if (!existsSync(file)) return undefined;
-  return relative(dirname(overview), file).split(sep).map(encodeURIComponent).join('/');
+  return relative(dirname(from), file).split(sep).map(encodeURIComponent).join('/');
+}
+
+/** Links each report to the overview, also those that shards wrote. */
+function linkBack({ repos }: Fleet, reports: string, overview: string, operands: readonly string[]): void {
+  for (const file of repos.map(({ name }) => reportFile(reports, name, 'html'))) {
+    const address = linkTo(overview, file);
+    if (!address || !existsSync(file) || !statSync(overview).isFile()) continue;
+    const page = readFileSync(file, 'utf8');
+    const linked = withOverviewLink(page, address);
+    if (linked !== page) writeNamedFile(file, linked, operands);
+  }
 }

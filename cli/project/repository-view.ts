@@ -3,7 +3,6 @@ import type { Scanner } from '../../core/engine/scan.js';
 import type { Location } from '../../core/model/evidence.js';
 import type { RepositoryView } from '../../core/model/report.js';
 import { remoteOf } from '../../core/observed/repository.js';
-import { maskLines } from '../../core/secrets/lines.js';
 import { isSecretFile } from '../../core/secrets/names.js';
 import { namedPathWithin, relativePath } from '../../core/system/native-paths.js';
 import { installationOf, PROGRAM } from '../../presets/starter/installation.js';
@@ -11,29 +10,18 @@ import type { ProjectFlags } from '../flags.js';
 import type { RecordFlags } from '../record-flags.js';
 import type { BaselineFlags } from './baseline-file.js';
 import type { Project } from './open.js';
+import { sourceExcerpt } from './source-excerpt.js';
 
 type ScanFlags = ProjectFlags & BaselineFlags & RecordFlags;
-
-const LINES_AROUND = 1;
-/** A secret's name can stand this many lines above its value. */
-const LINES_ANNOUNCING = 60;
-const LONGEST_READ = 2000;
-const LINE_LENGTH = 240;
 
 /** What formatters may ask about the repository. Nothing is read until they ask. */
 export function viewOf({ snapshot, settings }: Project, scanner: Scanner, flags: ScanFlags = {}): RepositoryView {
   const facts = once(() => scanner.store.view().facts);
   const linesOf = memoize((path: string) => facts().files.peek(path)?.replace(/\n$/, '').split('\n') ?? []);
 
-  function sourceAt({ path, line }: Location): ReturnType<RepositoryView['sourceAt']> {
+  function sourceAt({ path, line }: Location, quoted: readonly string[] = []): ReturnType<RepositoryView['sourceAt']> {
     if (isSecretFile(path) || isSecretFile(snapshot.resolve(path) ?? path)) return 'withheld';
-    const all = linesOf(path);
-    const start = Math.max(0, line - 1 - LINES_AROUND);
-    const first = Math.max(0, start - LINES_ANNOUNCING);
-    return maskLines(all.slice(first, line + LINES_AROUND).map((text) => text.slice(0, LONGEST_READ)))
-      .slice(start - first)
-      .map((text, index) => ({ line: start + index + 1, text: shorten(text) }))
-      .filter(({ text }) => text.trim() !== '');
+    return sourceExcerpt(linesOf(path), line, quoted.filter(Boolean));
   }
 
   /** Never the name of the folder, which differs between checkouts. */
@@ -50,11 +38,6 @@ export function viewOf({ snapshot, settings }: Project, scanner: Scanner, flags:
     ignore: settings.config.ignore,
   });
   return { sourceAt, name: once(name), rerun: once(rerun) };
-}
-
-function shorten(line: string): string {
-  const text = line.replaceAll('\t', '  ');
-  return text.length > LINE_LENGTH ? `${text.slice(0, LINE_LENGTH)}…` : text;
 }
 
 /** The flags that decide what a scan finds, as they are typed at the root. */

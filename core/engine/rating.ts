@@ -1,5 +1,5 @@
 import { uniqueBy } from '../collections.js';
-import { type Evidence, isRecorded, maskEvidence } from '../model/evidence.js';
+import { cutEvidence, type Evidence, isRecorded, maskEvidence } from '../model/evidence.js';
 import type { SubmetricInfo } from '../model/rule.js';
 import type { Level } from '../model/taxonomy.js';
 import type { Claim, Statements } from './run-rule.js';
@@ -29,7 +29,6 @@ export function rate({ awards, caps }: Statements, submetric: SubmetricInfo): Cl
 /** Enough to show the point: no repeats, and records first, since blockers read them. */
 export function briefEvidence(evidence: readonly Evidence[]): Evidence[] {
   const distinct = uniqueBy(evidence, ({ path, line, summary }) => `${path}:${line}:${summary}`);
-  return [...distinct.filter(isRecorded), ...distinct.filter((item) => !isRecorded(item))]
-    .slice(0, MOST_EVIDENCE)
-    .map(maskEvidence);
+  const recordsFirst = [...distinct.filter(isRecorded), ...distinct.filter((item) => !isRecorded(item))];
+  return cutEvidence(recordsFirst, MOST_EVIDENCE).map(maskEvidence);
 }

@@ -23,6 +23,8 @@ export interface Evidence {
   line?: number;
   summary: string;
   chain: readonly ChainLink[];
+  /** On the last item of a list that was cut: how many more there were. */
+  omitted?: number;
 }
 
 /** Anything with a place, such as most facts. */
@@ -54,6 +56,18 @@ export function cite(fact: Citable, summary: string, grade: Grade = fact.grade ?
 export function maskEvidence(evidence: Evidence): Evidence {
   const chain = evidence.chain.map((link) => maskFields(link, ['text']));
   return { ...evidence, summary: maskSecrets(evidence.summary), chain };
+}
+
+/** @internal How many items a reader misses who is shown the first `shown` of a list. */
+export function omittedFrom(evidence: readonly Evidence[], shown = evidence.length): number {
+  return evidence.reduce((sum, { omitted = 0 }) => sum + omitted, Math.max(0, evidence.length - shown));
+}
+
+/** @internal The first of a list, whose last says how many are left out, by this cut and by earlier ones. */
+export function cutEvidence(evidence: readonly Evidence[], most: number): Evidence[] {
+  const omitted = omittedFrom(evidence, most);
+  const kept = evidence.slice(0, most).map(({ omitted: _, ...item }) => item);
+  return kept.map((item, index) => (omitted > 0 && index === kept.length - 1 ? { ...item, omitted } : item));
 }
 
 /** The evidence of several conditions that must all hold. Empty when one of them has none. */

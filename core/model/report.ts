@@ -142,8 +142,11 @@ export interface Report {
 export interface RepositoryView {
   /** From its remote, else from its manifest. */
   name(): string | undefined;
-  /** The line at a place and its neighbours, less blank ones. Secrets are masked, and a file of them is `withheld`. */
-  sourceAt(location: Location): readonly { line: number; text: string }[] | 'withheld';
+  /**
+   * The line at a place and its neighbours, less blank ones. Secrets are masked, and a file of them is `withheld`.
+   * The excerpt reaches as far as the texts in `quoted`, where they stand on that line or just below.
+   */
+  sourceAt(location: Location, quoted?: readonly string[]): readonly { line: number; text: string }[] | 'withheld';
   /** The words that start this program at the root, the flags that repeat this scan, and the patterns it ignored. */
   rerun(): { program: readonly string[]; flags: readonly string[]; ignore?: readonly string[] };
 }

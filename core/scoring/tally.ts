@@ -1,4 +1,4 @@
-import { isRecorded } from '../model/evidence.js';
+import { cutEvidence, isRecorded } from '../model/evidence.js';
 import type { Outcomes, SubmetricOutcome } from '../model/outcomes.js';
 import type { Policy, Standing } from '../model/policy.js';
 import type { ActiveBlocker, Capability, Ladder } from '../model/report.js';
@@ -40,7 +40,7 @@ export function tally(outcomes: Outcomes, policy: Policy): Tally {
         cap,
         binding,
         message,
-        evidence: evidence.slice(0, MOST_BLOCKER_EVIDENCE),
+        evidence: cutEvidence(evidence, MOST_BLOCKER_EVIDENCE),
         ...(repair && { repair }),
       };
     });

@@ -2,6 +2,7 @@ import type { Diff } from '../../core/model/diff.js';
 import type { Evidence } from '../../core/model/evidence.js';
 import type { Finding } from '../../core/model/report.js';
 import { excerpt } from '../../core/text.js';
+import { omissionLines } from '../text/evidence.js';
 import { code, prose, section, table } from '../text/markdown.js';
 import { placeOf } from '../text/plain.js';
 import { ASIDE_TITLE, chainText } from '../text/summary.js';
@@ -63,11 +64,12 @@ function render(diff: Diff, most: number): string {
   return `${lines.join('\n').trimStart()}\n`;
 }
 
-function changeLines({ label, because, evidence }: ShownChange): string[] {
+function changeLines({ label, because, evidence, omitted }: ShownChange): string[] {
   const trail = (item: Evidence) => quote(chainText(item) || placeOf(item));
   return [
     `- **${say(label)}**, because ${say(because)}`,
     ...evidence.map(({ sign, item }) => `  - ${sign} at ${trail(item) || item.source}: ${say(item.summary)}`),
+    ...omissionLines(omitted).map((line) => `  - ${line}`),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Diff } from '../../core/model/diff.js';
 import type { Finding, FormatContext } from '../../core/model/report.js';
+import { omissionLines } from '../text/evidence.js';
 import { describeFinding } from '../text/findings.js';
 import { placeOf } from '../text/plain.js';
 import { ASIDE_TITLE, chainText } from '../text/summary.js';
@@ -44,6 +45,7 @@ function changeLines(diff: Diff, { verbose }: FormatContext, { wrap }: Terminal)
     ...change.evidence.flatMap(({ sign, item }) =>
       wrap(`${sign}: ${item.summary} ${chainText(item) || placeOf(item)}`, '      ', 'dim'),
     ),
+    ...omissionLines(change.omitted).flatMap((line) => wrap(line, '      ', 'dim')),
   ]);
 }
 

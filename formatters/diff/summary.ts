@@ -72,6 +72,8 @@ export interface ShownChange {
   label: string;
   because: string;
   evidence: { sign: 'Lost' | 'Gained' | 'Now'; item: Evidence }[];
+  /** How much more was lost or gained. */
+  omitted: number;
 }
 
 /** The changes for every agent, then those that only some agents see, then ceilings. */
@@ -94,9 +96,10 @@ export function shownChanges({ changes, agents, capabilities }: Diff, mostEviden
       // What holds up a lower level is no gain.
       ...gained.slice(0, mostEvidence).map((item) => ({ sign: isDrop(from, to) ? 'Now' : 'Gained', item }) as const),
     ],
+    omitted: Math.max(0, lost.length - mostEvidence) + Math.max(0, gained.length - mostEvidence),
   }));
   const ceilings = capabilities.flatMap(({ title, from, to, because }) =>
-    because ? { label: `${title}: ${from.toFixed(1)} → ${to.toFixed(1)}`, because, evidence: [] } : [],
+    because ? { label: `${title}: ${from.toFixed(1)} → ${to.toFixed(1)}`, because, evidence: [], omitted: 0 } : [],
   );
   return [...levels, ...ceilings];
 }

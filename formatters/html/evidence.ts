@@ -1,4 +1,5 @@
-import type { ChainLink, Evidence } from '../../core/model/evidence.js';
+import { type ChainLink, type Evidence, omittedFrom } from '../../core/model/evidence.js';
+import { omissionLines } from '../text/evidence.js';
 import { placeOf } from '../text/plain.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 
@@ -14,8 +15,10 @@ function item(evidence: Evidence): Markup {
     ${chain.length > 0 && html`<ol class="chain">${chain.map(hop)}</ol>`}</li>`;
 }
 
-export const evidenceList = (evidence: readonly Evidence[]): Content =>
-  evidence.length > 0 && html`<ul class="bullets">${evidence.map(item)}</ul>`;
+export function evidenceList(evidence: readonly Evidence[]): Content {
+  const rest = omissionLines(omittedFrom(evidence)).map((line) => html`<li class="muted">${line}</li>`);
+  return evidence.length > 0 && html`<ul class="bullets">${evidence.map(item)}${rest}</ul>`;
+}
 
 /** A button and what it opens. Without scripts, and on paper, everything is open. */
 export function disclosure(id: string, label: string, content: Content): Markup {
@@ -23,5 +26,8 @@ export function disclosure(id: string, label: string, content: Content): Markup 
     <div id="${id}" class="disclosed">${content}</div>`;
 }
 
-export const evidenceDisclosure = (id: string, evidence: readonly Evidence[]): Content =>
-  evidence.length > 0 && disclosure(id, `Evidence (${evidence.length})`, evidenceList(evidence));
+export function evidenceDisclosure(id: string, evidence: readonly Evidence[]): Content {
+  const omitted = omittedFrom(evidence);
+  const count = omitted > 0 ? `${evidence.length} of ${evidence.length + omitted}` : evidence.length;
+  return evidence.length > 0 && disclosure(id, `Evidence (${count})`, evidenceList(evidence));
+}

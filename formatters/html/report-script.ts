@@ -1,46 +1,40 @@
-/** The page is complete without this script, which only folds and filters it. */
-export const REPORT_SCRIPT = `
-const byId = (id) => document.getElementById(id);
-const toggles = new Map();
-for (const button of document.querySelectorAll('button[aria-controls]')) {
-  const panel = byId(button.getAttribute('aria-controls'));
-  const setOpen = (isOpen) => {
-    button.setAttribute('aria-expanded', isOpen);
-    panel.classList.toggle('closed', !isOpen);
-  };
-  setOpen(false);
-  button.addEventListener('click', () => setOpen(panel.classList.contains('closed')));
-  toggles.set('#' + panel.id, { button, setOpen });
-}
+import { ADDRESS_SCRIPT } from './address-script.js';
+import { COPY_SCRIPT } from './copy.js';
 
-function reveal(hash) {
-  const toggle = toggles.get(hash);
-  toggle?.setOpen(true);
-  toggle?.button.scrollIntoView();
-  toggle?.button.focus();
-  return toggle !== undefined;
-}
-reveal(location.hash);
-document.addEventListener('click', (event) => {
-  if (reveal(event.target.closest('a')?.hash)) event.preventDefault();
+const FILTER_SCRIPT = `
+const findings = [...document.querySelectorAll('.finding')].map((card, key) => {
+  const parts = [...card.querySelectorAll(':scope > :not(button)')];
+  return { card, key, text: parts.map((part) => part.textContent).join(' ').toLowerCase() };
 });
-
-const findings = [...document.querySelectorAll('.finding')];
+const FIELDS = ['words', 'severity', 'capability'];
 function applyFilter() {
   const words = byId('words').value.toLowerCase().split(' ').filter(Boolean);
   const choices = ['severity', 'capability'].filter((id) => byId(id).value);
-  for (const finding of findings) {
-    const text = finding.textContent.toLowerCase();
-    const isChosen = choices.every((id) => finding.dataset[id] === byId(id).value);
-    finding.hidden = !isChosen || !words.every((word) => text.includes(word));
+  for (const { card, text } of findings) {
+    const isChosen = choices.every((id) => card.dataset[id] === byId(id).value);
+    card.hidden = !isChosen || !words.every((word) => text.includes(word));
   }
-  const shown = findings.filter((finding) => !finding.hidden).length;
+  const shown = findings.filter(({ card }) => !card.hidden);
   const isFiltered = words.length + choices.length > 0;
-  byId('matches').textContent = isFiltered ? 'The filter shows ' + shown + ' of ' + findings.length + '.' : '';
+  byId('matches').textContent = isFiltered ? 'The filter shows ' + shown.length + ' of ' + findings.length + '.' : '';
+  byId('copy-shown').dataset.keys = shown.map(({ key }) => key).join(' ');
+  byId('copy-shown').disabled = shown.length === 0;
 }
 if (findings.length > 0) {
   byId('filter').hidden = false;
-  byId('filter').addEventListener('input', applyFilter);
-  addEventListener('pageshow', applyFilter);
+  byId('filter').addEventListener('input', () => {
+    applyFilter();
+    remember({ at: 'findings', ...Object.fromEntries(FIELDS.map((id) => [id, byId(id).value])) });
+  });
+  followAddress((state) => {
+    for (const field of FIELDS.map(byId)) {
+      field.value = state.get(field.id) ?? '';
+      if (field.selectedIndex === -1) field.value = '';
+    }
+    applyFilter();
+  });
 }
 `;
+
+/** The page is complete without this script, which only folds, filters and copies it. */
+export const REPORT_SCRIPT = ADDRESS_SCRIPT + FILTER_SCRIPT + COPY_SCRIPT;

@@ -13,6 +13,19 @@ main { margin-top: 1.25rem; }
 [aria-expanded="true"]::after { rotate: 225deg; translate: 0 0.2rem; }
 section > .more { display: block; margin-top: 0.5rem; }
 .disclosed { margin-top: 0.4rem; }
+#overview-link a { display: inline-block; margin-bottom: 0.75rem; }
+
+.copy { flex: none; padding: 0.15rem 0.6rem; border-color: var(--line); color: var(--accent); font-size: 0.8125rem; }
+.copy:hover { border-color: var(--accent); }
+.copy:disabled { border-color: var(--line); color: var(--muted); cursor: default; }
+.copy.copied { border-color: var(--green); background: var(--green-soft); color: var(--green); }
+.copied::after { content: " ✓"; }
+.finding > .copy { margin-right: 0.6rem; }
+.actions { display: flex; gap: 0.75rem; align-items: center; justify-content: space-between; }
+.actions .copy { margin-left: auto; }
+.spoken { position: fixed; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+dialog { width: 48rem; color: inherit; }
+dialog textarea { width: 100%; }
 
 .overview { display: grid; grid-template-columns: 6fr 5fr; gap: 1rem; }
 .overview h2 { margin: 0; }
@@ -53,6 +66,7 @@ section > .more { display: block; margin-top: 0.5rem; }
 .tile:hover, .tile[aria-expanded="true"] { border-color: var(--accent); }
 .panel { display: grid; grid-column: 1 / -1; grid-template-columns: 3fr 2fr; gap: 1rem 2rem; }
 .panel > div { margin: 0; }
+.panel-title { grid-column: 1 / -1; margin-bottom: -0.4rem; font-size: 1.0625rem; }
 .chain { margin: 0.3rem 0 0.5rem; padding-left: 0.75rem; border-left: 2px solid var(--line); list-style: none; }
 .chain li + li::before { content: "→ "; color: var(--muted); }
 
@@ -98,7 +112,7 @@ thead th, .agents th { overflow-wrap: normal; }
   .card { padding: 0.75rem; }
   .steps > li, .finding { margin-top: 0.5rem; break-inside: avoid; }
   .tile { border: 0; padding-left: 0; font-weight: 600; break-after: avoid; }
-  .tile::after, .more::after { display: none; }
+  .tile::after, .more::after, .panel-title { display: none; }
   .more { color: var(--text); font-weight: 600; break-after: avoid; }
   .overview .chart { gap: 0.4rem; }
   .panel { grid-template-columns: 3fr 2fr; break-inside: avoid; }

@@ -1,9 +1,12 @@
 import type { Formatter, Report } from '../../core/model/report.js';
+import { describeFollowUp } from '../text/follow-ups.js';
 import { ASIDE_TITLE, asideLines } from '../text/summary.js';
+import { copierFor } from './copy.js';
 import { place } from './evidence.js';
 import { findingList } from './findings.js';
 import { type Content, html, prose } from './markup.js';
 import { overview } from './overview.js';
+import { overviewLink } from './overview-link.js';
 import { page } from './page.js';
 import { bar, bullets, levelChip, section } from './parts.js';
 import { REPORT_SCRIPT } from './report-script.js';
@@ -21,18 +24,20 @@ export const htmlReport: Formatter = (report, context) => {
     .filter(Boolean)
     .join(' · ');
   const aside = bullets(asideLines(report).map(prose));
+  const copier = copierFor(report, context);
   const candidates: [id: string, title: string, content: Content][] = [
-    ['steps', 'Next steps', steps(report, context)],
-    ['submetrics', 'Levels and evidence', submetricGrid(report, context)],
+    ['steps', 'Next steps', steps(report, context, copier)],
+    ['submetrics', 'Levels and evidence', submetricGrid(report, context, copier)],
     ['trend', 'Trend', trend(report, context.history)],
     ['agents', 'By agent', agentTable(report)],
-    ['findings', 'Findings', findingList(report, context)],
+    ['findings', 'Findings', findingList(report, context, copier)],
     ['context', 'Context', notes(report)],
     ['exceptions', ASIDE_TITLE, aside && html`<div class="card">${aside}</div>`],
   ];
   const sections = candidates.filter(([, , content]) => content);
   const links = sections.map(([id, title]) => html`<a href="#${id}">${title}</a>`);
-  const body = html`<header>
+  const body = html`${overviewLink()}
+    <header>
       <div>${name && html`<p class="muted">${SUBJECT}</p>`}<h1>${name || SUBJECT}</h1></div>
       <nav class="screen-only small" aria-label="Sections">${links}</nav>
     </header>
@@ -40,8 +45,10 @@ export const htmlReport: Formatter = (report, context) => {
     <footer>
       Levels run from L1 to L5. Evidence is <b>declared</b> when it is only named, <b>inspected</b> when the file was
       opened and shows it, and <b>observed</b> when a record shows that it happened.
+      A level cites enough evidence to earn it, not every instance.
       Made by fluency-lint ${report.toolVersion}.
-    </footer>`;
+    </footer>
+    ${copier.data}`;
   return page({ title: name ? `${name}: ${SUBJECT}` : SUBJECT, body, styles: REPORT_STYLES, script: REPORT_SCRIPT });
 };
 
@@ -65,7 +72,7 @@ function notes({ strengths, signals, followUps, records = [], diagnostics }: Rep
   const groups: [title: string, items: Content[]][] = [
     ['Strengths', strengths.map(({ message }) => prose(message))],
     ['Signals', signals.map(({ message }) => prose(message))],
-    ['Follow-ups', followUps.map(followUp)],
+    ['Follow-ups', followUps.map(describeFollowUp).map(followUp)],
     ['Records', records.map(({ summary }) => prose(summary))],
     ['Not seen', [...unseen.slice(0, MOST_DIAGNOSTICS), ...more]],
   ];
@@ -75,7 +82,6 @@ function notes({ strengths, signals, followUps, records = [], diagnostics }: Rep
   return cards.length > 0 && html`<div class="notes">${cards}</div>`;
 }
 
-function followUp({ status, message, known }: Report['followUps'][number]): Content {
-  const slots = Object.entries(status === 'schedule' ? known : {}).map(([slot, text]) => prose(`${slot}: ${text}`));
-  return html`<span class="chip">${status}</span> ${prose(message)}${bullets(slots)}`;
+function followUp({ status, message, details }: ReturnType<typeof describeFollowUp>): Content {
+  return html`<span class="chip">${status}</span> ${prose(message)}${bullets(details.map(prose))}`;
 }

@@ -20,14 +20,15 @@ body {
   max-width: 72rem; margin: 0 auto; padding: 2rem 1.5rem; background: var(--page); color: var(--text);
   font: 0.9375rem/1.5 system-ui, -apple-system, "Segoe UI", Inter, Roboto, sans-serif; overflow-wrap: anywhere;
 }
-h1, h2, h3, h4, p, ul, ol, figure { margin: 0; }
+h1, h2, h3, h4, h5, p, ul, ol, figure { margin: 0; }
 h1 { font-size: 1.75rem; line-height: 1.2; letter-spacing: -0.02em; }
 h2 { margin: 2.25rem 0 0.75rem; font-size: 1.1875rem; letter-spacing: -0.01em; scroll-margin-top: 1rem; }
-h3, h4 { font-size: inherit; }
+h3, h4, h5 { font-size: inherit; }
 a { color: var(--accent); text-underline-offset: 0.15em; }
 code, pre { font-family: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; font-size: 0.86em; }
 code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--sunken); }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
+[tabindex="-1"]:focus { outline: none; }
 summary, button { cursor: pointer; }
 input, select, button { font: inherit; color: inherit; accent-color: var(--accent); }
 input[type="search"], select, button {
@@ -63,7 +64,7 @@ footer { margin-top: 2.5rem; color: var(--muted); font-size: 0.8125rem; }
 }
 @media print {
   body { max-width: none; padding: 0; background: none; font-size: 9.5pt; print-color-adjust: exact; }
-  h2, h3, h4, summary { break-after: avoid; }
+  h2, h3, h4, h5, summary { break-after: avoid; }
   tr, figure { break-inside: avoid; }
   .screen-only { display: none !important; }
 }

@@ -27,18 +27,18 @@ export function causesOf(findings: readonly Finding[]): [Finding, ...Finding[]][
 }
 
 /** The errors and warnings about something that is there and does not work, rather than about a level. */
-export function repairSteps(report: Report, { rules }: Pick<FormatContext, 'rules'>): ShownStep[] {
+export function worstCauses(report: Report, { rules }: Pick<FormatContext, 'rules'>): [Finding, ...Finding[]][] {
   const gaps = gapFindings(report);
   const broken = report.findings.filter(
     (finding) => finding.severity !== 'info' && !gaps.has(finding) && rules.get(finding.ruleId)?.kind !== 'guardrail',
   );
-  return causesOf(broken)
-    .slice(0, MOST_REPAIRS)
-    .map(([{ location, repair, severity }, ...others]) => ({
-      text: `${placeOf(location)}: ${repair}${others.length > 0 ? ` Then the ${others.length} more like it.` : ''}`,
-      gain: `clears ${countOf(others.length + 1, severity === 'error' ? 'error' : 'warning')}`,
-    }));
+  return causesOf(broken).slice(0, MOST_REPAIRS);
 }
+
+export const repairStep = ([{ location, repair, severity }, ...others]: [Finding, ...Finding[]]): ShownStep => ({
+  text: `${placeOf(location)}: ${repair}${others.length > 0 ? ` Then the ${others.length} more like it.` : ''}`,
+  gain: `clears ${countOf(others.length + 1, severity === 'error' ? 'error' : 'warning')}`,
+});
 
 const levelStep = ({ message, points, submetric, level }: Recommendation): ShownStep => ({
   text: message,
@@ -48,7 +48,7 @@ const levelStep = ({ message, points, submetric, level }: Recommendation): Shown
 
 /** What is broken, then the best recommendations. */
 export function nextSteps(report: Report, context: Pick<FormatContext, 'rules'>, most = Infinity): ShownStep[] {
-  const repairs = repairSteps(report, context);
+  const repairs = worstCauses(report, context).map(repairStep);
   const room = Math.max(most - repairs.length, FEWEST_LEVEL_STEPS);
   return [...repairs, ...report.recommendations.slice(0, room).map(levelStep)];
 }

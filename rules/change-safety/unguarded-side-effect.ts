@@ -3,7 +3,6 @@ import { releasesOf } from '../environment/shared/releases/releases.js';
 import type { ReleasePath } from '../environment/shared/releases/types.js';
 
 const VERBS = { publish: 'publishes', deploy: 'deploys', destroy: 'destroys resources' };
-const MOST_PLACES = 10;
 
 const isUnguarded = ({ tool, gates, ships, contained, job }: ReleasePath): boolean =>
   tool !== undefined &&
@@ -54,9 +53,7 @@ function findingOf(paths: readonly ReleasePath[], first: ReleasePath) {
     data: { name: first.name, verb: VERBS[first.action], tool: first.tool ?? '', others },
     location: first.location,
     key: 'unguarded',
-    evidence: paths
-      .slice(0, MOST_PLACES)
-      .map((path) => cite(path, `"${path.name}" ${VERBS[path.action]} with ${path.tool}.`)),
+    evidence: paths.map((path) => cite(path, `"${path.name}" ${VERBS[path.action]} with ${path.tool}.`)),
   };
 }
 

@@ -71,7 +71,7 @@ export default defineRule({
       location: job.location,
       key: 'after-merge',
       search: { ...testsOrChecksIn('pre-merge'), evenScripts: true },
-      evidence: late.slice(0, 3).map((run) => cite(run, `${run.tool} runs only on what is already merged.`)),
+      evidence: late.map((run) => cite(run, `${run.tool} runs only on what is already merged.`)),
     });
   },
 });

@@ -1,7 +1,6 @@
 import { cite, defineRule } from '../../core/unstable.js';
 import { suppressionsOf } from './shared/suppressions.js';
 
-const MOST_CITED = 5;
 /** A small repository shows the habit before it reaches the minimum. */
 const HABIT = { comments: 3, filesForEach: 10 };
 
@@ -53,7 +52,7 @@ export default defineRule({
         data: { count: places.length, marker, remedy, kind: includeNamed ? '' : ' that name no rule' },
         location: places[0],
         key: marker,
-        evidence: places.slice(0, MOST_CITED).map((location) => cite({ location }, `\`${marker}\` silences a check.`)),
+        evidence: places.map((location) => cite({ location }, `\`${marker}\` silences a check.`)),
       });
     }
   },

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { excerpt } from '../../core/text.js';
 import { badge } from '../../formatters/badge.js';
 import { html } from '../../formatters/html/markup.js';
 import { htmlReport } from '../../formatters/html/report.js';
@@ -79,6 +80,23 @@ test('gives the lines of a place, with secrets masked, unless the file is one of
     [view.sourceAt({ path, line })].flat().map((it) => (typeof it === 'string' ? it : it.text));
   assert.equal(textAt('near.yml', 1), ['a: 1', 'password: ***']);
   assert.equal(textAt('below.yml', 3), ['  ***', '  ***', 'b: 2']);
+});
+
+test('an excerpt reaches what is quoted, far along its line or below it, and masks it there too', async () => {
+  const far = `${'word '.repeat(1000)}API_KEY=hunter22 src/gone.js${' word'.repeat(100)}`;
+  const { view } = await openFolder({ 'long.md': `${far}\n`, 'ci.yml': 'run: |\n  a\n  b\n  make gone\n  c\n' });
+  const [{ text }] = view.sourceAt({ path: 'long.md', line: 1 }, ['src/gone.js']) as readonly { text: string }[];
+  assert.match(text, /^….{50,100}API_KEY=\*\*\* src\/gone\.js.{100}…$/);
+  assert.equal(view.sourceAt({ path: 'ci.yml', line: 1 }, ['make gone']).at(-1), { line: 4, text: '  make gone' });
+});
+
+test('a shortened quotation leaves no backtick open, wherever it is cut', () => {
+  const text = 'Run `npm test` and then `npm run lint` here.';
+  for (let length = 2; length < text.length; length += 1) {
+    const cut = excerpt(text, length);
+    assert.ok(cut.length <= length && cut.split('`').length % 2 === 1, cut);
+  }
+  assert.is(excerpt(text, 11), 'Run `npm …`');
 });
 
 test('a secret reaches the page through no source line, chain or message', async () => {

@@ -2,8 +2,6 @@ import { cite, defineRule, excerpt, listOf } from '../../../core/unstable.js';
 import { findEmptyChecks } from './empty-checks.js';
 import { buildingTestTasksOf, idleRunsOf } from './idle-checks.js';
 
-const MOST_CITED = 3;
-
 export default defineRule({
   meta: {
     kind: 'problem',
@@ -71,7 +69,7 @@ export default defineRule({
     }
     for (const { name, runner } of emptyChecks) {
       if (!runner) continue;
-      const hollow = facts.tests.candidates.flatMap((path) => facts.tests.hollowIn(path) ?? []).slice(0, MOST_CITED);
+      const hollow = facts.tests.candidates.flatMap((path) => facts.tests.hollowIn(path) ?? []);
       context.report({
         messageId: hollow.length > 0 ? 'hollowTests' : 'noTests',
         data: { name: excerpt(name, 60), tool: runner.tool },
@@ -99,7 +97,7 @@ export default defineRule({
         data: { name: excerpt(text, 60) },
         location,
         key: 'only-builds',
-        evidence: runs.slice(0, MOST_CITED).map((run) => cite(run, `\`${run.tool}\` runs no test.`)),
+        evidence: runs.map((run) => cite(run, `\`${run.tool}\` runs no test.`)),
       });
     }
   },
