@@ -3,7 +3,6 @@ header { display: flex; flex-wrap: wrap; gap: 0.75rem 2rem; align-items: end; ju
 nav { display: flex; flex-wrap: wrap; gap: 0.4rem 1rem; }
 main { margin-top: 1.25rem; }
 .card > * + *, .panel > div > * + * { margin-top: 0.6rem; }
-.place { color: var(--muted); font: 0.78rem ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; }
 .more { padding: 0.15rem 0; border: 0; background: none; color: var(--accent); font-size: 0.8125rem; }
 .card > .more { align-self: start; }
 .more::after, .tile::after {

@@ -42,6 +42,7 @@ tbody tr { border-top: 1px solid var(--line); }
 footer { margin-top: 2.5rem; color: var(--muted); font-size: 0.8125rem; }
 .card { padding: 1.25rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .muted { color: var(--muted); }
+.place { color: var(--muted); font: 0.78rem ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; }
 .small { font-size: 0.8125rem; }
 .number { font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
 .bullets { padding-left: 1.2rem; }

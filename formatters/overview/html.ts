@@ -26,7 +26,7 @@ body { max-width: 80rem; }
   position: sticky; top: 0; z-index: 2; background: var(--card); box-shadow: inset 0 -1px var(--line);
 }
 .scroll tr > :first-child { position: sticky; left: 0; z-index: 1; min-width: 9rem; background: var(--card); }
-.scroll thead tr > :first-child { z-index: 3; }
+.scroll thead tr > :first-child { z-index: 3; width: 28%; }
 thead th { vertical-align: bottom; overflow-wrap: normal; }
 thead button { max-width: none; padding: 0; border: 0; background: none; text-align: inherit; }
 thead .number { white-space: normal; }
@@ -36,6 +36,9 @@ thead .number { white-space: normal; }
 tbody th { font-weight: 600; }
 td .bar { width: 5rem; height: 0.375rem; margin-left: auto; }
 .unscanned p { position: sticky; left: 9.6rem; max-width: calc(100vw - 12rem); width: fit-content; color: var(--red); }
+summary { scroll-margin-top: 1rem; }
+details + details { margin-top: 0.5rem; padding-top: 0.5rem; border-top: 1px solid var(--line); }
+details > .bullets { margin-top: 0.3rem; }
 .card.fixes { padding-left: 2.5rem; }
 .fixes > li + li { margin-top: 1rem; }
 @media screen and (max-width: 64rem) {

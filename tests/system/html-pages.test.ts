@@ -29,7 +29,8 @@ const WORDY = {
     TIDY['AGENTS.md'],
     `${PADDING}See [the rates](src/rates.js). ${PADDING}\n`,
     'See [the tips](src/tips.js).\n\nSee [the refunds](src/refunds.js).\n',
-    'Never edit the totals that the till has stored for a day by hand in `src/cart.js and its neighbours`.\n',
+    'Never edit the totals that the till has stored for a day by hand in the `src/basket.js` module.\n',
+    'Never change the rounding in `src/round.js`.\n',
   ].join('\n'),
   'src/legacy.js': '// eslint-disable-next-line\nuse();\n'.repeat(30),
 };
@@ -48,7 +49,7 @@ test.before(async () => {
   run([createFolder(), '--format', 'html:empty.html'], { cwd: out });
   run([createFolder(WORDY), '--format', 'html:wordy.html', '--format', 'tasks:wordy.md'], { cwd: out });
   for (const name of [ODD_NAME, LONG_NAME]) writeFiles(join(out, name), { 'notes.txt': 'None.\n' });
-  writeFiles(join(out, 'shop'), MONOREPOS.npm.files);
+  writeFiles(join(out, 'shop'), { ...MONOREPOS.npm.files, 'CLAUDE.md': `See [it](src/${LONG}.js).\n` });
   run(['fleet', 'shop', ODD_NAME, LONG_NAME, 'gone', '--jobs', '1', '--format', `html:${OVERVIEW}`], { cwd: out });
   browser = await launchBrowser();
 });
@@ -71,7 +72,7 @@ async function open(options = {}, name = 'report.html') {
 const visible = (page, selector) => page.locator(`${selector}:visible`).count();
 
 const openEverything = (page) =>
-  page.$$eval('button[aria-expanded="false"]', (buttons) => buttons.map((button) => button.click()));
+  page.$$eval('button[aria-expanded="false"], details:not([open]) > summary', (all) => all.map((it) => it.click()));
 
 /** The lowest contrast of any text with what is behind it, and the luminance of the page. */
 const CONTRAST = `(() => {
@@ -180,6 +181,7 @@ const tasksIn = (text) =>
     .split(/^## \d+\. /m)
     .slice(1)
     .map((task) => task.trim());
+const findingOn = (page, text) => page.locator(`.finding:has(b:has-text("${text}"))`).first();
 const written = (name) => readFileSync(join(out, name), 'utf8');
 
 async function copyWith(page, button) {
@@ -217,7 +219,7 @@ test('a finding, a repair and the filtered set copy their own findings, and say 
   const whole = tasksIn(written('wordy.md')).find((task) => task.includes('src/tips.js'));
   assert.equal(tasksIn(await copyWith(page, page.locator('.steps .copy').first())), [whole]);
 
-  const one = await copyWith(page, page.locator('.finding:has(b:has-text("src/tips.js")) .copy'));
+  const one = await copyWith(page, findingOn(page, 'src/tips.js').locator('.copy'));
   assert.match(one, /^# fluency-lint: 1 task\n\n## 1\. Resolve 1 of the 3 findings of /);
   const items = (text) => text.split('\n').filter((line) => /^- `AGENTS|verify/.test(line));
   assert.equal(
@@ -227,7 +229,7 @@ test('a finding, a repair and the filtered set copy their own findings, and say 
   assert.match(one, 'lists none of the findings above');
   assert.is(await page.textContent('[aria-live]'), 'Copied 1 task.');
 
-  await page.fill('#words', 'src/tips.js');
+  await page.fill('#words', 'src/tips.js dead-reference');
   assert.is(await copyWith(page, page.locator('#copy-shown')), one);
   await page.fill('#words', 'copy task');
   assert.ok(await page.isDisabled('#copy-shown'));
@@ -281,17 +283,19 @@ test('the filter and open panels survive links, Back and reload, and travel with
 test('an excerpt reaches the fault, a follow-up is in words, and what is cut says so and stays whole', async () => {
   const { page } = await open({}, 'wordy.html');
   await openEverything(page);
-  const finding = (text) => page.locator(`.finding:has(b:has-text("${text}"))`);
-  assert.match(await finding('src/rates.js').locator('mark').innerText(), /….*See \[the rates\]\(src\/rates\.js\).*…$/);
+  assert.match(
+    await findingOn(page, 'src/rates.js').locator('mark').innerText(),
+    /….*See \[the rates\]\(src\/rates\.js\).*…$/,
+  );
 
   const context = await page.innerText('[aria-labelledby=context]');
   assert.match(context, 'Limits: Edit only AGENTS.md.');
   assert.not.match(context, /riskBoundary|stopCondition/);
 
-  assert.match(await page.innerText('#submetric-2'), /It warns: "Never edit .* src\/car[^"]*…"/);
+  assert.match(await page.innerText('#submetric-2'), /It warns: "Never edit .* src\/b[^"]*…"/);
   assert.not.match((await page.locator('.panel').allInnerTexts()).join(), '`');
 
-  assert.match(await finding('eslint-disable').innerText(), /Evidence \(12 of 30\).*And 18 more, not listed/s);
+  assert.match(await findingOn(page, 'eslint-disable').innerText(), /Evidence \(12 of 30\).*And 18 more, not listed/s);
   assert.match(written('wordy.md'), '  - And 24 more, not listed.');
 });
 
@@ -310,7 +314,8 @@ test('the fleet’s overview sorts by keyboard, keeps its state, and is linked w
   assert.equal(await namesIn(page), [ODD_NAME, LONG_NAME, 'shop', 'gone']);
   const byName = [ODD_NAME, 'gone', LONG_NAME, 'shop'];
   assert.equal(await sortBy('Repository'), byName);
-  await page.locator('summary').first().press('Enter');
+  await page.locator('[aria-labelledby=rules] summary').first().press('Enter');
+  await page.locator('.fixes summary').first().press('Enter');
   assert.equal(events, []);
 
   const state = async () => [await namesIn(page), await page.locator('details[open]').count()];
@@ -318,9 +323,9 @@ test('the fleet’s overview sorts by keyboard, keeps its state, and is linked w
   await link.click();
   await page.getByRole('heading', { level: 1, name: ODD_NAME }).waitFor();
   await page.goBack();
-  assert.equal(await state(), [byName, 1], 'after Back');
+  assert.equal(await state(), [byName, 2], 'after Back');
   await page.reload();
-  assert.equal(await state(), [byName, 1], 'after a reload');
+  assert.equal(await state(), [byName, 2], 'after a reload');
 
   await link.click();
   await page.getByRole('link', { name: 'All repositories' }).click();
@@ -340,13 +345,14 @@ const areInView = (page, selector) =>
 
 test('at 1280 px the overview shows every column', async () => {
   const { page } = await open({ viewport: { width: 1280, height: 800 } }, OVERVIEW);
+  await openEverything(page);
   assert.equal(await areInView(page, '#repository-table thead th'), Array(11).fill(true));
   assert.is(await page.evaluate('document.documentElement.scrollWidth'), 1280);
 });
 
 test('at 390 px a name stays beside its figures and under its headers, wherever the table is scrolled', async () => {
   const { page } = await open({ viewport: { width: 390, height: 240 } }, OVERVIEW);
-  await page.$$eval('details', (all) => all.map((details) => details.setAttribute('open', '')));
+  await openEverything(page);
   assert.is(await page.evaluate('document.documentElement.scrollWidth'), 390);
   const card = page.locator('.card:has(#repository-table)');
   const cells = (row, column) =>
