@@ -4,6 +4,7 @@ import { type Diagnostic, type Evidence, omittedFrom } from '../core/model/evide
 import type { ExperienceReport } from '../core/model/experience.js';
 import type { FrontierReport } from '../core/model/frontier.js';
 import type { GuardsReport } from '../core/model/guards.js';
+import type { FrictionNote } from '../core/model/mx.js';
 import type { MxReport } from '../core/model/mx-report.js';
 import type { Finding, Recommendation, Report } from '../core/model/report.js';
 import type { Explanation } from './explain.js';
@@ -114,7 +115,10 @@ export function briefDiff(diff: Diff, most: number): object {
   };
 }
 
-export function briefFrontier({ items, total, previous, snapshot, diagnostics }: FrontierReport): object {
+const openNotes = (notes: readonly FrictionNote[]) =>
+  notes.length > 0 && cut('friction', notes, FEW * 2, ({ id, note, count }) => ({ id, note, count }));
+
+export function briefFrontier({ items, total, previous, friction, snapshot, diagnostics }: FrontierReport): object {
   return {
     items: items.map((item) => {
       const { id, title, action, path, line } = item;
@@ -122,14 +126,21 @@ export function briefFrontier({ items, total, previous, snapshot, diagnostics }:
     }),
     total,
     resolved: previous?.items.filter(({ fate }) => fate === 'resolved').map(({ id }) => id),
-    snapshot: { path: snapshot.path, isNew: snapshot.isNew },
+    ...openNotes(friction),
+    snapshot: snapshot && { path: snapshot.path, isNew: snapshot.isNew },
     ...unread(diagnostics),
   };
 }
 
 export function briefMetrics(report: MxReport, most: number): object {
-  const { schemaVersion: _schema, toolVersion: _tool, findings: _findings, trend, diagnostics, ...metrics } = report;
-  return { ...metrics, ...(trend.length > 0 && { trend: trend.slice(-FEW) }), ...unread(diagnostics, most) };
+  const { schemaVersion: _schema, toolVersion: _tool, findings: _findings, ...rest } = report;
+  const { friction, trend, diagnostics, ...metrics } = rest;
+  return {
+    ...metrics,
+    ...openNotes(friction),
+    ...(trend.length > 0 && { trend: trend.slice(-FEW) }),
+    ...unread(diagnostics, most),
+  };
 }
 
 export const briefGuards = ({ actions }: GuardsReport, most: number): object =>

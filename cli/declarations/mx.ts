@@ -43,7 +43,7 @@ function declareRecord(mx: Command): void {
     .option('--author <name>', 'for a review: the account, agent or model that made the change')
     .option('--reviewer <name>', 'for a review: the one that reviewed it')
     .addOption(new Option('--verdict <verdict>', 'for a review').choices(VERDICTS))
-    .option('--note <text>', 'a few words for whoever reads the file')
+    .option('--note <text>', 'a few words; those on friction are shown by frontier and mx')
     .option('--root <folder>', 'the root of the repository (default: the git top level)')
     .option('--no-config', 'changes nothing, as this command loads no configuration')
     .option('--trust', 'changes nothing either')
@@ -58,6 +58,7 @@ function declareFrontier(program: Command): void {
     .description('rank what to improve next, and store the list in .fluency/frontier')
     .argument('[path]', 'the repository, or a package in it (default: the current folder)')
     .option('--top <count>', 'how many items to list (default: 10)', listLength)
+    .option('--dry-run', 'only look: store nothing, and end no cycle')
     .option('--caller <name>', 'who asks; one snapshot is kept for each time and caller', 'cli');
   addOutputFlags(addIssueFlags(command, 'the issues in mx.priorities'), ['stylish', 'json']);
   addProjectFlags(command).action(async (path, flags) =>

@@ -97,10 +97,11 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       path,
       top: limit.describe('How many items'),
       caller: words.describe('Default: your client’s name'),
+      dryRun: z.boolean().optional().describe('Only look: store nothing'),
     }),
     writes: true,
-    async run({ path: folder, top, caller }, { workspace, client }) {
-      const request = { ...workspace.flags, top, caller: caller ?? client };
+    async run({ path: folder, top, caller, dryRun }, { workspace, client }) {
+      const request = { ...workspace.flags, top, dryRun, caller: caller ?? client };
       return briefFrontier(await takeFrontier(await workspace.open(folder), request));
     },
   }),
@@ -120,7 +121,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       author: words.describe('Review only: an agent, account or model'),
       reviewer: words.describe('Review only'),
       verdict: z.enum(VERDICTS).optional(),
-      note: words,
+      note: words.describe('Friction: what slowed you down'),
     }),
     writes: true,
     run: async (event, { workspace: { root, flags } }) => ({ path: recordEvent(root, event, flags.now) }),

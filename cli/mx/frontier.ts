@@ -5,6 +5,7 @@ import type { Outcomes } from '../../core/model/outcomes.js';
 import { excerpt, listOf } from '../../core/text.js';
 import { VERSION } from '../../core/version.js';
 import { digestOf } from '../../features/mx/digest.js';
+import { openFriction } from '../../features/mx/friction-notes.js';
 import { fateOf } from '../../features/mx/frontier/fates.js';
 import { issueItemId, rankIssues, rankReport } from '../../features/mx/frontier/rank.js';
 import { openStore } from '../../features/mx/storage/store.js';
@@ -21,6 +22,8 @@ export interface FrontierRequest extends IssueFlags {
   caller: string;
   /** How many items to list. */
   top?: number;
+  /** Stores nothing, and so ends no cycle. */
+  dryRun?: boolean;
 }
 
 /** The snapshot that started the cycle which is running at `now`. */
@@ -28,16 +31,11 @@ function cycleStart(snapshots: readonly FrontierSnapshot[], scope: string, now: 
   return snapshots.findLast((it) => it.scope === scope && !it.midCycle && Date.parse(it.time) < now.getTime());
 }
 
-/** Reads the team's issues, with those that are ranked now or were on the last list. */
-async function teamIssues(
-  { snapshot }: Project,
-  request: IssueFlags,
-  policy: MxPolicy,
-  earlier: readonly FrontierItem[],
-) {
+/** Reads the team's issues, with those that are ranked now or have one of the other item ids. */
+async function teamIssues({ snapshot }: Project, request: IssueFlags, policy: MxPolicy, others: readonly string[]) {
   const folder = folderIssues(snapshot, request, policy);
   const tracker = await trackerFor(snapshot, request);
-  const wanted = [...policy.priorities.map(issueItemId), ...earlier.map(({ id }) => id)];
+  const wanted = [...policy.priorities.map(issueItemId), ...others];
   const numbers = wanted.flatMap((id) => /^issue:([1-9]\d{0,8})$/.exec(id)?.[1] ?? []).map(Number);
   const issues = joinIssues(await tracker?.issuesNumbered(numbers), folder.issues);
 
@@ -71,7 +69,10 @@ export async function takeFrontier(project: Project, request: FrontierRequest): 
 
   const scanner = scannerFor(project);
   const report = await assess(project, openBaseline(project, {})?.baseline, scanner);
-  const { issues, notes } = await teamIssues(project, request, policy, ended?.items ?? []);
+  const events = store.read('events');
+  const noted = openFriction(events, now).map(({ id }) => issueItemId(id));
+  const earlier = (ended?.items ?? []).map(({ id }) => id);
+  const { issues, notes } = await teamIssues(project, request, policy, [...earlier, ...noted]);
   const ranked = [...rankIssues(issues ?? [], policy), ...rankReport(report, settings)];
 
   async function endingOf({ id, time, items }: FrontierSnapshot) {
@@ -88,12 +89,14 @@ export async function takeFrontier(project: Project, request: FrontierRequest): 
     items: ranked.slice(0, request.top ?? policy.top),
     previous: ended && (await endingOf(ended)),
   };
-  const stored = store.add('frontier', { id, time, caller, ...list, ...(start && !ended && { midCycle: true }) }, id);
+  const record = { id, time, caller, ...list, ...(start && !ended && { midCycle: true }) };
+  const stored = request.dryRun ? undefined : store.add('frontier', record, id);
   return {
     schemaVersion: 1,
     ...list,
     total: ranked.length,
-    snapshot: { id, time, ...stored },
+    friction: openFriction(events, now, issues),
+    snapshot: stored && { id, time, ...stored },
     diagnostics: [...notes.map(asDiagnostic), ...store.diagnostics()],
   };
 }

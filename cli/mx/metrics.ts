@@ -5,6 +5,8 @@ import { NO_OBSERVATIONS, recordsOf } from '../../core/model/observations.js';
 import { score } from '../../core/scoring/score.js';
 import { VERSION } from '../../core/version.js';
 import { digestOf } from '../../features/mx/digest.js';
+import { openFriction } from '../../features/mx/friction-notes.js';
+import { idKey } from '../../features/mx/ids.js';
 import { type MxData, measure, uncounted } from '../../features/mx/measure.js';
 import { openStore, type Store } from '../../features/mx/storage/store.js';
 import { windowOf } from '../../features/mx/window.js';
@@ -40,7 +42,14 @@ async function measureProject(project: Project, request: MetricsRequest, store: 
     changes: [...((await tracker?.changesIn(window)) ?? []), ...recordsOf(observations, 'pull-request')],
   };
   const notes = [...observations.notes, ...folder.notes, ...(tracker?.notes ?? []), ...uncounted(data, window, policy)];
-  return { mx: measure(data, window, policy), notes };
+  /** The ticket of an open note may be older than the window. */
+  async function readFriction() {
+    const ids = openFriction(data.events, now, data.issues).map(({ id }) => idKey(id));
+    const numbers = ids.filter((id) => /^[1-9]\d{0,8}$/.test(id)).map(Number);
+    const tickets = numbers.length > 0 ? await tracker?.issuesNumbered(numbers) : undefined;
+    return openFriction(data.events, now, joinIssues(data.issues, tickets));
+  }
+  return { mx: measure(data, window, policy), notes, readFriction };
 }
 
 /** The project with the metrics among its records, where rules find them as `facts.mx`. */
@@ -63,7 +72,8 @@ export async function reportMetrics(opened: Project, request: MetricsRequest = {
   const project = await observe({ ...opened, now }, { transcripts, evidence });
   const store = openStore(snapshot.root ?? '');
   const earlier = store.read('metrics').filter(({ time }) => Date.parse(time) <= now.getTime());
-  const { mx, notes } = await measureProject(project, request, store);
+  const { mx, notes, readFriction } = await measureProject(project, request, store);
+  const friction = await readFriction();
 
   const observations: MeasuredObservations = { ...NO_OBSERVATIONS, mx };
   const rules = Object.fromEntries(Object.entries(settings.rules).filter(([id]) => id in modelExperience));
@@ -78,6 +88,7 @@ export async function reportMetrics(opened: Project, request: MetricsRequest = {
     toolVersion: VERSION,
     ...mx,
     findings: score(outcomes, { ...settings.policy, scoring: false }).findings,
+    friction,
     trend: [...earlier, ...(saved?.isNew ? [current] : [])].map(trendPointOf),
     saved: saved?.path,
     diagnostics: [...notes.map(asDiagnostic), ...store.diagnostics()],

@@ -1,4 +1,5 @@
 import type { Diagnostic } from './evidence.js';
+import type { FrictionNote } from './mx.js';
 
 interface Ranked {
   /** It stays the same from one frontier to the next. */
@@ -64,7 +65,9 @@ export interface FrontierReport extends Pick<FrontierSnapshot, 'toolVersion' | '
   schemaVersion: 1;
   /** How many items there are, listed or not. */
   total: number;
-  /** `isNew` is false when this caller had stored one for the same time. */
-  snapshot: { id: string; time: string; path: string; isNew: boolean };
+  /** The open notes of the whole repository. They are no items, so they are not stored and end in no fate. */
+  friction: readonly FrictionNote[];
+  /** `isNew` is false when this caller had stored one for the same time. Absent in a dry run. */
+  snapshot?: { id: string; time: string; path: string; isNew: boolean };
   diagnostics: readonly Diagnostic[];
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from './evidence.js';
-import type { MxMetrics, MxSnapshot } from './mx.js';
+import type { FrictionNote, MxMetrics, MxSnapshot } from './mx.js';
 import type { Finding } from './report.js';
 
 export const METRIC_NAMES = [
@@ -27,6 +27,8 @@ export interface MxReport extends MxMetrics {
   toolVersion: string;
   /** What the rules say of the metrics. */
   findings: readonly Finding[];
+  /** Whatever their age, the most repeated first. */
+  friction: readonly FrictionNote[];
   /** The saved snapshots, oldest first. */
   trend: readonly TrendPoint[];
   /** The file that `--save` wrote. */

@@ -43,6 +43,19 @@ export interface MxEvent {
   note?: string;
 }
 
+/** Friction that was recorded and is still open, with its repeats. */
+export interface FrictionNote {
+  /** The ticket, or else a digest of the words. An `addressed` or `rejected` event with it closes the note. */
+  id: string;
+  /** As it was last put. */
+  note: string;
+  count: number;
+  /** How many sessions it names. */
+  sessions: number;
+  first: string;
+  last: string;
+}
+
 export interface Issue {
   id: string;
   title: string;

@@ -4,6 +4,7 @@ import type { FormatContext } from '../../core/model/report.js';
 import { countOf } from '../../core/text.js';
 import { placeOf, signed } from '../text/plain.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';
+import { frictionSection } from './friction.js';
 import { skippedSection } from './skipped.js';
 
 function itemLines(item: FrontierItem, index: number, { wrap }: Terminal): string[] {
@@ -27,6 +28,11 @@ function endingLine({ time, items }: CycleEnding): string {
   return `The list of ${time}: ${counts.join(', ') || 'it was empty'}.`;
 }
 
+function storedLine(snapshot: FrontierReport['snapshot']): string {
+  if (!snapshot) return 'Nothing was stored.';
+  return `${snapshot.isNew ? 'Stored' : 'Already stored'} in ${snapshot.path}.`;
+}
+
 export function frontierStylish(report: FrontierReport, context: FormatContext): string {
   const terminal = createTerminal(context);
   const { items, total, previous, snapshot } = report;
@@ -36,10 +42,11 @@ export function frontierStylish(report: FrontierReport, context: FormatContext):
       'bold',
     ),
     ...items.flatMap((item, index) => ['', ...itemLines(item, index, terminal)]),
+    ...frictionSection(report.friction, context.verbose, terminal),
     ...terminal.section('Last cycle', previous ? terminal.wrap(endingLine(previous), '  ') : []),
     ...skippedSection(report.diagnostics, terminal),
     '',
-    terminal.paint(`${snapshot.isNew ? 'Stored' : 'Already stored'} in ${snapshot.path}.`, 'dim'),
+    terminal.paint(storedLine(snapshot), 'dim'),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -1,6 +1,7 @@
 import { METRIC_NAMES, type MetricName, type MxReport, type Reading, readingOf } from '../../core/model/mx-report.js';
 import type { FormatContext } from '../../core/model/report.js';
 import { createTerminal, type Terminal } from '../text/terminal.js';
+import { frictionSection } from './friction.js';
 import { skippedSection } from './skipped.js';
 
 const METRICS: Record<MetricName, { title: string; column: string; ruleId: string }> = {
@@ -53,6 +54,7 @@ export function metricsStylish(report: MxReport, context: FormatContext): string
   const lines = [
     terminal.paint(`Model Experience over the last ${report.frictionTicketsRatio.window}`, 'bold'),
     ...METRIC_NAMES.flatMap((name) => metricLines(name, report, terminal)),
+    ...frictionSection(report.friction, context.verbose, terminal),
     ...terminal.section('Trend', trendLines(report, context.verbose, terminal)),
     ...skippedSection(report.diagnostics, terminal),
     ...(report.saved ? ['', terminal.paint(`Saved in ${report.saved}.`, 'dim')] : []),
