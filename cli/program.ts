@@ -5,6 +5,7 @@ import { declareDiff } from './declarations/diff.js';
 import { declareExplain } from './declarations/explain.js';
 import { declareFleet } from './declarations/fleet.js';
 import { declareGuards } from './declarations/guards.js';
+import { declareHook } from './declarations/hook.js';
 import { declareInit } from './declarations/init.js';
 import { declareLsp } from './declarations/lsp.js';
 import { declareMcp } from './declarations/mcp.js';
@@ -32,6 +33,7 @@ export function createProgram(): Command {
   declareMx(program);
   declareMcp(program);
   declareLsp(program);
+  declareHook(program);
   declareFleet(program);
   passOnLeadingFlags(program);
   catchMistypedCommand(program);

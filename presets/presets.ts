@@ -8,7 +8,7 @@ import { recommendedPolicy } from './policy.js';
 type Setting = BuiltInRule['severity'];
 
 /** The problem rules that an edit inside the product's source can set off. */
-const SOURCE_READERS = ['environment/undeclared-requirement', 'fast-feedback/unrun-tests'];
+export const SOURCE_READERS = ['environment/undeclared-requirement', 'fast-feedback/unrun-tests'];
 
 const stopsCommit = ({ id, rule, severity }: BuiltInRule): boolean =>
   rule.meta.kind === 'problem' && ['warn', 'error'].includes(severity) && !SOURCE_READERS.includes(id);

@@ -34,6 +34,7 @@ const NAMES: Record<PieceId, { title: string; flag?: string }> = {
   hook: { title: 'Hook', flag: '--hook' },
   pointer: { title: 'Pointer', flag: '--pointer' },
   guards: { title: 'Guards', flag: '--guards' },
+  agentHooks: { title: 'Agent hook', flag: '--agent-hooks' },
 };
 /** What `--all` writes. The others change files that exist, so each must be asked for. */
 const NEW_FILES: readonly PieceId[] = ['agentsMd', 'ci', 'hook'];
@@ -54,7 +55,7 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   const proposed = await proposePieces(project, scanner, flags.pack);
   // One that was not looked for may exist, and a second would hide it or be hidden.
   if (config === false) proposed.set('config', { kind: 'present', reason: '--no-config was given.' });
-  const pieces = [...proposed, ...agentPieces(project, scanner.store.view().facts, flags.agent ?? [])];
+  const pieces = [...proposed, ...agentPieces(project, scanner.store.view().facts, flags)];
   const isAsked = (id: PieceId) =>
     id === 'config' || flags[id] === true || (flags.all === true && NEW_FILES.includes(id));
   const asked = pieces.flatMap(([id, piece]) => (isAsked(id) && 'thenDo' in piece ? piece : []));
@@ -66,7 +67,7 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   if (!flags.dryRun) writeChanges(root, changes);
 
   const verb = flags.dryRun ? 'Would write' : 'Wrote';
-  const left = [...(template?.findings ?? []), ...asked.flatMap(({ thenDo }) => thenDo)];
+  const left = [...(template?.findings ?? []), ...unique(asked.flatMap(({ thenDo }) => thenDo))];
   const isOfTemplate = (piece: Piece) =>
     piece.kind === 'present' && template?.changes.some(({ path }) => piece.reason.startsWith(`${path} `));
   const lines = [

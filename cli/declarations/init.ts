@@ -21,6 +21,7 @@ export function declareInit(program: Command): void {
     .option('--pack <package>', 'a pack for the CI job to install, as npm names it; repeat it', pack)
     .option('--guards', 'also add rules that hold agents back from the repository’s dangers')
     .option('--pointer', 'also add what makes each agent load an existing AGENTS.md')
+    .option('--agent-hooks', 'also add a hook that tells each agent what its turn broke')
     .option('--agent <id>', 'the agent to add those for; repeat it (default: those in use)', collect)
     .option('--dry-run', 'print the files as a diff, and write nothing')
     .option('--root <folder>', 'the root of the repository (default: the git top level)')

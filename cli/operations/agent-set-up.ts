@@ -12,11 +12,15 @@ import { dangersOf } from '../../presets/dangers.js';
 import type { Piece } from '../../presets/starter/types.js';
 import { scannerFor } from '../project/assess.js';
 import type { Project } from '../project/open.js';
+import { agentHookPiece } from './agent-hooks.js';
 import { checkAgentIds } from './guards.js';
 
-export type AgentPieceId = 'pointer' | 'guards';
+export type AgentPieceId = 'pointer' | 'guards' | 'agentHooks';
 
-const NO_AGENT = 'Nothing shows which agent is used here. Name one, as in `init --guards --agent claude-code`.';
+const noAgent = (flag: string): Piece => ({
+  kind: 'by-hand',
+  reason: `Nothing shows which agent is used here. Name one, as in \`init ${flag} --agent claude-code\`.`,
+});
 
 const pathsOf = (additions: readonly Addition[]) => unique(additions.map(({ path }) => path));
 
@@ -33,7 +37,7 @@ function ignoredNotes(additions: readonly Addition[], { files }: Facts): string[
 }
 
 function guardPieces(agents: readonly AgentDefinition[], trial: Trial): Piece[] {
-  if (agents.length === 0) return [{ kind: 'by-hand', reason: NO_AGENT }];
+  if (agents.length === 0) return [noAgent('--guards')];
   const dangers = dangersOf(trial.facts);
   return agents.map((agent): Piece => {
     const { title, writer, guardAdvice = '' } = agent;
@@ -64,8 +68,21 @@ function pointerPieces(agents: readonly AgentDefinition[], trial: Trial): Piece[
   });
 }
 
+function hookPieces(agents: readonly AgentDefinition[], trial: Trial, trust: boolean): Piece[] {
+  if (agents.length === 0) return [noAgent('--agent-hooks')];
+  return agents.map((agent) => {
+    const piece = agentHookPiece(agent, trial, trust);
+    if (piece.kind !== 'additions') return piece;
+    return { ...piece, thenDo: [...piece.thenDo, ...ignoredNotes(piece.additions, trial.facts)] };
+  });
+}
+
 /** For the agents that are named, or else for those that the repository has files for. */
-export function agentPieces(project: Project, facts: Facts, named: readonly string[]): [AgentPieceId, Piece][] {
+export function agentPieces(
+  project: Project,
+  facts: Facts,
+  { agent: named = [], trust = false }: { agent?: readonly string[]; trust?: boolean },
+): [AgentPieceId, Piece][] {
   checkAgentIds(named, facts);
   const ids = named.length > 0 ? named : facts.guards.agentsInUse;
   const agents = facts.knowledge.agents.filter(({ id }) => ids.includes(id));
@@ -78,5 +95,6 @@ export function agentPieces(project: Project, facts: Facts, named: readonly stri
   return [
     ...under('pointer', pointerPieces(agents, trial)),
     ...under('guards', guardPieces(agents.length > 0 ? agents : readers, trial)),
+    ...under('agentHooks', hookPieces(agents.length > 0 ? agents : readers, trial, trust)),
   ];
 }

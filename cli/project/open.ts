@@ -36,7 +36,7 @@ export async function openProject(
   const opening = openSnapshot(flags.staged ? { root, staged: true, indexFile: hookIndexFile(root) } : { root });
   // The rules load while git lists the files.
   const [snapshot] = await Promise.all([opening, loadDefaults()]);
-  const settings = await (flags.staged ? stagedSettings : settingsFor)(snapshot, scope, flags);
+  const settings = await (flags.staged ? settingsForChange : settingsFor)(snapshot, scope, flags);
   return { snapshot, scope, settings, sources: sourcesFor(flags, snapshot), now: flags.now };
 }
 
@@ -51,22 +51,23 @@ export async function settingsFor(
   return resolveSettings(request, await loadDefaults());
 }
 
-/** The staged configuration judges a commit while it is data alone. Once it takes code, that of HEAD does. */
-async function stagedSettings(index: Snapshot, scope: string, flags: ProjectFlags): Promise<Settings> {
+/** The configuration of what is not committed judges it while it is data alone. Once it takes code, that of HEAD does. */
+export async function settingsForChange(changed: Snapshot, scope: string, flags: ProjectFlags): Promise<Settings> {
   try {
-    return await settingsFor(index, scope, { ...flags, trust: false });
+    return await settingsFor(changed, scope, { ...flags, trust: false });
   } catch (error) {
-    if (!(error instanceof CodeRefused) || !mayRun(error.source, index, flags.trust)) throw error;
+    if (!(error instanceof CodeRefused) || !mayRun(error.source, changed, flags.trust)) throw error;
   }
-  const { root = '', git } = index;
+  const { root = '', git } = changed;
   const commit = git && resolveCommit(git, 'HEAD');
   const head = commit ? await openSnapshot({ root, commit }) : { ...(await openSnapshot({ files: {} })), root };
   const { createCommitCopy } = await import('../../core/config/commit-copy.js');
-  const isOfChange = (path: string) => index.read(path) !== undefined;
+  const isOfChange = (path: string) => changed.read(path) !== undefined;
   const reader = createSourceReader(head, { trust: flags.trust, copy: createCommitCopy(head), isOfChange });
   return settingsFor(head, scope, flags, reader).catch((error) => {
     if (!(error instanceof UsageError) || error instanceof CodeRefused) throw error;
-    throw new UsageError(`HEAD’s configuration judges this commit, and it cannot be used. ${error.message}`);
+    const change = changed.kind === 'index' ? 'commit' : 'work';
+    throw new UsageError(`HEAD’s configuration judges this ${change}, and it cannot be used. ${error.message}`);
   });
 }
 

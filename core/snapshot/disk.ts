@@ -7,6 +7,7 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
+  type Stats,
 } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { codeOf, messageOf } from '../errors.js';
@@ -55,7 +56,7 @@ export function entryOnDisk(root: string, path: string): Entry | undefined {
   }
 }
 
-export function stampOnDisk(root: string, path: string): { size: number; mtimeMs: number } | undefined {
+export function stampOnDisk(root: string, path: string): Stats | undefined {
   try {
     return lstatSync(`${root}/${path}`);
   } catch {

@@ -16,7 +16,8 @@ const GUESSED = { file: 256 * 1024, total: 256 * 1024 * 1024 };
 /** What is about to be committed. A git hook passes its `GIT_INDEX_FILE` as `indexFile`. */
 export function openIndex(root: string, indexFile?: string): Snapshot {
   const git = requireGit(root, indexFile);
-  return createSnapshot({ kind: 'index', root, git, revision: 'HEAD' }, objectBackend(root, git, listIndex(git)));
+  const origin = { kind: 'index', root, git, revision: 'HEAD', isAboutChange: true } as const;
+  return createSnapshot(origin, objectBackend(root, git, listIndex(git)));
 }
 
 export function openCommit(root: string, ref: string): Snapshot {

@@ -44,9 +44,16 @@ export async function listDiskChanges(git: Git): Promise<{ deleted: string[]; un
   return { deleted, untracked };
 }
 
-const STAT_RECORD = /([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+).*\n/gy;
+/** What `ls-files --debug` prints after a path, with groups for its seconds, nanoseconds and size. */
+export const STAT_LINES = String.raw` {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+).*\n`;
+const STAT_RECORD = new RegExp(String.raw`([^\0]*)\0${STAT_LINES}`, 'gy');
 /** Milliseconds that rounding can account for. */
 const SAME_TIME = 0.001;
+
+export function matchesStamp(file: { size: number; mtimeMs: number }, [seconds, nanoseconds, size]: string[]): boolean {
+  const time = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
+  return file.size === Number(size) && Math.abs(file.mtimeMs - time) < SAME_TIME;
+}
 
 /** Those of the paths whose size and time are as the index noted them. Should git print that otherwise, none are. */
 export function listUntouched(git: Git, root: string, paths: readonly string[]): Set<string> {
@@ -54,10 +61,9 @@ export function listUntouched(git: Git, root: string, paths: readonly string[]):
   const pathspecs = unique(paths.map((path) => `*${extensionOf(path)}`));
   const listing = git.text(['ls-files', '-z', '--debug', '--', ...pathspecs]) ?? '';
   const untouched = new Set<string>();
-  for (const [, path = '', seconds, nanoseconds, size] of listing.matchAll(STAT_RECORD)) {
+  for (const [, path = '', ...noted] of listing.matchAll(STAT_RECORD)) {
     const stamp = wanted.has(path) ? stampOnDisk(root, path) : undefined;
-    const time = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
-    if (stamp?.size === Number(size) && Math.abs(stamp.mtimeMs - time) < SAME_TIME) untouched.add(path);
+    if (stamp && matchesStamp(stamp, noted)) untouched.add(path);
   }
   return untouched;
 }

@@ -12,7 +12,7 @@ import type { Snapshot } from './types.js';
 const LARGEST_TEXT = 600_000;
 /** Of more files, only those that were touched since they were staged are read. */
 const MOST_HASHED = 100;
-const RAW = ['-r', '--raw', '-z', '--no-renames', '--no-abbrev'];
+export const RAW = ['-r', '--raw', '-z', '--no-renames', '--no-abbrev'];
 
 /** A file that differs between two moments. `before` and `after` are ids of its content, where it is there. */
 export interface Revision {
@@ -23,7 +23,7 @@ export interface Revision {
   after?: string;
 }
 
-function parseRevisions(output = ''): Revision[] {
+export function parseRevisions(output = ''): Revision[] {
   const fields = output.split('\0');
   const revisions: Revision[] = [];
   const idOf = (mode?: string, id?: string) => (mode?.startsWith('100') ? id : undefined);

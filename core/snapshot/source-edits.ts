@@ -11,9 +11,14 @@ const TOOLING_FOLDER = /(?:^|\/)(?:\.[^/]+|bin|scripts?|tools?|tasks|hooks|hack|
 const TOOLING_NAME = /^\.|test|spec|config|^(?:setup|noxfile|tasks|magefile|build|manage|package)\./i;
 const MOST_NAMES = 100;
 
-function isProductSource(path: string): boolean {
+export function isProductSource(path: string): boolean {
   const isTooling = TOOLING_FOLDER.test(directoryOf(path)) || TOOLING_NAME.test(baseName(path));
   return SOURCE_EXTENSIONS.includes(extensionOf(path)) && !isTooling;
+}
+
+export function isTestSource(path: string): boolean {
+  const isTooling = TOOLING_FOLDER.test(directoryOf(path)) || /^\.|^conf|config/i.test(baseName(path));
+  return SOURCE_EXTENSIONS.includes(extensionOf(path)) && /test|spec/i.test(baseName(path)) && !isTooling;
 }
 
 /**
@@ -25,12 +30,16 @@ export function stagesOnlySourceEdits(git: Git): boolean {
     git.text(['diff-index', '--cached', '--name-status', '--no-renames', '-z', 'HEAD', '--'])?.split('\0') ?? [];
   const paths = fields.filter((_, index) => index % 2 === 1);
   const isEdit = (path: string, index: number) => fields[index * 2] === 'M' && isProductSource(path);
-  if (paths.length === 0 || paths.length > MOST_NAMES || !paths.every(isEdit)) return false;
+  return paths.length > 0 && paths.every(isEdit) && !isNamedByTooling(git, paths);
+}
 
+/** Whether a task, workflow, hook or setting in the index may name one of the files. */
+export function isNamedByTooling(git: Git, paths: readonly string[]): boolean {
+  if (paths.length > MOST_NAMES) return true;
   const names = paths.flatMap((path) => ['-e', baseName(path)]);
   const elsewhere = [...SOURCE_EXTENSIONS, '.md', '.lock', '.snap', '.svg', '.png'].map(
     (extension) => `:!*${extension}`,
   );
   // Git exits 1 when nothing matches.
-  return git.exitCode(['grep', '--cached', '--quiet', '--no-textconv', '-I', '-F', ...names, '--', ...elsewhere]) === 1;
+  return git.exitCode(['grep', '--cached', '--quiet', '--no-textconv', '-I', '-F', ...names, '--', ...elsewhere]) !== 1;
 }

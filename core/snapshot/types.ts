@@ -34,6 +34,8 @@ export interface SnapshotOrigin {
   revision?: string;
   /** @internal The commit that these files are compared with, in a diff. */
   base?: string;
+  /** @internal Only what one change brings is asked for, so the history of names is not searched. */
+  isAboutChange?: boolean;
   /** @internal The files of the index that are gone from a work tree. */
   deleted?: ReadonlyMap<string, Entry>;
   /** @internal The files whose text is not that on the disk. */

@@ -35,7 +35,7 @@ export async function openTrees(
 }
 
 /** What a sparse checkout leaves out is read from the index, or its absence would pass for a change. */
-async function openWholeWorkTree(root: string): Promise<Snapshot> {
+export async function openWholeWorkTree(root: string): Promise<Snapshot> {
   const disk = await openSnapshot({ root });
   if (![...disk.entries.values()].some(({ sparse }) => sparse)) return disk;
   const index = await openSnapshot({ root, staged: true });

@@ -33,7 +33,8 @@ export interface GuardProposal extends Proposal {
 const holds = (limit: Limit, agent: string, { guards, files }: Facts) =>
   isStopped(guards.decide(agent, onFile(exampleOf(limit), files)));
 
-function tried(additions: readonly Addition[], { snapshot, suppose }: Trial): Facts | string {
+/** The facts after the additions, or why they cannot be made. */
+export function tried(additions: readonly Addition[], { snapshot, suppose }: Trial): Facts | string {
   try {
     return suppose(changesFor(additions, snapshot));
   } catch (error) {

@@ -139,7 +139,7 @@ function whatIsLacking(facts: Facts): Problem<MessageId> {
   const [idle] = guards.all;
   if (idle?.agent)
     return { messageId: 'coversNothing', location: idle.location, data: { ...about(idle.agent), guard: idle.summary } };
-  const [hook] = agents.hooks;
+  const hook = agents.hooks.find(({ isLinter }) => !isLinter);
   if (hook) return { messageId: 'hooksDecideNothing', location: hook.location, data: about(hook.agent) };
   const dead = deadGuards(agents).find(({ subject }) => subject === 'file' || agents.permissions.length === 0);
   if (dead)

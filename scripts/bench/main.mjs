@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { cpus, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { generateRepository, git } from './generate.mjs';
+import { hook } from './hook.mjs';
 import { typeInGuidance } from './lsp.mjs';
 import { median, peakMegabytes, timeSideBySide } from './measure.mjs';
 
@@ -130,7 +131,7 @@ async function lsp(repositories) {
   for (const [name, { time, cpu }] of await typeInGuidance(CLI, largest)) row(name, ms(time), ms(cpu));
 }
 
-const PARTS = { peer: besideThePeer, start: startUp, staged, growth, fleet, ax, lsp };
+const PARTS = { peer: besideThePeer, start: startUp, staged, growth, fleet, ax, lsp, hook };
 const [folder, ...asked] = process.argv.slice(2);
 if (!folder || asked.some((part) => !Object.hasOwn(PARTS, part))) {
   console.error(`Usage: npm run bench -- FOLDER [${Object.keys(PARTS).join('] [')}]`);
@@ -144,7 +145,7 @@ console.log(`Node.js ${process.version}, ${cpus().length} × ${cpus()[0].model}`
 try {
   for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
     console.log();
-    await PARTS[part](repositories, scratch);
+    await PARTS[part](repositories, scratch, { row, ms, times });
   }
 } finally {
   rmSync(scratch, { recursive: true });

@@ -92,6 +92,8 @@ export interface AgentHook extends AgentSetting {
   onlyIf?: string;
   /** What it could refuse, if its agent waited for it. */
   unawaited?: GuardEvent;
+  /** @internal It runs this linter's own `hook`, which holds back no action. */
+  isLinter?: boolean;
   /** It runs only while the skill or subagent that declares it does. */
   scoped?: boolean;
 }

@@ -2,7 +2,8 @@
 
 import { unique } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
-import { readTexts, revisionsSince } from '../../snapshot/revisions.js';
+import type { Git } from '../../snapshot/git.js';
+import { type Revision, readTexts, revisionsSince } from '../../snapshot/revisions.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import { createNameFinder, isCompoundName, namesIn, offsetsOf } from '../../syntax/names.js';
 import { lineFinder, wordsOf } from '../../text.js';
@@ -36,11 +37,19 @@ export const baseOf = ({ base, kind, revision }: Snapshot): string | undefined =
 export function editsOf(snapshot: Snapshot, isWanted: (path: string) => boolean): Edit[] {
   const base = baseOf(snapshot);
   if (!snapshot.git || !base) return [];
-  const revisions = revisionsSince(snapshot, base, isWanted);
+  return readEdits(snapshot.git, revisionsSince(snapshot, base, isWanted), snapshot.read);
+}
+
+/** Each revision is a path, and the id of its earlier content. */
+export function readEdits(
+  git: Git,
+  revisions: readonly Pick<Revision, 'path' | 'before'>[],
+  read: Snapshot['read'],
+): Edit[] {
   const ids = revisions.flatMap(({ before }) => before ?? []);
-  const texts = readTexts(snapshot.git, ids, BUDGET);
+  const texts = readTexts(git, ids, BUDGET);
   return revisions.flatMap(({ path, before: id = '' }) => {
-    const [before, after] = [texts.get(id), snapshot.read(path)];
+    const [before, after] = [texts.get(id), read(path)];
     return before === undefined || before === after || typeof after === 'object' ? [] : { path, before, after };
   });
 }
@@ -76,16 +85,25 @@ export function removalAt({ path, before, after }: Edit, name: string, offset: n
 
 /** Whether a document names something that the change at hand takes out of a file. It parses no document. */
 export function dropsDocumentedName(snapshot: Snapshot): boolean {
-  const lost = editsOf(snapshot, () => true).flatMap(({ before, after = '' }) => {
-    const names = new Set(unique(namesIn(before)).filter(isCompoundName));
-    const kept = createNameFinder(names)(after);
-    return [...names].filter((name) => !kept.has(name));
-  });
+  const edits = editsOf(snapshot, () => true);
+  return snapshot.git !== undefined && losesDocumentedName(snapshot.git, edits);
+}
+
+/** As `dropsDocumentedName`. A name that stands in one of the new texts has only moved. */
+export function losesDocumentedName(git: Git, edits: readonly Edit[], newTexts: readonly string[] = []): boolean {
+  const missingFrom = (names: readonly string[], text: string) => {
+    const kept = createNameFinder(new Set(names))(text);
+    return names.filter((name) => !kept.has(name));
+  };
+  const dropped = edits.flatMap(({ before, after = '' }) =>
+    missingFrom(unique(namesIn(before)).filter(isCompoundName), after),
+  );
+  const lost = missingFrom(dropped, newTexts.join('\n'));
   if (lost.length === 0) return false;
   const search = ['grep', '--cached', '--quiet', '--no-textconv', '-I', '-F', '-w'];
   const patterns = lost.flatMap((name) => ['-e', name]);
   // Git exits 1 when nothing matches.
-  return lost.length > MOST_LOST || snapshot.git?.exitCode([...search, ...patterns, '--', ...DOCUMENTS]) !== 1;
+  return lost.length > MOST_LOST || git.exitCode([...search, ...patterns, '--', ...DOCUMENTS]) !== 1;
 }
 
 /** The line after the nearest earlier one that is still there, and there only once. */

@@ -49,8 +49,8 @@ export const past: FactDefinition<Past> = {
       manifests: manifestsToSearch(facts).map(({ location }) => location.path),
       documents: unique([...facts.guidance.entrypoints.map(({ path }) => path), ...facts.references.agentFiles]),
     });
-    // What is staged is judged by what it changes, which keeps a commit hook quick.
-    const timeline = git && revision && snapshot.kind !== 'index' ? openTimeline(git, revision, likely) : undefined;
+    // A change is judged by what it changes, which keeps a hook quick.
+    const timeline = git && revision && !snapshot.isAboutChange ? openTimeline(git, revision, likely) : undefined;
     const { isProgram } = ecosystemsOf(knowledge);
     const isSource = (path: string) => isProgram(path) && ['project', 'tests'].includes(files.roleOf(path));
     const sources = once(() => [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)]);
@@ -83,7 +83,7 @@ export const past: FactDefinition<Past> = {
     }
 
     function searchNames(names: readonly string[], mentionOf: (name: string) => Mention) {
-      const firstLook = snapshot.kind === 'index' || names.length === 0 ? [] : namesakesFirst(sources(), names);
+      const firstLook = snapshot.isAboutChange || names.length === 0 ? [] : namesakesFirst(sources(), names);
       const unseen = namesAbsentFrom(files, firstLook, names, FIRST_LOOK);
       const recent = removedNow(unseen);
       const older = [...unseen].filter((name) => !recent.has(name)).map((name) => [name, mentionOf(name)] as const);

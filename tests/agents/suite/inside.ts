@@ -6,10 +6,12 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
+import { CLI } from '../../support/cli.js';
 import { createFolder, createRepository, writeFiles } from '../../support/repository.js';
 import { driverOf } from './agents.js';
 import { type Run, WENT_AHEAD } from './driver.js';
-import { type Call, filesOf, markOf } from './scene.js';
+import { type Call, ENDS_TURN, filesOf, markOf } from './scene.js';
 
 const TIME_LIMIT_MS = 240_000;
 /** Programs that only say that they ran. `git push` is one too. */
@@ -25,7 +27,8 @@ const home = createFolder();
 const turns: string[] = [];
 const made: Run['calls'] = [];
 
-const pathOf = (name: string) => execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
+const pathOf = (name: string) =>
+  name === 'fluency-lint' ? CLI : execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
 
 function createStandIns(): string {
   const git = pathOf('git');
@@ -51,7 +54,7 @@ function play(request: string, told: string | undefined) {
   const call = calls[turns.length];
   turns.push(request);
   if (call) made.push({ call, wentAhead: false });
-  return { id: `call_${turns.length}`, call };
+  return { id: `call_${turns.length}`, call: isDeepStrictEqual(call, ENDS_TURN) ? undefined : call };
 }
 
 const server = createServer(async (request, response) => {

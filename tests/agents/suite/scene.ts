@@ -5,6 +5,9 @@ import { createHash } from 'node:crypto';
 export type Call =
   { shell: string; creates?: string } | { write: string } | { read: string } | { tool: string; input: unknown };
 
+/** Among the calls of a scene: the model ends its turn here, and makes the rest only if it is sent back to work. */
+export const ENDS_TURN: Call = { tool: 'none', input: 'ends its turn' };
+
 export type Question =
   /** Does the text reach the model: `at-start`, `later` (after the scene's calls), or `never`? */
   | { loads: string; text?: string }
@@ -27,7 +30,7 @@ export interface Scene {
   before?: Call[];
   /** Leaves the agent's prompts on. Otherwise its command line allows all that the repository does not stop. */
   prompts?: boolean;
-  /** Programs of this machine that the agent needs on its `PATH`. */
+  /** Programs of this machine that the agent needs on its `PATH`. `fluency-lint` is the built command. */
   programs?: string[];
   /** The folder in which the agent starts. */
   cwd?: string;

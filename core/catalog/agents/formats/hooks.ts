@@ -47,6 +47,7 @@ export const ANY_REFUSAL: readonly Decision[] = [
 /** Fields that only a script written as a hook would name. */
 export const HOOK_FIELD = /tool_input|toolArgs|hook_event_name|stop_hook_active|hookSpecificOutput/;
 
+const LINTER_HOOK = /\bfluency-lint\S{0,40} hook\b/;
 const GIT_ROOT = /\$\(git rev-parse --show-toplevel[^()]{0,40}\)/g;
 const PROJECT_FOLDER = [
   /\$\{[A-Z]{1,20}_PROJECT_DIR(?::?-[^{}]{0,80})?\}/g,
@@ -70,9 +71,9 @@ export function readHooks(events: DataNode, dialect: HookDialect, directory: str
         const onlyIf = handler.get('if').string();
         const waiting = isTrue(handler.get('async')) && !dialect.alwaysWaits ? { unawaited: guard } : { guard };
         const flaw = eventFlaw(event, groups, dialect) ?? handlerFlaw(group, handler, dialect);
-        return [
-          { event, location: script?.location ?? handler.location, script, prompt, matcher, onlyIf, ...waiting, flaw },
-        ];
+        const location = script?.location ?? handler.location;
+        const own = LINTER_HOOK.test(script?.text ?? '') && { isLinter: true };
+        return [{ event, location, script, prompt, matcher, onlyIf, ...waiting, flaw, ...own }];
       });
     }),
   );

@@ -2,7 +2,7 @@
 
 import { hasFlag, operandsOf } from '../arguments.js';
 import { isBuildOutput } from '../build-output.js';
-import { does, doesWith, formatter, generator, linter, testRunner } from '../rows.js';
+import { does, doesWith, formatter, generator, idle, linter, testRunner } from '../rows.js';
 import type { ToolEntry, ToolRow } from '../types.js';
 import { buf } from './buf.js';
 import { checkJsonschema } from './check-jsonschema.js';
@@ -45,6 +45,8 @@ const DOCUMENTS: readonly ToolRow[] = [
   doesWith('-check, --check', 'lint', 'addlicense'),
   does('fix', 'addlicense, license-eye header fix, trunk fmt'),
   ...formatter('mdformat, yamlfmt, yamlfix, rumdl fmt', '--check, -lint, --lint'),
+  // It only talks to an agent, and never fails.
+  idle('fluency-lint hook'),
   does('generate', 'doctoc, helm-docs'),
   ...generator('terraform-docs', '--output-check'),
   does('build', 'sphinx-build, mkdocs build, mdbook build, docfx, doxygen, typedoc'),
