@@ -3,7 +3,7 @@ import type { Facts } from '../../core/facts/types.js';
 export const PROGRAM = 'fluency-lint';
 
 /** A copy that the project did not install runs its JavaScript configuration and packs only when told to. */
-const TRUST = '--trust';
+export const TRUST = '--trust';
 
 /** The packs that a job or a hook must have beside the linter. */
 export interface PackNeeds {
