@@ -22,6 +22,10 @@ inputs:
     description: A configuration file to use, from the workspace.
   packs:
     description: Packs to install beside the linter, as npm install names them, with white space between.
+  sources:
+    description: Folders of clones to read shared CI and presets from, one to a line, from the workspace.
+  fetch:
+    description: true clones the sources that are missing, from this repository's host, with github-token.
   sarif-file:
     description: Where to write the findings as SARIF.
   min-score:

@@ -96,7 +96,8 @@ function physicalLocation({ path, line }: Location): Sarif.PhysicalLocation {
 
 function toResult(finding: Finding, ruleIndex: number): Sarif.Result {
   const places = finding.evidence.flatMap(({ path, line = 1, summary, chain }) => [
-    ...chain,
+    // A hop in another repository is no file of this one.
+    ...chain.filter(({ repository }) => repository === undefined),
     ...(path === undefined ? [] : [{ path, line, text: summary }]),
   ]);
   const related = uniqueBy(places, ({ path, line }) => `${path}:${line}`).slice(0, MOST.relatedLocations);

@@ -1,4 +1,5 @@
 import { messageOf, UsageError } from '../../core/errors.js';
+import type { SourceOptions } from '../../core/snapshot/sources/library.js';
 import { wordsOf } from '../../core/text.js';
 import type { DiffGate } from '../../features/diff/gate.js';
 import { ladderLevel, numberBetween } from '../flags.js';
@@ -12,6 +13,9 @@ export interface Inputs extends DiffGate {
   config?: string;
   sarifFile?: string;
   packs: string[];
+  sources?: string[];
+  fetch?: boolean;
+  login?: SourceOptions['login'];
 }
 
 export function readInputs(env: Environment): Inputs {
@@ -27,8 +31,12 @@ export function readInputs(env: Environment): Inputs {
   }
 
   const isMarked = Boolean(text('agents-badge-token') ?? env.AGENTS_BADGE_TOKEN?.trim());
+  const [token, server] = [text('github-token'), env.GITHUB_SERVER_URL];
   return {
-    token: text('github-token'),
+    token,
+    sources: text('sources')?.split(/\s*\n\s*/),
+    fetch: parsed('fetch', trueOrFalse),
+    login: token && server ? { server, credentials: `x-access-token:${token}` } : undefined,
     comment: parsed('comment', trueOrFalse) ?? isMarked,
     baseRef: parsed('base-ref', refName),
     path: text('path'),

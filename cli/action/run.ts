@@ -22,6 +22,7 @@ import { openBaseline } from '../project/baseline-file.js';
 import { scanFailures } from '../project/baseline-version.js';
 import { gateFor } from '../project/gate.js';
 import { settingsFor } from '../project/open.js';
+import { sourcesFor } from '../project/sources.js';
 import { print } from '../streams.js';
 import { publishComment } from './comment.js';
 import { readEvent } from './event.js';
@@ -97,7 +98,7 @@ async function scanAlone(inputs: Inputs, root: string, scope: string, trust: boo
     const cause = `${error.source.label} is code, and under this event the checkout may be a stranger’s.`;
     throw new UsageError(`${cause} Set base-ref, so that the base’s configuration judges it.`);
   });
-  const project = { snapshot, scope, settings };
+  const project = { snapshot, scope, settings, sources: sourcesFor(inputs, snapshot) };
   const stored = openBaseline(project, {});
   const report = await assess(project, stored?.baseline);
   return {

@@ -7,12 +7,14 @@ import type { RepositoryRow } from '../../core/model/overview.js';
 import type { Remote } from '../../core/observed/repository.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
-import type { Member } from '../../features/fleet/members.js';
+import type { Member, Origin } from '../../features/fleet/members.js';
 import type { ProjectFlags } from '../flags.js';
 import { settingsFor } from '../project/open.js';
 
 export interface Job extends Member {
   flags: ProjectFlags;
+  /** Where every member is, in whichever shard. */
+  origins: readonly Origin[];
   gate: Gate;
   /** A path that does not exist yet, for a clone. */
   scratch: string;

@@ -56,16 +56,16 @@ function progressText({ error, score, level }: RepositoryRow): string {
 /** Scans every repository with the same settings, in processes that run `program`. */
 export async function scanFleet(request: FleetRequest, program: string): Promise<Fleet> {
   const { config, preset, rule, agent, now = new Date(), shard, reports: folder } = request;
-  const flags = { config, preset, rule, agent, now };
+  const flags = { config, preset, rule, agent, now, sources: request.sources, fetch: request.fetch };
   const settings = await fleetSettings(flags);
   const gate = gateFor(settings, request);
   const records = (['github', 'evidence'] as const).filter((kind) => request[kind]);
   const reader = records.length > 0 ? (await import('./records.js')).openRecords(request, settings, now) : undefined;
-  const members = (await membersOf(request)).filter(({ name }) => !shard || isInShard(name, shard));
+  const everyMember = await membersOf(request);
+  const origins = everyMember.map(({ origin }) => origin);
+  const members = everyMember.filter(({ name }) => !shard || isInShard(name, shard));
   // The workers inherit it, so that no member's `git` is started for another.
-  process.env.PATH = searchPath(
-    ...members.flatMap(({ origin }) => ('folder' in origin ? realPath(origin.folder) : [])),
-  );
+  process.env.PATH = searchPath(...origins.flatMap((origin) => ('folder' in origin ? realPath(origin.folder) : [])));
   addPackFolders(packFolders());
   const size = Math.min(request.jobs ?? availableParallelism(), members.length);
   notify(`Scanning ${repositories(members.length)} with ${countOf(size, 'worker')}.`);
@@ -77,7 +77,7 @@ export async function scanFleet(request: FleetRequest, program: string): Promise
     }
     notify(`[${rows.push(row)}/${members.length}] ${row.name}: ${progressText(row)}`);
   }
-  const common = { flags, gate, wantsReports: folder !== undefined, hasRecords: reader !== undefined };
+  const common = { flags, origins, gate, wantsReports: folder !== undefined, hasRecords: reader !== undefined };
   const jobs = members.map((member) => ({ ...member, ...common }));
   await runJobs(jobs, { program, size, timeoutSeconds: request.timeout, answer: reader?.answer, onResult });
   const unclaimed = shard ? undefined : reader?.unclaimed();

@@ -18,6 +18,7 @@ import { plainContext } from '../output.js';
 import { assess, scannerFor, withoutAgentScores } from '../project/assess.js';
 import { viewOf } from '../project/repository-view.js';
 import { type Answer, fleetSettings, type Job, type Question, type Result } from './job.js';
+import { sourcesOf } from './sources.js';
 
 let loaded: Promise<Settings> | undefined;
 
@@ -54,7 +55,7 @@ async function scan(job: Job): Promise<Result> {
   const { root, scope } = targetOf(job);
   const snapshot = await openSnapshot({ root });
   const observations = job.hasRecords ? await askForRecords(snapshot) : undefined;
-  const project = { snapshot, scope, settings, observations, now: flags.now };
+  const project = { snapshot, sources: sourcesOf(job, snapshot), scope, settings, observations, now: flags.now };
   const scanner = scannerFor(project);
   const report = await assess(project, undefined, scanner);
   const row = { name, error: null, ...briefOf(report, gate), rules: talliesOf(report, settings.policy.severities) };

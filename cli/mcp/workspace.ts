@@ -10,6 +10,7 @@ import { excerpt } from '../../core/text.js';
 import type { ProjectFlags } from '../flags.js';
 import type { MetricsRequest } from '../mx/metrics.js';
 import { openProject, type Project } from '../project/open.js';
+import { libraryFor } from '../project/sources.js';
 
 export type ServerFlags = ProjectFlags & Omit<MetricsRequest, 'window' | 'save'>;
 
@@ -49,12 +50,13 @@ export async function openWorkspace(start: string | undefined, flags: ServerFlag
     flags,
     settings,
     folderOf,
-    open: async (path) => ({
-      scope: pathWithin(root, folderOf(path)) ?? '',
-      snapshot: await openSnapshot({ root }),
-      settings,
-      now: flags.now,
-    }),
+    open: async (path) => {
+      const folder = pathWithin(root, folderOf(path)) ?? '';
+      const current = await openSnapshot({ root });
+      // The refs of a source move while a server runs, so nothing of them is kept between calls.
+      const sources = libraryFor(flags, { root })(current);
+      return { scope: folder, snapshot: current, sources, settings, now: flags.now };
+    },
     hasNewConfiguration: () => flags.config !== false && stampOf() !== loaded,
   };
 }

@@ -16,10 +16,10 @@ export function rootToWriteIn({ snapshot }: Project): string {
 
 /** What `--fix` would change. A rule that is off fixes nothing. */
 export function fixPlanOf(project: Project): Promise<FixPlan> {
-  const { snapshot, scope, observations, now, settings } = project;
+  const { snapshot, sources, scope, observations, now, settings } = project;
   const { registry, config, policy } = settings;
   const rules = Object.fromEntries(Object.entries(settings.rules).filter(([id]) => policy.severities[id]));
-  const request = { snapshot, scope, observations, now, registry, rules, ignore: config.ignore };
+  const request = { snapshot, sources, scope, observations, now, registry, rules, ignore: config.ignore };
   return planFixes(rootToWriteIn(project), request);
 }
 

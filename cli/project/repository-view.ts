@@ -54,7 +54,9 @@ function flagsFromRoot(flags: ScanFlags, root: string): string[] {
     ...each('preset', flags.preset),
     ...each('agent', [flags.agent]),
     ...each('now', [flags.now?.toISOString()]),
-    ...(['trust', 'github', 'run'] as const).filter((name) => flags[name]).map((name) => `--${name}`),
-    ...(['junit', 'transcripts', 'evidence'] as const).flatMap((name) => each(name, flags[name]?.map(fromRoot))),
+    ...(['trust', 'fetch', 'github', 'run'] as const).filter((name) => flags[name]).map((name) => `--${name}`),
+    ...(['sources', 'junit', 'transcripts', 'evidence'] as const).flatMap((name) =>
+      each(name, flags[name]?.map(fromRoot)),
+    ),
   ];
 }

@@ -9,6 +9,7 @@ import { maskSecrets } from '../secrets/mask.js';
 import type { Files } from '../syntax/files.js';
 import { excerpt } from '../text.js';
 import { briefEvidence } from './rating.js';
+import type { PlacedProblem } from './shared-places.js';
 
 const MOST_REJECTED = 3;
 const LONGEST_QUOTE = 120;
@@ -38,6 +39,13 @@ export function toNextStep(meta: RuleMeta, level: Level, gap: Problem): NextStep
   return { level, ...fillMessage(meta, gap), ...(example && { example }), ...(rejected.length > 0 && { rejected }) };
 }
 
+/** The finding's own location is only the line that calls. */
+function withPlace(text: Message, shared: PlacedProblem['shared']): Message {
+  if (!shared) return text;
+  const { repository, ref, path, line } = shared;
+  return { ...text, message: `${text.message} This is in ${repository}@${ref}, at ${path}:${line}.` };
+}
+
 /** A finding before those with one subject are folded. */
 export interface LineFinding extends RawFinding {
   subject?: string;
@@ -46,7 +54,7 @@ export interface LineFinding extends RawFinding {
 export function toFindings(
   ruleId: string,
   meta: RuleMeta,
-  problems: readonly Problem[],
+  problems: readonly PlacedProblem[],
   place: (location: Location | undefined) => Location,
 ): LineFinding[] {
   const occurrences = new Map<string, number>();
@@ -68,8 +76,9 @@ export function toFindings(
         grade: problem.grade ?? 'inspected',
         capability: meta.capability,
         family: meta.family,
-        ...fillMessage(meta, problem),
+        ...withPlace(fillMessage(meta, problem), problem.shared),
         location,
+        ...(problem.shared && { shared: problem.shared }),
         evidence: briefEvidence(problem.evidence ?? []),
         fingerprint: sha256(`${identity}${occurrence}`, 32),
         ...(problem.fix && { fix: problem.fix }),

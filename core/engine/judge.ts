@@ -8,6 +8,7 @@ import { createPlacer, type LineFinding, toFindings, toNextStep } from './findin
 import { briefEvidence, rate } from './rating.js';
 import type { Rule } from './rule.js';
 import { RuleError, runRule, type Statements } from './run-rule.js';
+import { claimHere, problemHere, statementsHere } from './shared-places.js';
 import { declaredBy, reasonsOf, unknownsAbove, withhold } from './unknowns.js';
 
 /** What one rule's statements come to. */
@@ -38,14 +39,21 @@ export async function judge(ruleId: string, rule: Rule, inputs: RuleInputs): Pro
   const options = { ...rule.meta.defaultOptions, ...inputs.options };
   try {
     const said = await runRule(rule, { ...rest, options, facts: view.facts });
-    return resultOf(ruleId, rule.meta, said, { ...inputs, options });
+    return resultOf(ruleId, rule.meta, statementsHere(said, view.facts.files), { ...inputs, options });
   } catch (error) {
     throw new RuleError(ruleId, error);
   }
 }
 
 function resultOf(ruleId: string, meta: RuleMeta, said: Statements, { options, view, scope }: RuleInputs): RuleResult {
-  const findingsOf = (problems: Problem[]) => toFindings(ruleId, meta, problems, createPlacer(view.facts.files, scope));
+  const { files } = view.facts;
+  const findingsOf = (problems: Problem[]) =>
+    toFindings(
+      ruleId,
+      meta,
+      problems.map((problem) => problemHere(problem, files)),
+      createPlacer(files, scope),
+    );
   const unknownsOf = memoize(({ search }: Problem) => (search ? view.unknowns(search) : []));
   function resultWith(problems: Problem[], unknowns: Unknown[] = []): RuleResult {
     const isProved = (problem: Problem) => unknownsOf(problem).length === 0;
@@ -91,7 +99,7 @@ function toSubmetric(
   }
 
   const found = rate(said, meta.submetric);
-  const declared = declaredBy(unknownsAbove(found.level, meta.submetric, view));
+  const declared = claimHere(declaredBy(unknownsAbove(found.level, meta.submetric, view)), view.facts.files);
   const { level, evidence } =
     found.level > 1 ? found : rate({ ...said, awards: [...said.awards, declared] }, meta.submetric);
   const unknowns = uniqueBy(

@@ -20,7 +20,7 @@ import { briefEvidence } from './rating.js';
 import { currentOf } from './record-age.js';
 import type { Registry } from './registry.js';
 import type { Rule } from './rule.js';
-import { diagnosticsOf, withUnchecked } from './unknowns.js';
+import { diagnosticsOf } from './unknowns.js';
 
 /** What the facts are made from. */
 export interface ScanSource {
@@ -71,6 +71,7 @@ export const scan = (request: ScanRequest): Promise<Outcomes> => createScanner(r
 /** @internal */
 export function openFacts({
   snapshot,
+  sources,
   registry,
   observations = NO_OBSERVATIONS,
   now = new Date(),
@@ -78,6 +79,7 @@ export function openFacts({
 }: ScanSource): FactStore {
   return createFactStore({
     snapshot,
+    sources,
     knowledge: registry.knowledge,
     observations: currentOf(observations, now),
     now,
@@ -158,13 +160,7 @@ export function createScanner(source: ScanSource): Scanner {
       findings: foldFindings(kept),
       suppressed: [...suppressed, ...results.flatMap(({ withheld }) => withheld)],
       signals: signalsOf(results),
-      diagnostics: [
-        ...withUnchecked(
-          store().diagnostics(),
-          results.flatMap(({ unchecked }) => unchecked),
-        ),
-        ...diagnosticsOf(results.flatMap(({ unknowns }) => unknowns)),
-      ].filter(({ path }) => path === '.' || !isIgnored(path)),
+      diagnostics: diagnosticsOf(store(), results).filter(({ path }) => path === '.' || !isIgnored(path)),
       agents: await agentViews(focus, results),
     };
   }

@@ -1,6 +1,6 @@
 // Found, absent or unknown: what becomes of a level or a finding when something could not be seen.
 import { uniqueBy } from '../collections.js';
-import type { FactView } from '../facts/store.js';
+import type { FactStore, FactView } from '../facts/store.js';
 import { cite, type Diagnostic } from '../model/evidence.js';
 import type { RawFinding, SuppressedFinding } from '../model/outcomes.js';
 import type { SubmetricInfo } from '../model/rule.js';
@@ -8,6 +8,7 @@ import type { Level } from '../model/taxonomy.js';
 import type { Unknown } from '../model/unknown.js';
 import { SHALLOW_CLONE } from '../snapshot/boundary.js';
 import type { Claim } from './run-rule.js';
+import { diagnosticHere } from './shared-places.js';
 
 const MOST_REASONS = 3;
 
@@ -38,16 +39,29 @@ export const withhold = ({ ruleId, location, fingerprint }: RawFinding): Suppres
 });
 
 /** Those with no remedy are unread files, which the facts report themselves. */
-export function diagnosticsOf(unknowns: readonly Unknown[]): Diagnostic[] {
+function diagnosticsAbout(unknowns: readonly Unknown[]): Diagnostic[] {
   return uniqueBy(unknowns, ({ message }) => message).flatMap(({ location, message, remedy }) =>
     remedy === undefined ? [] : { kind: 'unknown', ...location, message: `${message} ${remedy}`, remedy },
   );
 }
 
 /** Adds what the rules could not check to the one diagnostic that says that the clone is shallow. */
-export function withUnchecked(diagnostics: readonly Diagnostic[], unchecked: readonly string[]): Diagnostic[] {
+function withUnchecked(diagnostics: readonly Diagnostic[], unchecked: readonly string[]): Diagnostic[] {
   const message = `${SHALLOW_CLONE} Not checked for that reason: ${unchecked.join('; ')}.`;
   return diagnostics.map((item) =>
     item.message === SHALLOW_CLONE && unchecked.length > 0 ? { ...item, message } : item,
   );
+}
+
+/** All that was not read or not understood. A call whose source is reported is not reported again as unknown. */
+export function diagnosticsOf(
+  store: FactStore,
+  results: readonly { unchecked: readonly string[]; unknowns: readonly Unknown[] }[],
+): Diagnostic[] {
+  const { files } = store.view().facts;
+  const ofSources = files.shared.diagnostics();
+  const isNew = ({ path, line }: Diagnostic) => !ofSources.some((other) => other.path === path && other.line === line);
+  const unchecked = results.flatMap((result) => result.unchecked);
+  const unknown = diagnosticsAbout(results.flatMap(({ unknowns }) => unknowns)).filter(isNew);
+  return [...withUnchecked(store.diagnostics(), unchecked), ...unknown].map((each) => diagnosticHere(each, files));
 }

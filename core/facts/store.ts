@@ -5,6 +5,7 @@ import type { Observations } from '../model/observations.js';
 import type { Search, Unknown } from '../model/unknown.js';
 import { maskFields } from '../secrets/mask.js';
 import { boundaryOf } from '../snapshot/boundary.js';
+import type { Sources } from '../snapshot/sources/types.js';
 import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
 import { WHOLE } from './analysis.js';
@@ -17,6 +18,7 @@ import { couldHold, unreadFile } from './unknown/unread.js';
 
 export interface StoreInputs {
   snapshot: Snapshot;
+  sources?: Sources;
   knowledge: Knowledge;
   observations: Observations;
   now: Date;
@@ -54,7 +56,7 @@ interface Computed {
 export function createFactStore(inputs: StoreInputs): FactStore {
   const { knowledge, observations, now, stopwatch } = inputs;
   let current: Omit<Revision, 'edited'> = { snapshot: inputs.snapshot };
-  const fileStore = createFileStore(current.snapshot, knowledge);
+  const fileStore = createFileStore(current.snapshot, knowledge, inputs.sources);
   const cache = new Map<string, Computed | 'computing'>();
   /** The facts that were kept over an edit. */
   const resting = new Map<string, Computed>();

@@ -14,6 +14,16 @@ export interface Location {
 /** One hop on the way from a command to a tool: the text that stands at a place. */
 export interface ChainLink extends Location {
   text: string;
+  /** Set for a hop in another repository. Its `path` then starts with `REPOSITORY@REF/`. */
+  repository?: string;
+  ref?: string;
+}
+
+/** A place in another repository, such as one of shared workflows. The path is relative to that one's root. */
+export interface SharedPlace extends Location {
+  repository: string;
+  /** As the caller names it. */
+  ref: string;
 }
 
 export interface Evidence {

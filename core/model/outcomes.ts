@@ -1,4 +1,4 @@
-import type { Diagnostic, Evidence, Grade, Location } from './evidence.js';
+import type { Diagnostic, Evidence, Grade, Location, SharedPlace } from './evidence.js';
 import type { LoadedText } from './profile.js';
 import type { Fix, Message, Rejection } from './rule.js';
 import type { CapabilityId, FamilyId, Level } from './taxonomy.js';
@@ -11,6 +11,8 @@ export interface RawFinding extends Message {
   capability: CapabilityId;
   family: FamilyId;
   location: Location;
+  /** Where the problem stands, when that is in another repository. `location` is then the line that calls it. */
+  shared?: SharedPlace;
   evidence: readonly Evidence[];
   fingerprint: string;
   fix?: Fix;

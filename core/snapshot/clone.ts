@@ -24,8 +24,8 @@ function settingsFor({ url, credentials }: Remote): [key: string, value: string]
 }
 
 /** Settings in the environment show in no list of processes, and are not saved in the clone. */
-function variablesFor(remote: Remote): NodeJS.ProcessEnv {
-  const variables = environment();
+function variablesFor(remote: Remote, scanned?: string): NodeJS.ProcessEnv {
+  const variables = environment(scanned);
   let count = Number(variables.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of settingsFor(remote)) {
     variables[`GIT_CONFIG_KEY_${count}`] = key;
@@ -40,10 +40,18 @@ function variablesFor(remote: Remote): NodeJS.ProcessEnv {
   };
 }
 
+interface Call {
+  /** Where it writes, which no message names. */
+  folder: string;
+  seconds?: number;
+  /** The root of the scanned repository, none of whose programs is run. */
+  scanned?: string;
+}
+
 /** Runs a git command that talks to `remote`. Throws a GitError that gives the reason alone. */
-export function callRemote(remote: Remote, args: readonly string[], folder: string, seconds?: number): string {
-  const { status, stdout, stderr, error } = spawnSync(programFor('git'), args, {
-    env: variablesFor(remote),
+export function callRemote(remote: Remote, args: readonly string[], { folder, seconds, scanned }: Call): string {
+  const { status, stdout, stderr, error } = spawnSync(programFor('git', scanned), args, {
+    env: variablesFor(remote, scanned),
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     timeout: seconds && seconds * 1000,
@@ -59,7 +67,7 @@ export function callRemote(remote: Remote, args: readonly string[], folder: stri
 
 export function clone(remote: Remote, folder: string): void {
   try {
-    callRemote(remote, [...CLONE, '--template=', '--origin=origin', '--', remote.url, folder], folder);
+    callRemote(remote, [...CLONE, '--template=', '--origin=origin', '--', remote.url, folder], { folder });
   } catch (error) {
     throw new UsageError(`It could not be cloned: ${messageOf(error)}`);
   }

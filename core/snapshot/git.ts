@@ -60,7 +60,14 @@ export function environment(root?: string, indexFile?: string): Record<string, s
   };
 }
 
-export function openGit(root: string, indexFile?: string, gitDirectory = join(root, '.git')): Git {
+/** For a repository other than the scanned one. It may be bare, and no program of the one at `scanned` is run. */
+interface Elsewhere {
+  gitDirectory: string;
+  scanned?: string;
+}
+
+export function openGit(root: string, indexFile?: string, elsewhere?: Elsewhere): Git {
+  const { gitDirectory = join(root, '.git'), scanned = root } = elsewhere ?? {};
   // Naming both directories overrides `core.worktree`, and works whoever owns the repository.
   const prefix = [
     '--no-pager',
@@ -68,8 +75,8 @@ export function openGit(root: string, indexFile?: string, gitDirectory = join(ro
     `--work-tree=${root}`,
     ...INERT_SETTINGS.flatMap((setting) => ['-c', setting]),
   ];
-  const program = programFor('git', root);
-  const options = { cwd: root, env: environment(root, indexFile), maxBuffer: 2 ** 30, encoding: 'buffer' } as const;
+  const program = programFor('git', scanned);
+  const options = { cwd: root, env: environment(scanned, indexFile), maxBuffer: 2 ** 30, encoding: 'buffer' } as const;
 
   const run = (args: readonly string[], input?: string) =>
     spawnSync(program, [...prefix, ...args], { ...options, input: input && Buffer.from(input) });

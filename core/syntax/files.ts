@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../model/evidence.js';
 import type { DataNode } from './data/data-node.js';
 import type { XmlElement } from './data/xml.js';
+import type { SharedFiles } from './shared-files.js';
 
 /** What a folder is for. Only `project`, `tests` and `docs` serve the repository's own development. */
 export type Role = 'project' | 'tests' | 'docs' | 'fixture' | 'example' | 'template' | 'vendored';
@@ -59,6 +60,8 @@ export interface Files extends FileTree {
   xml(path: string): XmlElement | undefined;
   /** A hint that many files are about to be read, which saves time on an index or a commit. */
   prefetch(paths: readonly string[]): void;
+  /** @internal */
+  readonly shared: SharedFiles;
   /** Records a file that a reader could not make sense of. */
   diagnose(diagnostic: Diagnostic): void;
 }

@@ -1,8 +1,9 @@
 import type { Knowledge } from '../../catalog/knowledge.js';
-import { cachedIn, compareText } from '../../collections.js';
+import { cachedIn, compareText, memoize, memoizeWeakly } from '../../collections.js';
 import type { Diagnostic } from '../../model/evidence.js';
 import { baseName } from '../../paths.js';
 import { TOO_LARGE } from '../../snapshot/snapshot.js';
+import type { Sources } from '../../snapshot/sources/types.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import { DataNode, type ParsedData } from '../../syntax/data/data-node.js';
 import { parseJson } from '../../syntax/data/json.js';
@@ -11,6 +12,7 @@ import { parseToml } from '../../syntax/data/toml.js';
 import { parseXml } from '../../syntax/data/xml.js';
 import { parseYaml } from '../../syntax/data/yaml.js';
 import type { Files, FileTree } from '../../syntax/files.js';
+import { createMounts, withMounts } from './mounts.js';
 import { createFileTree } from './tree.js';
 
 /** The paths whose content was asked for: to be opened, or only to be looked into. */
@@ -33,9 +35,14 @@ export interface FileStore {
 const MOST_PEEKED = 6_000_000;
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
-export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStore {
+/** A file that many repositories share is parsed once for all of them. */
+const sharedYamlOf = memoizeWeakly((_source: Snapshot) => memoize((content: string) => parseYaml(content)));
+
+export function createFileStore(first: Snapshot, knowledge: Knowledge, sources?: Sources): FileStore {
   let snapshot = first;
-  const tree = createFileTree(snapshot, knowledge);
+  const shared = createMounts(knowledge, sources);
+  const ownTree = createFileTree(snapshot, knowledge);
+  const tree = sources && !sources.isEmpty ? withMounts(ownTree, shared, knowledge) : ownTree;
   const diagnostics = new Map<string, Diagnostic>();
 
   function diagnose(diagnostic: Diagnostic): void {
@@ -51,7 +58,12 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStor
     return cachedIn(cache, compute);
   }
 
-  const contentOf = untilEdited((path) => snapshot.read(path));
+  function readAnew(path: string): ReturnType<Snapshot['read']> {
+    const found = shared.find(path);
+    return found ? found.mount.snapshot.read(found.inner) : snapshot.read(path);
+  }
+
+  const contentOf = untilEdited(readAnew);
   const opened = new Map<string, string>();
 
   function text(path: string): string | undefined {
@@ -85,7 +97,10 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStor
 
   const strictNames = knowledge.ecosystems.flatMap(({ strictJson = [] }) => strictJson);
   const json = parser('JSON', (content, path) => parseJson(content, !strictNames.includes(baseName(path))));
-  const yaml = parser('YAML', (content) => parseYaml(content));
+  const yaml = parser('YAML', (content, path) => {
+    const source = shared.find(path)?.mount.snapshot;
+    return source ? sharedYamlOf(source)(content) : parseYaml(content);
+  });
   const toml = parser('TOML', parseToml);
   const xml = parser('XML', parseXml);
 
@@ -95,7 +110,7 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStor
 
   function peek(path: string): string | undefined {
     if (opened.has(path) || peeked.has(path)) return opened.get(path) ?? peeked.get(path);
-    const content = snapshot.read(path);
+    const content = readAnew(path);
     const found = typeof content === 'string' ? content : undefined;
     peekedLength += found?.length ?? 0;
     if (peekedLength > MOST_PEEKED) {
@@ -113,6 +128,7 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStor
     }
     opened.clear();
     diagnostics.clear();
+    shared.forgetCallsIn(edited);
   }
 
   function open(blindSpots: Set<string>, reads = noReads()): Files {
@@ -129,13 +145,14 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStor
     const reading: Omit<Files, keyof FileTree> = {
       text: (path) => watched(text, path),
       peek: (path) => peek(noted(path)),
-      isTooLarge: (path) => snapshot.read(noted(path)) === TOO_LARGE,
+      isTooLarge: (path) => readAnew(noted(path)) === TOO_LARGE,
       hasByteOrderMark: (path) => snapshot.hasByteOrderMark?.(noted(path)) === true,
       json: (path) => new DataNode(path, watched(json, path) ?? NOTHING),
       yaml: (path) => new DataNode(path, watched(yaml, path) ?? NOTHING),
       toml: (path) => new DataNode(path, watched(toml, path) ?? NOTHING),
       xml: (path) => watched(xml, path),
       prefetch: snapshot.prefetch,
+      shared,
       diagnose(diagnostic) {
         diagnose(diagnostic);
         blindSpots.add(diagnostic.path);
@@ -148,8 +165,8 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge): FileStor
   return {
     open,
     revise,
-    opened: () => [...opened.keys()],
-    isLeftOut: (path) => diagnostics.get(path)?.kind === 'unseen',
-    diagnostics: () => [...diagnostics.values()].sort((a, b) => compareText(a.path, b.path)),
+    opened: () => [...opened.keys()].filter((path) => !shared.find(path)),
+    isLeftOut: (path) => diagnostics.get(path)?.kind === 'unseen' && !shared.find(path),
+    diagnostics: () => [...diagnostics.values(), ...shared.diagnostics()].sort((a, b) => compareText(a.path, b.path)),
   };
 }

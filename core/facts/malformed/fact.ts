@@ -8,7 +8,7 @@ export const malformedFiles: FactDefinition<readonly Diagnostic[]> = {
     // Reading these is what opens the CI, task, hook and agent files.
     void [facts.ci.jobs, facts.graph.tasks, facts.gitHooks, facts.agents.hooks, facts.agents.mcpServers];
     const data = diagnostics()
-      .filter(({ kind, path }) => kind === 'malformed' && files.isOwn(path))
+      .filter(({ kind, path }) => kind === 'malformed' && files.isOwn(path) && !files.shared.folderOf(path))
       .filter((diagnostic) => isCertainlyMalformed(diagnostic, files.peek(diagnostic.path) ?? ''));
     return [...data, ...knowledge.taskRunners.flatMap((runner) => runner.malformed?.(files) ?? [])];
   },

@@ -1,4 +1,5 @@
 import { hookServicesOf } from '../../catalog/tools/bundles.js';
+import type { Location } from '../../model/evidence.js';
 import type { Place, Search, Unknown } from '../../model/unknown.js';
 import { excerpt } from '../../text.js';
 import type { Command } from '../commands/types.js';
@@ -20,13 +21,22 @@ const WHY: Record<UnknownCall['kind'], string> = {
   subcommand: 'is not a known use of its program',
 };
 
-function unknownOf({ kind, text, location, chain, isOwn }: UnknownCall, isNamed: boolean): Unknown {
+const BY_A_PACK = 'A `tools` row in a pack can say what it proves.';
+
+/** What a call of another repository needs. An action may be a program, which no source would explain. */
+function remedyAt(location: Location, { files }: Facts): string | undefined {
+  const found = files.shared.problemAt(location);
+  if (found?.kind !== 'action' || found.cause !== 'missing') return found?.remedy;
+  return `For a composite action, pass its source with --sources or --fetch. ${BY_A_PACK}`;
+}
+
+function unknownOf({ kind, text, location, chain, isOwn }: UnknownCall, isNamed: boolean, facts: Facts): Unknown {
   return {
     cause: 'content',
     location,
     chain,
     message: `\`${excerpt(text)}\` ${WHY[kind]}, so what it does is unknown.`,
-    remedy: 'A `tools` row in a pack can say what it proves.',
+    remedy: remedyAt(location, facts) ?? BY_A_PACK,
     isNamed: isNamed && !isOwn,
   };
 }
@@ -45,12 +55,13 @@ function unknownCalls(search: Search, facts: Facts): Unknown[] {
   return unknownCallsOf(facts).flatMap((call) => {
     if (!tests.some((holds) => holds(call.command))) return [];
     const isNamed = call.named.some((effect) => search.for?.includes(effect));
-    return isNamed || couldBeAnything(call, search) ? [unknownOf(call, isNamed)] : [];
+    return isNamed || couldBeAnything(call, search) ? [unknownOf(call, isNamed, facts)] : [];
   });
 }
 
 /** CI that gave no command to follow: a system or an include that is kept elsewhere, or a file read by pattern. */
-function unreadPipelines({ in: places, onlyIfNamed }: Search, { ci, files }: Facts): Unknown[] {
+function unreadPipelines({ in: places, onlyIfNamed }: Search, facts: Facts): Unknown[] {
+  const { ci, files } = facts;
   if (!places.includes('ci') && !places.includes('pre-merge')) return [];
   const parts = ci
     .unread()
@@ -59,7 +70,7 @@ function unreadPipelines({ in: places, onlyIfNamed }: Search, { ci, files }: Fac
     cause: 'content',
     location,
     message: reason,
-    remedy: 'Records of its runs can show what it checks.',
+    remedy: remedyAt(location, facts) ?? 'Records of its runs can show what it checks.',
   }));
 }
 

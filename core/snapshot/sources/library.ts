@@ -17,6 +17,10 @@ export interface SourceOptions {
   folders?: readonly string[];
   /** The folder to fetch into. Without it, nothing is fetched from the scanned repository's host. */
   cache?: string;
+  /** `user:password` for one server, such as `https://github.com`. */
+  login?: { server: string; credentials: string };
+  /** The root of the scanned repository, none of whose programs is run. */
+  root?: string;
   /** The repositories of a fleet, and a folder for what is needed of those that are not on this machine. */
   members?: { folders: readonly string[]; urls: readonly CloneUrl[]; store: string };
 }
@@ -65,16 +69,23 @@ function missing(repository: string, why: string, mayFetch: boolean): SourceProb
   return { kind: 'missing', problem: `${repository} is not among the sources${why}.`, remedy };
 }
 
-export function openSourceLibrary({ folders = [], cache, members }: SourceOptions): SourceLibrary {
+function signedIn(url: CloneUrl, login: SourceOptions['login']): CloneUrl {
+  if (!login || url.remote.credentials || !url.remote.url.startsWith(`${login.server}/`)) return url;
+  return { ...url, remote: { ...url.remote, credentials: login.credentials } };
+}
+
+export function openSourceLibrary({ folders = [], cache, login, root, members }: SourceOptions): SourceLibrary {
   const absent = folders.find((folder) => !isFolder(folder));
   if (absent !== undefined) throw new UsageError(`--sources: there is no folder ${absent || '""'}.`);
   const isEmpty = folders.length === 0 && !cache && !members;
-  const clones = once(() => [...folders.flatMap((it) => clonesIn(it)), ...(members?.folders ?? [])].map(openClone));
+  const clones = once(() =>
+    [...folders.flatMap((it) => clonesIn(it)), ...(members?.folders ?? [])].map((folder) => openClone(folder, root)),
+  );
   const fetched = new Map<string, SourceRepository>();
   const answers = memoize((_repository: SourceRepository) => new Map<string, Source | SourceProblem>());
 
   function remote(url: CloneUrl, store: string): SourceRepository {
-    const repository = fetched.get(url.remote.url) ?? openRemote(url, store);
+    const repository = fetched.get(url.remote.url) ?? openRemote(signedIn(url, login), store, root);
     fetched.set(url.remote.url, repository);
     return repository;
   }
@@ -95,6 +106,12 @@ export function openSourceLibrary({ folders = [], cache, members }: SourceOption
     return answer;
   }
 
+  /** From the first that has the ref. If none has, what is wrong with the first. */
+  function firstAnswer(candidates: readonly SourceRepository[], request: SourceRequest) {
+    const chosen = candidates.find((candidate) => 'snapshot' in ask(candidate, request)) ?? candidates[0];
+    return chosen && ask(chosen, request);
+  }
+
   function open(request: SourceRequest, ownUrl: () => CloneUrl | undefined): Source | SourceProblem {
     const name = request.repository;
     if (!isRepositoryName(name)) {
@@ -111,13 +128,8 @@ export function openSourceLibrary({ folders = [], cache, members }: SourceOption
     const neighbour = cache && own && host === ownHost && neighbourOf(own, name);
     if (neighbour) candidates.push(remote(neighbour, cache));
 
-    let failure: SourceProblem | undefined;
-    for (const candidate of candidates) {
-      const answer = ask(candidate, request);
-      if ('snapshot' in answer) return answer;
-      failure ??= answer;
-    }
-    if (failure) return failure;
+    const answer = firstAnswer(candidates, request);
+    if (answer) return answer;
     if (!cache) return missing(name, `: the clone of that name is not from ${host}`, host === ownHost);
     const why = own ? 'it is on another host than this repository' : 'this repository has no remote';
     return missing(name, `, and is not fetched, since ${why}`, false);
@@ -125,6 +137,13 @@ export function openSourceLibrary({ folders = [], cache, members }: SourceOption
 
   return (scanned, url) => {
     const ownUrl = once(() => url ?? remotesOf(scanned.git)[0]);
-    return { isEmpty, open: (request) => open(request, ownUrl) };
+    const owner = () => ownUrl()?.address.at(-2)?.toLowerCase();
+    return {
+      isEmpty,
+      open: (request) => open(request, ownUrl),
+      hasOwner: (repository) => repository.toLowerCase().split('/').at(-2) === owner(),
+    };
   };
 }
+
+export const noSources = (): Sources => openSourceLibrary({})({});

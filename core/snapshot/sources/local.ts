@@ -1,6 +1,6 @@
 // Clones that are on this machine.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { memoize, once } from '../../collections.js';
 import { isFolder, realPath } from '../../system/native-paths.js';
@@ -53,10 +53,10 @@ function sourceAt(root: string, git: Git, commit: string): Source {
   return { commit, snapshot: { ...snapshot, read: memoize(snapshot.read) } };
 }
 
-export function openClone(folder: string): LocalClone {
+export function openClone(folder: string, scanned?: string): LocalClone {
   const root = realPath(folder);
   const gitDirectory = hasGitDirectory(root) ? join(root, '.git') : root;
-  const git = once(() => openGit(root, undefined, gitDirectory));
+  const git = once(() => openGit(root, undefined, { gitDirectory, scanned }));
   const remotes = once(() => remotesOf(git()));
   const settings = once(() => settingsText(join(gitDirectory, 'config')));
   const byCommit = memoize((commit: string) => sourceAt(root, git(), commit));
@@ -78,7 +78,7 @@ export function openClone(folder: string): LocalClone {
 
 function settingsText(file: string): string | undefined {
   try {
-    return existsSync(file) ? readFileSync(file, 'utf8').toLowerCase() : undefined;
+    return statSync(file).isFile() ? readFileSync(file, 'utf8').toLowerCase() : '';
   } catch {
     return undefined;
   }

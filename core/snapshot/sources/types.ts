@@ -16,6 +16,8 @@ export interface Source {
   commit: string;
   /** Read from git objects. One commit is one snapshot, however often it is asked for. */
   snapshot: Snapshot;
+  /** The host did not answer, so the ref is where it was when it was last fetched. */
+  isStale?: boolean;
 }
 
 export interface SourceProblem {
@@ -30,6 +32,8 @@ export interface Sources {
   /** Whether there is anywhere to look. */
   readonly isEmpty: boolean;
   open(request: SourceRequest): Source | SourceProblem;
+  /** Whether a repository has the scanned one's owner. */
+  hasOwner(repository: string): boolean;
 }
 
 /** A repository that is on this machine, or that can be brought here. It throws a GitError when it cannot be read. */

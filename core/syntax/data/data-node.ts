@@ -15,6 +15,8 @@ export interface Position {
 export interface ParsedData {
   value: unknown;
   locate(keys: KeyPath): Position;
+  /** @internal In YAML, the value of a document before the last. */
+  header?: unknown;
 }
 
 /** A value in a JSON, YAML or TOML file that knows its line. Asking for what is not there gives an empty node. */
@@ -48,6 +50,11 @@ export class DataNode {
   /** @internal The value as it is written in a JSON file. */
   get source(): string | undefined {
     return this.exists ? this.#source.locate(this.#keys).source : undefined;
+  }
+
+  /** @internal What a YAML file says before its last document. It has no lines of its own. */
+  get header(): DataNode {
+    return new DataNode(this.path, { value: this.#source.header, locate: () => ({ line: 1, textLine: 1 }) });
   }
 
   get(...keys: KeyPath): DataNode {

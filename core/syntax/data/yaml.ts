@@ -72,7 +72,12 @@ export function parseYaml(text: string, firstLine = 1): ParsedData {
     return { line: lineOf(step.start), textLine: lineOf(value ?? step.start) + (isBlock ? 1 : 0) };
   }
 
-  return { value: document && plainValue(document), locate };
+  const [first] = documents;
+  return {
+    value: document && plainValue(document),
+    locate,
+    ...(first && document && first !== document && { header: headerOf(first) }),
+  };
 }
 
 function plainValue(document: Document): unknown {
@@ -84,6 +89,16 @@ function plainValue(document: Document): unknown {
   }
   checkNesting(value);
   return value;
+}
+
+/** Few readers look at a header, so a faulty one does not spoil the file. */
+function headerOf(document: Document): unknown {
+  try {
+    return plainValue(document);
+  } catch (error) {
+    if (error instanceof SyntaxProblem) return undefined;
+    throw error;
+  }
 }
 
 const dereference = (document: Document, node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);

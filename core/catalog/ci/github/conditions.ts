@@ -4,8 +4,9 @@ import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Mask } from '../../runners/types.js';
 import { maskAt, wholeTextOf } from '../jobs.js';
 import type { CiJob, StartFilter } from '../types.js';
-import { localTarget, routeBehind, type Surroundings } from './routing.js';
+import { routeBehind, type Surroundings } from './routing.js';
 import { stepsIn } from './step-list.js';
+import { calledWorkflow } from './targets.js';
 
 const OUTPUT = /\b(needs|steps)\.([\w-]+)\.outputs\.([\w-]+)/g;
 const ONE_STEP_OUTPUT = /^\$\{\{ ?steps\.([\w-]+)\.outputs\.[\w-]+ ?\}\}$/;
@@ -57,9 +58,9 @@ function lacksJobOutput(id: string, output: string, job: DataNode, { workflow, f
   if (!giver) return true;
   // Whether a job that is waited for only through another can be read from is not documented.
   if (job.get('needs').strings().length === 0) return true;
-  const uses = giver.get('uses').string();
-  if (uses !== undefined) {
-    const called = files.yaml(localTarget(uses) ?? '').get('on');
+  const uses = giver.get('uses');
+  if (uses.string() !== undefined) {
+    const called = files.yaml(calledWorkflow(uses, files) ?? '').get('on');
     return called.exists && !entryNamed(called.get('workflow_call', 'outputs'), output);
   }
   const value = entryNamed(giver.get('outputs'), output);

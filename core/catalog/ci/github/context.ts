@@ -97,10 +97,21 @@ function settingOf(node: DataNode, names: Names): Value {
   return substitute(text, names);
 }
 
-/** The inputs of a reusable workflow or an action: what the caller gives, else the defaults. */
+const EMPTY_VALUES = new Map<unknown, Value>([
+  ['boolean', false],
+  ['number', undefined],
+]);
+
+/** The inputs of a reusable workflow or an action: what the caller gives, else the defaults, else nothing. */
 export function inputsOf(declared: DataNode, given: DataNode, caller: Names, start: Names): Names {
-  const defaults = declared.entries().map(([key, input]): [string, DataNode] => [key, input.get('default')]);
-  return withValues(start, 'inputs', [...defaults, ...given.entries()], caller);
+  const names = new Map(withValues(start, 'inputs', given.entries(), caller));
+  for (const [key, input] of declared.entries()) {
+    const passed = given.entries().find(([name]) => name.toLowerCase() === key.toLowerCase())?.[1];
+    const [node, type] = [passed ?? input.get('default'), input.get('type').value];
+    const empty = EMPTY_VALUES.has(type) ? EMPTY_VALUES.get(type) : '';
+    names.set(`inputs.${key}`, node.exists || input.get('required').value ? settingOf(node, caller) : empty);
+  }
+  return names;
 }
 
 const MOST_VARIANTS = 24;

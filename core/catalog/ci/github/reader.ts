@@ -8,7 +8,6 @@ import {
   DEEPEST_INCLUDE,
   declaredCall,
   firstOf,
-  linkAt,
   stepOf,
   wholeTextOf,
   yamlFilesIn,
@@ -18,9 +17,10 @@ import type { CiJobDraft, CiStep, PathRoute } from '../types.js';
 import { decidingFilterOf, emptyConditionsOf } from './conditions.js';
 import { inputsOf, mayRun, type Names, situationsWhere, substitute, withValues } from './context.js';
 import { situationsOf, startsOf, workflowRoute } from './events.js';
-import { localTarget, routeBehind } from './routing.js';
+import { routeBehind } from './routing.js';
 import { askedBy, continueOnError, maskOf, readSteps } from './steps.js';
 import { RUNS_AFTER_SKIP, summaryOf } from './summary.js';
+import { calledWorkflow, usesLink } from './targets.js';
 
 /** A workflow as it is started, by an event or by a job that calls it. */
 interface Start extends Pick<CiJobDraft, 'environment' | 'approval' | 'oidc' | 'condition' | 'starts' | 'mask'> {
@@ -94,7 +94,7 @@ function calledJobs(id: string, job: DataNode, path: string, start: Start): CiJo
     ...start,
     workflow,
     names: inputsOf(workflow.get('on', 'workflow_call', 'inputs'), job.get('with'), start.names, new Map()),
-    via: [...start.via, linkAt(uses, `uses: ${uses.string()}`)],
+    via: [...start.via, usesLink(uses)],
     prefix: `${start.prefix}${id} / `,
   });
 }
@@ -146,7 +146,7 @@ function readWorkflow(start: Start): CiJobDraft[] {
     const needs = job.get('needs').strings();
     const needed = needs.map((need) => read(need, depth + 1));
     const entered = enter(job, start, needed);
-    const path = localTarget(job.get('uses').string() ?? '');
+    const path = calledWorkflow(job.get('uses'), start.files, start.via);
     const jobs = path ? calledJobs(id, job, path, entered) : [plainJob(id, job, entered)];
     const reading = { situations: entered.situations, jobs, mask: entered.mask };
     readings.set(id, reading);

@@ -8,6 +8,7 @@ import type { Files } from '../../../syntax/files.js';
 import { routeOf, wholeTextOf } from '../jobs.js';
 import type { PathRoute } from '../types.js';
 import { stepsIn } from './step-list.js';
+import { calledWorkflow } from './targets.js';
 
 const FILTER_ACTION = /paths?-(?:changes-)?filter|changed-files|files-changed|changed-paths/i;
 const LISTS_CHANGES = /git diff|git log --name|gh pr diff|\/files\b|listFiles/;
@@ -22,10 +23,6 @@ export interface Surroundings {
   /** The steps that `steps.*` refers to. */
   steps: DataNode;
 }
-
-/** The file of a workflow or an action that `uses` names, when it is in this repository. */
-export const localTarget = (uses: string): string | undefined =>
-  /^[.$]\//.test(uses) ? joinPath('', uses.slice(2)) : undefined;
 
 function leavesOf(node: DataNode): string[] {
   const text = node.string();
@@ -103,7 +100,7 @@ function stepOutputRoute(id: string, output: string, { files, steps }: Surroundi
 
 function jobOutputRoute(id: string, output: string, around: Surroundings, depth: number): PathRoute | undefined {
   const job = around.workflow.get('jobs', id);
-  const target = localTarget(job.get('uses').string() ?? '');
+  const target = calledWorkflow(job.get('uses'), around.files);
   if (!target) {
     return routeBehind(wholeTextOf(job.get('outputs', output)), { ...around, steps: job.get('steps') }, depth + 1);
   }

@@ -1,18 +1,9 @@
 import { groupBy, uniqueBy } from '../../../collections.js';
 import type { ChainLink } from '../../../model/evidence.js';
-import { childPath, isWithin } from '../../../paths.js';
+import { directoryOf, relativePath } from '../../../paths.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Mask, Script, Step } from '../../runners/types.js';
-import {
-  afterFailure,
-  type Budget,
-  DEEPEST_INCLUDE,
-  directoryFrom,
-  firstOf,
-  linkAt,
-  maskAt,
-  wholeTextOf,
-} from '../jobs.js';
+import { afterFailure, type Budget, DEEPEST_INCLUDE, directoryFrom, firstOf, maskAt, wholeTextOf } from '../jobs.js';
 import { isPowerShell, POWERSHELL } from '../shells.js';
 import { type Situation, triggersOf } from '../situations.js';
 import type { CiStep, PathRoute } from '../types.js';
@@ -27,9 +18,10 @@ import {
   truthIn,
   withValues,
 } from './context.js';
-import { localTarget, routeBehind, type Surroundings } from './routing.js';
+import { routeBehind, type Surroundings } from './routing.js';
 import { stepsIn } from './step-list.js';
 import { FAILS } from './summary.js';
+import { calledAction, inRepository, usesLink, withSharedPaths } from './targets.js';
 
 /** What a list of steps inherits from its job, and from the steps that call it. */
 export interface StepScope extends Surroundings {
@@ -42,6 +34,8 @@ export interface StepScope extends Surroundings {
   mask?: Mask;
   route?: PathRoute;
   condition?: string;
+  /** The folder of the composite action that holds the steps. */
+  actionFolder?: string;
   /** The values that the step's switches have in these situations. */
   switches?: ReadonlyMap<string, boolean | undefined>;
 }
@@ -105,21 +99,18 @@ function shellOptions(shell: string | undefined, scope: StepScope): Partial<Scri
   return { errexit: flags.some((flag) => /^-[a-df-z]*e/.test(flag)), pipefail: flags.includes('pipefail') };
 }
 
-/** The repository may be checked out into a folder, which working directories then start with. */
-function inRepository(path: string, { job, files }: StepScope): string {
-  if (files.exists(path)) return path;
-  const checkout = job
-    .get('steps')
-    .items()
-    .find((step) => step.get('uses').string()?.includes('/checkout@') && !step.get('with', 'repository').exists);
-  const folder = directoryFrom(checkout?.get('with', 'path').string());
-  return folder !== '' && isWithin(path, folder) ? path.slice(folder.length + 1) : path;
-}
-
-function runOf(step: DataNode, names: Names, scope: StepScope): Step | undefined {
+function runOf(step: DataNode, outer: Names, scope: StepScope): Step | undefined {
+  const { actionFolder } = scope;
+  const actionPath = (from: string) => `./${relativePath(from, actionFolder ?? '')}`.replace(/\/$/, '');
+  const namesIn = (directory: string): Names =>
+    actionFolder === undefined ? outer : new Map([...outer, ['github.action_path', actionPath(directory)]]);
+  const folder = (text = '') => inRepository(directoryFrom(substitute(text, namesIn(''))), scope);
+  const written = runSetting(step, 'working-directory', scope) ?? '';
+  const start = step.get('run').exists ? folder(written) : '';
+  const names = namesIn(start);
   const fill = (node: DataNode) => substitute(node.string() ?? '', names);
-  const folder = (text = '') => inRepository(directoryFrom(substitute(text, names)), scope);
   const env = Object.fromEntries(scope.env.map(([name, value]) => [name, fill(value)]));
+  if (actionFolder !== undefined) env.GITHUB_ACTION_PATH = actionPath(start);
   const common = { env, mask: scope.mask };
   const uses = step.get('uses');
   if (uses.string()) {
@@ -134,31 +125,28 @@ function runOf(step: DataNode, names: Names, scope: StepScope): Step | undefined
   const run = step.get('run');
   if (!run.string()) return undefined;
   const shell = runSetting(step, 'shell', scope);
-  const written = runSetting(step, 'working-directory', scope) ?? '';
   const doubtful = substitute(written, names).includes('$') || undefined;
-  const place = { directory: folder(written), location: run.textLocation, doubtful };
+  const place = { directory: start, location: run.textLocation, doubtful };
   const language = OTHER_LANGUAGES.find((name) => name === shell?.split(' ')[0]);
   if (language) return { ...common, ...place, argv: [language, '-c', fill(run)] };
-  return { ...common, ...place, ...shellOptions(shell, scope), text: fill(run) };
+  return { ...common, ...place, ...shellOptions(shell, scope), text: withSharedPaths(fill(run), scope) };
 }
 
 function compositeSteps(step: DataNode, names: Names, scope: StepScope): CiStep[] | undefined {
   const uses = step.get('uses');
-  const target = localTarget(uses.string() ?? '');
-  if (target === undefined) return undefined;
-  const folder = inRepository(target, scope);
-  const path = ['action.yml', 'action.yaml'].map((name) => childPath(folder, name)).find(scope.files.isFile);
+  const path = calledAction(uses, scope);
   const action = path === undefined ? undefined : scope.files.yaml(path);
   if (!action?.get('runs', 'steps').exists) return undefined;
   const isCircle = [...scope.via, step].some((place) => place.path === path);
   if (isCircle || scope.via.length > DEEPEST_INCLUDE) return [];
   const inherited = [...names].filter(([name]) => name.startsWith('env.'));
-  const start: Names = new Map([...inherited, ['github.action_path', `./${folder}`]]);
+  const start: Names = new Map([...inherited, ['github.action_path', `./${directoryOf(action.path)}`]]);
   return readSteps({
     ...scope,
     steps: action.get('runs', 'steps'),
+    actionFolder: directoryOf(action.path),
     names: inputsOf(action.get('inputs'), step.get('with'), names, start),
-    via: [...scope.via, linkAt(uses, `uses: ${uses.string()}`)],
+    via: [...scope.via, usesLink(uses)],
   });
 }
 

@@ -1,6 +1,4 @@
 import { unique } from '../../../collections.js';
-import type { ChainLink } from '../../../model/evidence.js';
-import { interpolate, placeholder } from '../../../syntax/ci-expression.js';
 import type { DataNode } from '../../../syntax/data/data-node.js';
 import type { Files } from '../../../syntax/files.js';
 import type { Mask } from '../../runners/types.js';
@@ -27,9 +25,9 @@ import {
 } from '../jobs.js';
 import { commonSituations, type Situation, triggersOf } from '../situations.js';
 import type { CiJobDraft, CiReader, CiStep, PathRoute, Trigger, UnreadPartDraft } from '../types.js';
-import { type Config, flatten, type Layers, layersOf, loadConfig, setting } from './config.js';
+import { type Config, flatten, type Layers, layersOf, loadConfig, setting, wayTo } from './config.js';
 import { decisive, filtersOf, forgivenStatusesOf, maskOf } from './obstacles.js';
-import { type Admission, admissionsOf, admittingRule, type Variables } from './rules.js';
+import { type Admission, admissionsOf, admittingRule, situationsWith, type Variables } from './rules.js';
 
 const FILES = ['.gitlab-ci.yml', '.gitlab-ci.yaml'];
 const GLOBAL_KEYS = ['image', 'services', 'cache', 'before_script', 'after_script'];
@@ -66,8 +64,6 @@ function changesOf(config: Config, admissions: readonly Admission[]): PathRoute 
 }
 
 function stepsOf(config: Config, job: Layers, env: Variables, triggers: readonly Trigger[], mask?: Mask): CiStep[] {
-  const { via = [], inputs } = config.origins.get(job[0]?.path ?? '') ?? {};
-  const input = (name: string) => inputs?.get(name.replace('inputs.', '')).string() ?? placeholder(name);
   const lines = (key: string) => flatten(config, inherited(config, job, key)).filter((line) => line.string());
   const after = inherited(config, job, 'after_script');
   const settings = { env, pipefail: true, mask };
@@ -84,13 +80,12 @@ function stepsOf(config: Config, job: Layers, env: Variables, triggers: readonly
     const name = called?.string()?.replace(/@.*/, '') ?? 'step';
     return called ? { ...declaredCall(name, called.location, flagsOf(step.get('inputs'))), mask } : [];
   });
-  const filled = scripts.map((script) => ({ ...script, text: interpolate(script.text, '$[[', ']]', input) }));
-  return [...filled, ...calls].map((run) => stepOf(run, triggers, via));
+  return [...scripts, ...calls].map((run) => stepOf(run, triggers, wayTo(config, job)));
 }
 
-function childJobs(child: DataNode, admissions: readonly Admission[], parent: Pipeline): CiJobDraft[] {
+function childJobs(job: Layers, child: DataNode, admissions: readonly Admission[], parent: Pipeline): CiJobDraft[] {
   const { files, config } = parent;
-  const via = [...(config.origins.get(child.path)?.via ?? []), linkAt(child, 'trigger')];
+  const via = [...wayTo(config, job), linkAt(child, 'trigger')];
   if (via.length > DEEPEST_INCLUDE) return [];
   return readPipeline({
     files,
@@ -101,14 +96,15 @@ function childJobs(child: DataNode, admissions: readonly Admission[], parent: Pi
 }
 
 function readJob(name: string, pipeline: Pipeline): CiJobDraft[] {
-  const { config, situations } = pipeline;
+  const { config } = pipeline;
+  const situations = situationsWith(name, config, pipeline.situations);
   const job = layersOf(config, name);
   const [own] = job;
   if (!own || own.keys().length === 0 || !config.budget.spend()) return [];
   const env = mergedVariables([...job.map((layer) => layer.get('variables')), ...layersOf(config, 'variables')]);
   const admissions = admissionsOf(config, job, situations, withoutOverridden(env, config));
   const child = setting(job, 'trigger', 'include');
-  if (child) return childJobs(child, admissions, pipeline);
+  if (child) return childJobs(job, child, admissions, pipeline);
 
   const automatic = admissions.filter((admission) => !isManual(admission));
   const [manual] = admissions.filter(isManual);
@@ -152,7 +148,7 @@ function withoutOverridden(variables: Variables, config: Config): Variables {
   return Object.fromEntries(Object.entries(variables).filter(([name]) => !overridden.has(name)));
 }
 
-function remoteJob({ name, node }: Config['remote'][number], triggers: readonly Trigger[], via: readonly ChainLink[]) {
+function remoteJob({ name, node, via }: Config['remote'][number], triggers: readonly Trigger[]) {
   const steps = [stepOf(declaredCall(name, node.location), triggers, via)];
   return { name, location: node.location, triggers, steps, external: name };
 }
@@ -165,15 +161,13 @@ function readPipeline(start: Pipeline): CiJobDraft[] {
   const names = [...config.entries.keys()].filter((name) => !name.startsWith('.') && !KEYWORDS.includes(name));
   return [
     ...inheritGates(names.flatMap((name) => readJob(name, { ...start, situations }))),
-    ...config.remote.map((each) =>
-      remoteJob(each, triggersOf(situations), config.origins.get(each.node.path)?.via ?? []),
-    ),
+    ...config.remote.map((each) => remoteJob(each, triggersOf(situations))),
   ];
 }
 
 function readRoot(files: Files, path: string, budget: Budget): CiJobDraft[] {
   const config = loadConfig(files, path, budget, []);
-  const text = [...config.origins.keys()].map((file) => wholeTextOf(files.yaml(file))).join();
+  const text = config.roots.map(wholeTextOf).join();
   const events = ['push', 'request', 'tag', 'manual', 'schedule', ...(text.includes('merge_train') ? ['queue'] : [])];
   return readPipeline({ files, config, situations: commonSituations(text, events) });
 }

@@ -90,6 +90,14 @@ function passesOnlyAndExcept(job: Layers, situation: Situation, variables: Varia
   return conditions.length === 0 || conditions.some((text) => mayHold(text, lookupIn(situation, variables)));
 }
 
+/** When some file that defines the job is included. The rules of an include see none of the pipeline's variables. */
+export function situationsWith(name: string, config: Config, situations: readonly Situation[]): Situation[] {
+  const ways = (config.entries.get(name) ?? []).map((node) => config.origins.get(node)?.conditions ?? []);
+  return situations.filter((situation) =>
+    ways.some((conditions) => conditions.every((rules) => admittingRule(flatten(config, rules), situation, {}))),
+  );
+}
+
 export function admissionsOf(config: Config, job: Layers, situations: readonly Situation[], variables: Variables) {
   const rules = flatten(config, setting(job, 'rules'));
   return situations.flatMap((situation): Admission[] => {
