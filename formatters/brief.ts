@@ -78,7 +78,7 @@ export function briefExplanation(explanation: Explanation, most: number): object
 }
 
 export function briefExperience(report: ExperienceReport): object {
-  const { mode, status, notices, ax, band, subScores, drivers, areas } = report;
+  const { mode, status, notices, ax, band, subScores, confidence, drivers, briefing, areas } = report;
   return {
     mode,
     status,
@@ -86,9 +86,11 @@ export function briefExperience(report: ExperienceReport): object {
     ax,
     band,
     subScores,
+    ...(confidence && { confidence }),
     drivers,
-    topFiles: report.topFiles.map(({ path, score, tokens }) => ({ path, score, tokens })),
+    topFiles: report.topFiles.map(({ path, score, tokens, because }) => ({ path, score, tokens, because })),
     ...cut('tests', report.tests, FEW, ({ path }) => path),
+    ...(briefing && { briefing }),
     ...(areas.length > 0 && cut('areas', areas, FEW, ({ path, ax }) => ({ path, ax }))),
     ...cut('recommendations', report.recommendations, FEW, step),
     ...unread(report.diagnostics),

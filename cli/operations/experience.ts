@@ -20,7 +20,7 @@ interface ExperienceRequest {
 }
 
 /** Changes when the same input would get another score. */
-const ENGINE_VERSION = '1.0.0';
+const ENGINE_VERSION = '1.1.0';
 
 async function select(
   { task, base }: ExperienceRequest,

@@ -1,4 +1,4 @@
-import type { Diagnostic } from './evidence.js';
+import type { Diagnostic, Location } from './evidence.js';
 import type { GuardrailOutcome } from './outcomes.js';
 import type { Override, Recommendation } from './report.js';
 
@@ -46,6 +46,57 @@ export interface ImpactedFile {
   /** The first of those files, dependents first. */
   relatedFiles: readonly string[];
   riskFlags: readonly Risk[];
+  /** Why it is listed, where the task's words do not explain it. */
+  because?: string;
+}
+
+/** `wide`: the task says that it takes in every file of some kind. */
+export type Reach = 'local' | 'wide' | 'repository';
+
+/** How far the listed files can be taken for the change. */
+export interface Confidence {
+  /** From 0 to 1. */
+  value: number;
+  level: 'low' | 'medium' | 'high';
+  reach: Reach;
+  reason: string;
+}
+
+export interface BriefedLine {
+  location: Location;
+  text: string;
+  /** The touched file that it concerns. */
+  about: string;
+  /** It names the file, loads for it, names a folder above it, or shares words with the task. */
+  tie: 'file' | 'scope' | 'folder' | 'words';
+}
+
+export interface BriefedCheck {
+  kind: 'nearest-tests' | 'tests' | 'static';
+  command: string;
+  /** Where to run it, from the top of the repository. */
+  directory: string;
+  tool: string;
+  /** Where the command, without the choice of tests, is defined or spelled out. */
+  location: Location;
+}
+
+export interface BriefedGuard {
+  /** A touched file, or one of the checks. */
+  target: string;
+  tool: 'edit' | 'shell';
+  agent: string;
+  decision: 'deny' | 'ask' | 'unknown';
+  because: string;
+  location?: Location;
+}
+
+/** What an agent should know before it changes the touched files. */
+export interface Briefing {
+  guidance: readonly BriefedLine[];
+  checks: readonly BriefedCheck[];
+  guards: readonly BriefedGuard[];
+  owners: readonly string[];
 }
 
 export interface Drivers {
@@ -100,10 +151,14 @@ export interface ExperienceReport {
   ax: number | null;
   band: Band | null;
   subScores: SubScores | null;
+  /** Null for a whole repository, and with nothing to score. */
+  confidence: Confidence | null;
   drivers: Drivers;
   concepts: readonly string[];
   topFiles: readonly ImpactedFile[];
   tests: readonly { path: string; covers: string; tie: TestTie }[];
+  /** Null for a whole repository, and where no file is touched. */
+  briefing: Briefing | null;
   /** Hardest first. Empty outside the repository mode. */
   areas: readonly ExperienceArea[];
   guardrails: readonly GuardrailOutcome[];

@@ -10,6 +10,7 @@ import {
 } from '../../core/model/experience.js';
 import type { GuardrailOutcome } from '../../core/model/outcomes.js';
 import { blend, driversOf, eachGuardrail } from './blend.js';
+import { briefingFor } from './briefing/briefing.js';
 import { type Footprint, MOST_TOP_FILES, measure } from './measure.js';
 import type { Selection, Subject } from './modes.js';
 import { type JudgedSample, recommend } from './recommendations.js';
@@ -29,10 +30,12 @@ type Assessment = Pick<
   | 'ax'
   | 'band'
   | 'subScores'
+  | 'confidence'
   | 'drivers'
   | 'concepts'
   | 'topFiles'
   | 'tests'
+  | 'briefing'
   | 'areas'
   | 'guardrails'
   | 'recommendations'
@@ -55,7 +58,8 @@ async function judge(subject: Subject, impact: Impact, inputs: ExperienceInputs)
   const { guardrails: outcomes, findings } = await scanner.scan({ scope, rules, taskFiles });
   const guardrails = eachGuardrail((name) => outcomes.some(({ ruleId, met }) => met && ruleId === policy.rules[name]));
   const { unresolvedShare = 0 } = subject;
-  const samples = footprints.map((footprint) => ({ ...footprint, unresolvedShare, guardrails, findings }));
+  const confidence = subject.confidence?.value;
+  const samples = footprints.map((footprint) => ({ ...footprint, unresolvedShare, confidence, guardrails, findings }));
   return { ...subject, outcomes, samples };
 }
 
@@ -90,7 +94,8 @@ function testsOf(files: readonly ImpactedFile[], impact: Impact): Assessment['te
 /** Measures the selected changes, runs the guardrail rules on their files, and scores them. */
 export async function assessSelection(selection: Selection, inputs: ExperienceInputs): Promise<Assessment> {
   const { policy } = inputs;
-  const { impact } = inputs.scanner.store.view().facts;
+  const { facts } = inputs.scanner.store.view();
+  const { impact } = facts;
   const judged: Judged[] = [];
   for (const subject of selection.subjects) judged.push(await judge(subject, impact, inputs));
 
@@ -102,15 +107,19 @@ export async function assessSelection(selection: Selection, inputs: ExperienceIn
     (name) =>
       outcomes.find(({ ruleId, met }) => ruleId === policy.rules[name] && met === drivers.guardrails[name]) ?? [],
   );
+  const confidence = selection.subjects[0]?.confidence ?? null;
+  const touched = topFiles.filter((file) => file.touched).map(({ path }) => path);
   const statusOfSamples = topFiles.length > 0 ? 'scored' : 'ungrounded';
   return {
     status: samples.length > 0 ? statusOfSamples : 'empty',
     notices: [...selection.notices, ...(drivers.fanOutEstimated ? [ESTIMATE_NOTICE] : [])],
     ...(samples.length > 0 ? blend(samples, policy) : { ax: null, band: null, subScores: null }),
+    confidence,
     drivers,
     concepts: selection.concepts,
     topFiles,
     tests: testsOf(topFiles, impact),
+    briefing: confidence && touched.length > 0 ? briefingFor(touched, selection.task ?? '', facts) : null,
     areas: hardestFirst(judged, policy),
     guardrails,
     recommendations: recommend(samples, policy),

@@ -10,6 +10,7 @@ import {
   type SubScores,
 } from '../../core/model/experience.js';
 import { mean, roundTo, roundToTenth, sum } from '../../core/numbers.js';
+import { creditFor } from './confidence.js';
 
 /** One change, as it is scored. With no files it is ungrounded. */
 export interface Sample {
@@ -17,6 +18,8 @@ export interface Sample {
   /** What is read of the files that those import. */
   importTokens: number;
   unresolvedShare: number;
+  /** From 0 to 1. Unless given, the files are known. */
+  confidence?: number;
   guardrails: Drivers['guardrails'];
 }
 
@@ -46,25 +49,26 @@ export function driversOf(samples: readonly Sample[]): Drivers {
   };
 }
 
-/** Touching nothing is not cheap: an ungrounded task earns nothing for its tokens or its blast radius. */
-function subScoresOf(drivers: Drivers, constants: ExperienceConstants): SubScores {
+/** Touching nothing is not cheap, nor is a guess: a task earns for its tokens and files as far as it is grounded. */
+function subScoresOf(sample: Sample, constants: ExperienceConstants): SubScores {
+  const drivers = driversOf([sample]);
   const { tokens, containment, guardrails, clarity } = constants;
-  const isGrounded = drivers.filesTouched > 0;
+  const credit = drivers.filesTouched > 0 ? creditFor(sample.confidence ?? 1) : 0;
   const bulk = Math.log10(drivers.tokensToChange / tokens.floor) / Math.log10(tokens.ceiling / tokens.floor);
   const spread = drivers.filesTouched * containment.perFile + drivers.meanFanOut * containment.perRelatedFile;
   const earned = sum(GUARDRAILS.map((name) => (drivers.guardrails[name] ? guardrails[name] : 0)));
-  const vagueness = isGrounded ? drivers.unresolvedShare * clarity.perUnresolvedShare : clarity.ungrounded;
+  const vagueness = credit * drivers.unresolvedShare * clarity.perUnresolvedShare + (1 - credit) * clarity.ungrounded;
   const risk = Math.min(clarity.mostForRisk, drivers.riskFlagDensity * clarity.perRiskShare);
   return {
-    changeability: isGrounded ? clamp(100 - 100 * bulk) : 0,
-    containment: isGrounded ? clamp(100 - spread) : 0,
+    changeability: credit * clamp(100 - 100 * bulk),
+    containment: credit * clamp(100 - spread),
     guardrails: (100 * earned) / sum(Object.values(guardrails)),
     clarity: clamp(100 - vagueness - risk),
   };
 }
 
 function meanSubScores(samples: readonly Sample[], constants: ExperienceConstants): SubScores {
-  const each = samples.map((sample) => subScoresOf(driversOf([sample]), constants));
+  const each = samples.map((sample) => subScoresOf(sample, constants));
   const meanOf = (name: keyof SubScores) => toWhole(mean(each.map((scores) => scores[name])));
   return {
     changeability: meanOf('changeability'),

@@ -26,7 +26,7 @@ export function measure(
   const tokensOf = (path: string) => Math.ceil(impact.sizeOf(path) / charactersPerToken);
   const least = (ranking[0]?.score ?? 0) * constants.containment.elbow;
 
-  function describe({ path, score }: RankedFile): ImpactedFile {
+  function describe({ path, score, because }: RankedFile): ImpactedFile {
     const { importers, imports, coChanged, estimated } = impact.neighboursOf(path);
     const related = unique([...importers, ...imports, ...coChanged]);
     return {
@@ -39,6 +39,7 @@ export function measure(
       fanOutEstimated: estimated,
       relatedFiles: related.slice(0, MOST_RELATED_FILES),
       riskFlags: risksOf(path, impact, knowledge),
+      ...(because && { because }),
     };
   }
 

@@ -2,10 +2,11 @@ import { compareText } from '../../core/collections.js';
 import { titleOf } from '../../core/facts/impact/sources.js';
 import type { RankedFile } from '../../core/facts/impact/types.js';
 import type { Facts } from '../../core/facts/types.js';
-import type { ExperienceConstants } from '../../core/model/experience.js';
+import type { Confidence, ExperienceConstants } from '../../core/model/experience.js';
 import { isWithin } from '../../core/paths.js';
 import { countOf, listOf } from '../../core/text.js';
 import { type Area, busiestFiles, mainAreas } from './areas.js';
+import { CERTAIN_OF_DIFF, confidenceOf } from './confidence.js';
 
 /** Changes whose guardrails are judged together: one task, one diff, or the sampled tasks of one area. */
 export interface Subject {
@@ -13,12 +14,14 @@ export interface Subject {
   rankings: readonly (readonly RankedFile[])[];
   /** Only a task in the user's own words can miss the words of the code. */
   unresolvedShare?: number;
+  confidence?: Confidence;
   area?: Area & { tasks: readonly string[] };
 }
 
 /** What a mode gives to be scored. Without subjects there is nothing to score. */
 export interface Selection {
   subjects: readonly Subject[];
+  task?: string;
   concepts: readonly string[];
   notices: readonly string[];
 }
@@ -33,13 +36,14 @@ const UNSCORED = [
 const nothing = (notice: string): Selection => ({ subjects: [], concepts: [], notices: [notice] });
 
 export function selectTask(task: string, scope: string, { impact }: Facts): Selection {
-  const among = impact.sources.filter((path) => isWithin(path, scope));
-  const { files, concepts, unmatched, unresolvedShare } = impact.rank(task, among);
-  const notices = unmatched.length > 0 ? [`No source file has ${listOf(unmatched.map((word) => `"${word}"`))}.`] : [];
-  if (files.length === 0) {
-    notices.unshift('The task is ungrounded: it matches no source file. Name a file, a function or a feature.');
-  }
-  return { subjects: [{ rankings: [files], unresolvedShare }], concepts, notices };
+  const placement = impact.place(task, scope);
+  const { files, concepts, unmatched, unresolvedShare } = placement;
+  const confidence = confidenceOf(placement);
+  const notices = [
+    ...(confidence.level === 'low' ? [confidence.reason] : []),
+    ...(unmatched.length > 0 ? [`No source file has ${listOf(unmatched.map((word) => `"${word}"`))}.`] : []),
+  ];
+  return { subjects: [{ rankings: [files], unresolvedShare, confidence }], task, concepts, notices };
 }
 
 export function selectDiff(changed: readonly string[], base: string, scope: string, facts: Facts): Selection {
@@ -54,7 +58,8 @@ export function selectDiff(changed: readonly string[], base: string, scope: stri
   const aside = `Tests, documents, lockfiles and binary files are not scored (${others}).`;
   if (code.length === 0) return nothing(`The diff since ${base} changes no code. ${aside}`);
   const rankings = [code.map((path) => ({ path, score: CERTAIN }))];
-  return { subjects: [{ rankings }], concepts: [], notices: code.length < inScope.length ? [aside] : [] };
+  const subjects = [{ rankings, confidence: CERTAIN_OF_DIFF }];
+  return { subjects, concepts: [], notices: code.length < inScope.length ? [aside] : [] };
 }
 
 /** Each sampled task is the name of a busy file, ranked within its area like any other task. */

@@ -1,8 +1,29 @@
-import type { ExperienceReport } from '../../core/model/experience.js';
+import type { Briefing, ExperienceReport } from '../../core/model/experience.js';
 import { code, prose, section, table } from '../text/markdown.js';
-import { signed } from '../text/plain.js';
+import { placeOf, signed } from '../text/plain.js';
+import { BRIEFING_TITLES, checkNote, guardLines, NO_CHECK } from './briefing.js';
 import { blastRadius } from './mermaid.js';
-import { asides, fanOutText, filesTitle, missingGuardrails, subjectOf, subScoreRows, TIES } from './summary.js';
+import {
+  asides,
+  fanOutText,
+  filesTitle,
+  missingGuardrails,
+  noticesOf,
+  subjectOf,
+  subScoreRows,
+  TIES,
+} from './summary.js';
+
+function briefingLines(briefing: Briefing): string[] {
+  const guidance = briefing.guidance.map(({ location, text }) => `- ${code(placeOf(location))}: ${prose(text)}`);
+  const checks = briefing.checks.map((check) => `- ${code(check.command)}: ${prose(checkNote(check))}`);
+  const guards = guardLines(briefing).map((line) => `- ${prose(line)}`);
+  return [
+    ...section(BRIEFING_TITLES.guidance, guidance),
+    ...section(BRIEFING_TITLES.checks, checks.length > 0 ? checks : [NO_CHECK]),
+    ...section(BRIEFING_TITLES.guards, guards),
+  ];
+}
 
 export function experienceMarkdown(report: ExperienceReport): string {
   const { ax, band, subScores } = report;
@@ -18,7 +39,7 @@ export function experienceMarkdown(report: ExperienceReport): string {
     missingGuardrails(drivers).join(', '),
   ]);
   const files = report.topFiles.map((file) => [
-    code(file.path, true),
+    code(file.path, true) + (file.because ? ` (${prose(file.because, true)})` : ''),
     `${Math.floor(file.score)}${file.touched ? ' (touched)' : ''}`,
     String(file.tokens),
     prose(fanOutText(file), true),
@@ -35,13 +56,14 @@ export function experienceMarkdown(report: ExperienceReport): string {
     `## Agent Experience: ${band ? `${ax}/100 (${band})` : 'nothing to score'}`,
     '',
     prose(subjectOf(report)),
-    ...report.notices.flatMap((notice) => ['', `> ${prose(notice)}`]),
+    ...noticesOf(report).flatMap(({ text }) => ['', `> ${prose(text)}`]),
     ...section('Sub-scores', table(['Sub-score', 'Score', 'Why'], scores)),
     ...section('Recommendations', steps),
     ...section('Hardest areas', table(['Area', 'AX', 'Files', 'Tokens a task', 'Fan-out', 'Lacks'], areas)),
     ...section('Blast radius', blastRadius(report.topFiles)),
     ...section(filesTitle(report), table(['File', 'Score', 'Tokens', 'Fan-out', 'Risks'], files)),
     ...section('Tests near them', tests),
+    ...(report.briefing ? briefingLines(report.briefing) : []),
     ...section('Notes', notes),
   ];
   return `${lines.join('\n')}\n`;

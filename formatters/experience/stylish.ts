@@ -1,17 +1,28 @@
-import type { Band, ExperienceArea, ExperienceReport, ImpactedFile } from '../../core/model/experience.js';
+import type { Band, Briefing, ExperienceArea, ExperienceReport, ImpactedFile } from '../../core/model/experience.js';
 import type { FormatContext } from '../../core/model/report.js';
 import { countOf, listOf } from '../../core/text.js';
 import { placeOf, signed } from '../text/plain.js';
 import { createTerminal, type Style, type Terminal } from '../text/terminal.js';
-import { asides, fanOutText, filesTitle, missingGuardrails, subjectOf, subScoreRows, TIES } from './summary.js';
+import { BRIEFING_TITLES, checkNote, guardLines, NO_CHECK } from './briefing.js';
+import {
+  asides,
+  fanOutText,
+  filesTitle,
+  missingGuardrails,
+  noticesOf,
+  subjectOf,
+  subScoreRows,
+  TIES,
+} from './summary.js';
 
 const BAND_STYLES: Record<Band, Style> = { poor: 'red', fair: 'yellow', good: 'green', excellent: 'green' };
 const MOST_ROWS = 5;
 
 function fileLine(file: ImpactedFile, isRanked: boolean, { paint }: Terminal): string {
   const figures = [`${file.tokens} tokens`, `fan-out ${fanOutText(file)}`, ...file.riskFlags].join(', ');
+  const reason = file.because ? `; ${file.because}` : '';
   const lead = isRanked ? `${file.touched ? '●' : '○'} ${String(Math.floor(file.score)).padStart(3)}  ` : '';
-  return `  ${paint(lead + file.path, file.touched ? undefined : 'dim')}  ${paint(figures, 'dim')}`;
+  return `  ${paint(lead + file.path, file.touched ? undefined : 'dim')}  ${paint(figures + reason, 'dim')}`;
 }
 
 function areaLine({ ax, band, path, sourceFiles, drivers }: ExperienceArea, { paint }: Terminal): string {
@@ -23,6 +34,21 @@ function areaLine({ ax, band, path, sourceFiles, drivers }: ExperienceArea, { pa
     ...(missing.length > 0 ? [`lacks ${listOf(missing, missing.length)}`] : []),
   ];
   return `  ${paint(String(ax).padStart(3), BAND_STYLES[band])}  ${paint(path)}  ${paint(figures.join(', '), 'dim')}`;
+}
+
+function briefingLines(briefing: Briefing, { paint, wrap, section }: Terminal): string[] {
+  const guidance = briefing.guidance.flatMap(({ location, text }) => [
+    `  ${paint(placeOf(location), 'dim')}`,
+    ...wrap(text, '    '),
+  ]);
+  // A command stays on one line, so that it can be copied.
+  const checks = briefing.checks.map((check) => `  ${paint(check.command)}  ${paint(`# ${checkNote(check)}`, 'dim')}`);
+  const guards = guardLines(briefing).flatMap((line) => wrap(line, '  '));
+  return [
+    ...section(BRIEFING_TITLES.guidance, guidance),
+    ...section(BRIEFING_TITLES.checks, checks.length > 0 ? checks : wrap(NO_CHECK, '  ')),
+    ...section(BRIEFING_TITLES.guards, guards),
+  ];
 }
 
 export function experienceStylish(report: ExperienceReport, context: FormatContext): string {
@@ -52,11 +78,12 @@ export function experienceStylish(report: ExperienceReport, context: FormatConte
   const lines = [
     headline,
     ...wrap(subjectOf(report)),
-    ...report.notices.flatMap((notice) => wrap(notice, '', 'yellow')),
+    ...noticesOf(report).flatMap(({ text, isWarning }) => wrap(text, '', isWarning ? 'yellow' : undefined)),
     ...(scores.length > 0 ? ['', ...scores] : []),
     ...section('Hardest areas', areas),
     ...section(filesTitle(report) + (report.mode === 'task' ? ' (● within the blast radius)' : ''), files),
     ...section('Tests near them', tests),
+    ...(report.briefing ? briefingLines(report.briefing, terminal) : []),
     ...section('Evidence', context.verbose ? evidence : []),
     ...section('Recommendations', steps),
     ...section('Notes', notes),

@@ -9,6 +9,7 @@ import {
 import { countOf, excerpt, listOf } from '../../core/text.js';
 import { overrideText } from '../text/plain.js';
 import { diagnosticText } from '../text/summary.js';
+import { confidenceText } from './briefing.js';
 
 const GUARDRAIL_TITLES: Record<GuardrailName, string> = {
   tests: 'tests',
@@ -57,7 +58,8 @@ function clarityText({ riskFlagDensity, unresolvedShare }: Drivers): string {
 /** Each sub-score with what drives it. */
 export function subScoreRows(report: ExperienceReport, scores: SubScores): [string, number, string][] {
   const { tokensToChange, filesTouched, meanFanOut, fanOutEstimated } = report.drivers;
-  const ifGrounded = (text: string) => (report.status === 'ungrounded' ? 'ungrounded' : text);
+  const doubt = report.confidence?.level === 'low' ? ', with low confidence' : '';
+  const ifGrounded = (text: string) => (report.status === 'ungrounded' ? 'ungrounded' : text + doubt);
   const fanOut = `mean fan-out ${fanOutEstimated ? '~' : ''}${meanFanOut}`;
   return [
     ['Changeability', scores.changeability, ifGrounded(`${tokensToChange} tokens to read`)],
@@ -65,6 +67,13 @@ export function subScoreRows(report: ExperienceReport, scores: SubScores): [stri
     ['Guardrails', scores.guardrails, guardrailsText(report)],
     ['Clarity', scores.clarity, ifGrounded(clarityText(report.drivers))],
   ];
+}
+
+/** The confidence in a task's files, and then the notices that say something else. */
+export function noticesOf({ mode, confidence, notices }: ExperienceReport): { text: string; isWarning: boolean }[] {
+  const others = notices.filter((text) => text !== confidence?.reason).map((text) => ({ text, isWarning: true }));
+  if (mode !== 'task' || !confidence) return others;
+  return [{ text: confidenceText(confidence), isWarning: confidence.level !== 'high' }, ...others];
 }
 
 export const filesTitle = ({ mode }: ExperienceReport): string =>

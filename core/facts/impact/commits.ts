@@ -5,17 +5,24 @@ export interface Commit {
   subject: string;
   /** The source files that it changed, of those that are still there. */
   files: readonly string[];
+  /** The files of settings and data that it changed with them. */
+  dataFiles: readonly string[];
   /** 1 for the newest, and less with age. */
   freshness: number;
 }
 
 export interface CommitLog {
   commits: readonly Commit[];
+  /** The recent commits that changed a source file. */
+  commitsOf(path: string): readonly Commit[];
   activityOf(path: string): number;
   coChangedWith(path: string): string[];
+  dataChangedWith(path: string): string[];
 }
 
-const REACH = 600;
+const REACH = 1500;
+/** Older commits still tell what a file is about, but not what it is tied to today. */
+const RECENT = 600;
 /** The reach starts at the newest change to a source, so that a commit to tests or guidance moves no figure. */
 const SLACK = 20;
 /** A commit that changes more files is a sweep, which says nothing about any one of them. */
@@ -32,32 +39,45 @@ function readLog({ git, revision }: Snapshot): string[] {
   return (output ?? '').split(/\0{2,3}/);
 }
 
-export function readCommits(snapshot: Snapshot, sources: ReadonlySet<string>): CommitLog {
+export function readCommits(
+  snapshot: Snapshot,
+  sources: ReadonlySet<string>,
+  isData: (path: string) => boolean,
+): CommitLog {
   const commits: Commit[] = [];
   const commitsOf = new Map<string, Commit[]>();
   const records = readLog(snapshot).map((record) => {
     const [subject = '', first = '', ...rest] = record.split('\0');
-    return { subject, files: [first.replace(/^\n/, ''), ...rest].filter((path) => sources.has(path)) };
+    const changed = [first.replace(/^\n/, ''), ...rest];
+    return { subject, changed, files: changed.filter((path) => sources.has(path)) };
   });
   const newest = records.findIndex(({ files }) => files.length > 0);
-  for (const { subject, files } of records.slice(newest, newest + REACH)) {
+  for (const [age, { subject, changed, files }] of records.slice(newest, newest + REACH).entries()) {
     if (files.length === 0 || files.length > MOST_FILES) continue;
-    const commit = { subject, files, freshness: 0.5 ** (commits.length / HALF_LIFE) };
+    const dataFiles = age < RECENT && changed.length <= MOST_FILES ? changed.filter(isData) : [];
+    const commit = { subject, files, dataFiles, freshness: 0.5 ** (commits.length / HALF_LIFE) };
     commits.push(commit);
+    if (age >= RECENT) continue;
     for (const path of files) {
       if (!commitsOf.has(path)) commitsOf.set(path, []);
       commitsOf.get(path)?.push(commit);
     }
   }
 
-  function coChangedWith(path: string): string[] {
+  function changedWith(path: string, kind: 'files' | 'dataFiles'): string[] {
     const own = commitsOf.get(path) ?? [];
     const together = new Map<string, number>();
-    for (const other of own.flatMap(({ files }) => files)) together.set(other, (together.get(other) ?? 0) + 1);
+    for (const other of own.flatMap((commit) => commit[kind])) together.set(other, (together.get(other) ?? 0) + 1);
     const least = Math.max(CO_CHANGE.leastCommits, own.length * CO_CHANGE.leastShare);
     return [...together].flatMap(([other, count]) => (other !== path && count >= least ? other : [])).sort(compareText);
   }
 
   const activityOf = (path: string) => (commitsOf.get(path) ?? []).reduce((sum, { freshness }) => sum + freshness, 0);
-  return { commits, activityOf, coChangedWith };
+  return {
+    commits,
+    commitsOf: (path) => commitsOf.get(path) ?? [],
+    activityOf,
+    coChangedWith: (path) => changedWith(path, 'files'),
+    dataChangedWith: (path) => changedWith(path, 'dataFiles'),
+  };
 }

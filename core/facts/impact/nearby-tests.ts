@@ -1,7 +1,7 @@
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { stemOf } from '../../catalog/languages/english/stems.js';
 import { isTestFolder } from '../../catalog/tests/places.js';
-import { groupBy, memoize, once, uniqueBy } from '../../collections.js';
+import { groupBy, memoize, once, unique, uniqueBy } from '../../collections.js';
 import { baseName, directoryOf, isWithin } from '../../paths.js';
 import { wordsIn } from '../../syntax/words.js';
 import type { Facts } from '../types.js';
@@ -9,6 +9,9 @@ import { isIndex, titleOf } from './sources.js';
 import type { NearbyTest } from './types.js';
 
 const MOST_LISTED = 5;
+const IMPORTED = 100;
+const BESIDE = 10;
+const TEST_WORDS = /^ test | (?:test|spec|it) $/g;
 
 const phraseOf = (name: string): string => ` ${wordsIn(name).map(stemOf).join(' ')} `;
 
@@ -17,8 +20,19 @@ function liesBeside(test: string, path: string): boolean {
   return folder === directoryOf(path) || (directoryOf(folder) === directoryOf(path) && isTestFolder(baseName(folder)));
 }
 
+/** How many of their folders' names two paths have in common, less a little for each that they have not. */
+function closeness(test: string, path: string): number {
+  const [theirs, ours] = [test, path].map((each) => new Set(directoryOf(each).split('/'))) as [
+    Set<string>,
+    Set<string>,
+  ];
+  const shared = [...ours].filter((name) => theirs.has(name)).length;
+  return shared - (theirs.size + ours.size - 2 * shared) / 100;
+}
+
 export function createTestFinder(
   { tests, projects, files, knowledge }: Facts,
+  sources: () => readonly string[],
   isTest: (path: string) => boolean,
   importsOf: (path: string) => readonly string[],
 ): (path: string) => NearbyTest[] {
@@ -26,6 +40,23 @@ export function createTestFinder(
   const byEcosystem = once(() => groupBy(tests.candidates.filter(isTest), ecosystems.ofFile));
   const homeOf = (path: string) => projects.owning(path)?.directory ?? '';
   const nameOf = memoize((test: string) => phraseOf(titleOf(test)));
+  const subjectOf = memoize((test: string) => nameOf(test).replace(TEST_WORDS, ' '));
+  const byName = once(() => groupBy(sources(), (path) => phraseOf(titleOf(path))));
+
+  const affinity = (test: string, path: string) =>
+    (importsOf(test).includes(path) ? IMPORTED : 0) + (liesBeside(test, path) ? BESIDE : 0) + closeness(test, path);
+
+  /** Whether another file has a better claim to a namesake: it has the test's whole name, or the same and is nearer. */
+  function isAnothers(test: string, path: string, name: string): boolean {
+    const rivals = (byName().get(subjectOf(test)) ?? []).filter(
+      (rival) => ecosystems.ofFile(rival) === ecosystems.ofFile(path),
+    );
+    if (subjectOf(test) !== name) return rivals.length > 0 && !rivals.includes(path);
+    // One test file may serve several files of its name.
+    return (
+      !importsOf(test).includes(path) && rivals.some((rival) => affinity(test, rival) > affinity(test, path) + 0.5)
+    );
+  }
 
   function opened(paths: readonly string[], tie: NearbyTest['tie'], holds: (test: string) => boolean): NearbyTest[] {
     const found: NearbyTest[] = [];
@@ -54,22 +85,31 @@ export function createTestFinder(
     const { inOwnProjects, packageTestEnding } = ecosystem.tests ?? {};
     const isInReach = (test: string) => inOwnProjects || isWithin(path, homeOf(test));
     const inReach = (byEcosystem().get(ecosystem) ?? []).filter(isInReach);
-    // The shortest name is the likeliest to be about this file alone.
-    const candidates = inReach.sort((a, b) => baseName(a).length - baseName(b).length);
     const name = phraseOf(titleOf(path).replace(/(?<=.)Impl$/, ''));
     // A test that sees only its own package is about no file elsewhere, whatever it is called.
     const isNamesake = (test: string) => nameOf(test).includes(name) && (!packageTestEnding || liesBeside(test, path));
 
+    const isExact = (test: string) => Number(subjectOf(test) === name);
+    const namesakes = inReach
+      .filter(isNamesake)
+      .sort((a, b) => isExact(b) - isExact(a) || affinity(b, path) - affinity(a, path) || a.length - b.length);
+    // The shortest name is the likeliest to be about this file alone.
+    const others = inReach.sort((a, b) => baseName(a).length - baseName(b).length);
+    const isOwn = (test: string) => !isAnothers(test, path, name);
+
+    // A name that several files have, such as `create`, may stand in any test's name by chance.
+    const hasOwnName = (byName().get(name) ?? []).length <= 1;
     const leadsHere = (other: string) => isIndex(other) && importsOf(other).includes(path);
-    const ties: [NearbyTest['tie'], (test: string) => boolean][] = [
-      ['name', isNamesake],
-      ['import', (test) => importsOf(test).includes(path)],
-      ['index', (test) => importsOf(test).some(leadsHere)],
-      ['folder', (test) => liesBeside(test, path)],
+    const ties: [NearbyTest['tie'], readonly string[], (test: string) => boolean][] = [
+      ['name', namesakes, (test) => isOwn(test) && (isExact(test) === 1 || affinity(test, path) >= BESIDE - 1)],
+      ['import', unique([...namesakes, ...others]), (test) => importsOf(test).includes(path)],
+      ['name', hasOwnName ? namesakes : [], isOwn],
+      ['index', others, (test) => importsOf(test).some(leadsHere)],
+      ['folder', others, (test) => liesBeside(test, path)],
     ];
 
     let found = opened([path], 'inline', () => true);
-    for (const [tie, holds] of ties) if (found.length === 0) found = opened(candidates, tie, holds);
+    for (const [tie, candidates, holds] of ties) if (found.length === 0) found = opened(candidates, tie, holds);
     return found.length > 0 ? found : casesFor(path, name);
   });
 }

@@ -1,80 +1,63 @@
-import { DEFINITIONS } from '../../catalog/ecosystems/source-shapes.js';
 import { compareText } from '../../collections.js';
-import { directoryOf } from '../../paths.js';
-import { matchField, sharesOfBest } from './bm25.js';
-import type { CommitLog } from './commits.js';
+import { sum } from '../../numbers.js';
+import { groundingOf } from './grounding.js';
+import { coChangeShares } from './history-signals.js';
 import { parseQuery, type Query, type Term } from './query.js';
-import { titleOf } from './sources.js';
+import { type Corpus, signalsOf } from './signals.js';
 import type { Ranking } from './types.js';
 
-export interface Corpus {
-  textOf(path: string): string;
-  log: CommitLog;
-  /** It is a script, a style sheet, generated code or the like, which a task is less often about. */
-  isSecondary(path: string): boolean;
-}
+type Signal = keyof ReturnType<typeof signalsOf>['signals'];
 
 /** What each signal adds to the logarithm of a file's odds. Fitted to real commits; see the manual. */
-const WEIGHTS = {
-  content: 5.5,
+const WEIGHTS: Record<Signal, number> = {
+  content: 4.5,
+  passage: 1.7,
+  identifiers: 1.3,
   definitions: 1,
-  name: 1.5,
-  folder: 0.5,
-  subjects: 1.5,
-  activity: 1,
-  secondary: -2.5,
-  spelledOut: 12,
+  name: 1,
+  wholeName: 0.7,
+  akinName: 1.4,
+  folder: 0.7,
+  label: 2.2,
+  subjects: 2.4,
+  subjectWords: 1,
+  activity: 0.5,
+  secondary: -3.4,
+  spelledOut: 20,
 };
+/** The same for a file's ties to the first few files, which are known only after a first pass. */
+const TIE_WEIGHTS = { imports: 1.7, coChange: 0.8 };
+const LEADERS = 5;
+const MATCHES: readonly Signal[] = ['content', 'name', 'folder', 'subjects', 'spelledOut'];
 
-type Signal = keyof typeof WEIGHTS;
+interface Candidate {
+  path: string;
+  index: number;
+  logOdds: number;
+}
 
-/** Definitions are read only in files with this share of the best score for content, which saves a pass. */
-const CONTENDER_SHARE = 0.4;
+/** Best first, each with its share of all the odds. */
+function byChance(candidates: readonly Candidate[]): (Candidate & { chance: number })[] {
+  const sorted = candidates.toSorted((a, b) => b.logOdds - a.logOdds || compareText(a.path, b.path));
+  const oddsOf = ({ logOdds }: Candidate) => Math.exp(logOdds - (sorted[0]?.logOdds ?? 0));
+  const total = sum(sorted.map(oddsOf));
+  return sorted.map((each) => ({ ...each, chance: oddsOf(each) / total }));
+}
 
-const definitionsIn = (text: string): string =>
-  DEFINITIONS.flatMap((pattern) => Array.from(text.matchAll(pattern), (match) => match[1])).join('; ');
-
-/** Each file gets the votes of the past commits that changed it, by how much their subjects resemble the task. */
-function subjectVotes(query: Query, paths: readonly string[], { commits }: CommitLog): number[] {
-  const subjects = commits.map(({ subject }) => subject);
-  const likeness = sharesOfBest(matchField(query, subjects, 0.5).scores);
-  const votes = new Map<string, number>();
-  for (const [index, { files }] of commits.entries()) {
-    const vote = (likeness[index] ?? 0) ** 2 / Math.sqrt(files.length);
-    for (const path of files) votes.set(path, (votes.get(path) ?? 0) + vote);
+function withTies(candidates: readonly Candidate[], { graph, log }: Corpus): Candidate[] {
+  const linked = new Map<string, number>();
+  const coChanged = new Map<string, number>();
+  const add = (votes: Map<string, number>, path: string, vote: number) =>
+    votes.set(path, (votes.get(path) ?? 0) + vote);
+  for (const { path, chance } of byChance(candidates).slice(0, LEADERS)) {
+    for (const others of [graph.importsOf(path), graph.importersOf(path)]) {
+      for (const other of others) add(linked, other, chance / Math.sqrt(others.length));
+    }
+    for (const [other, share] of coChangeShares(path, log)) add(coChanged, other, chance * share);
   }
-  return paths.map((path) => Math.sqrt(votes.get(path) ?? 0));
-}
-
-/** 1 for a file whose path, or the end of it, stands in the task. */
-function spelledOut(task: string, paths: readonly string[]): number[] {
-  const tokens = task.split(/[\s`'"(),:;]+/).map((token) => token.replace(/^\.?\/|\.$/g, ''));
-  const names = new Set(tokens.filter((token) => token.includes('.')));
-  const endsOf = (path: string) => path.split('/').map((_, index, parts) => parts.slice(index).join('/'));
-  return paths.map((path) => Number(names.size > 0 && endsOf(path).some((end) => names.has(end))));
-}
-
-/** Each signal for each file, from 0 to 1. */
-function signalsOf(task: string, query: Query, paths: readonly string[], { textOf, log, isSecondary }: Corpus) {
-  const texts = paths.map(textOf);
-  const content = matchField(query, texts, 0.5);
-  const contentShares = sharesOfBest(content.scores);
-  const isContender = (index: number) => (contentShares[index] ?? 0) >= CONTENDER_SHARE;
-  const definitions = texts.map((text, index) => (isContender(index) ? definitionsIn(text) : ''));
-  const name = matchField(query, paths.map(titleOf), 0.75);
-  const folder = matchField(query, paths.map(directoryOf), 0.3);
-  const signals: Record<Signal, number[]> = {
-    content: contentShares,
-    definitions: sharesOfBest(matchField(query, definitions, 0.5).scores),
-    name: sharesOfBest(name.scores),
-    folder: sharesOfBest(folder.scores),
-    subjects: sharesOfBest(subjectVotes(query, paths, log)),
-    activity: sharesOfBest(paths.map((path) => Math.log1p(log.activityOf(path)))),
-    secondary: paths.map((path) => Number(isSecondary(path))),
-    spelledOut: spelledOut(task, paths),
-  };
-  const isFound = (term: number) => [content, name, folder].some(({ holders }) => holders[term]);
-  return { signals, isFound };
+  const gainOf = (path: string) =>
+    TIE_WEIGHTS.imports * Math.sqrt(linked.get(path) ?? 0) + TIE_WEIGHTS.coChange * Math.sqrt(coChanged.get(path) ?? 0);
+  return candidates.map((each) => ({ ...each, logOdds: each.logOdds + gainOf(each.path) }));
 }
 
 function shareMissing({ terms, count }: Query, text: string): number {
@@ -83,28 +66,33 @@ function shareMissing({ terms, count }: Query, text: string): number {
   return missing.filter(Boolean).length / Math.max(1, missing.length);
 }
 
-const MATCHES: readonly Signal[] = ['content', 'name', 'folder', 'subjects', 'spelledOut'];
-
 export function rankFiles(task: string, paths: readonly string[], corpus: Corpus): Ranking {
   const query = parseQuery(task);
-  const { signals, isFound } = signalsOf(task, query, paths, corpus);
+  const { signals, fields } = signalsOf(task, query, paths, corpus);
+  const isFound = (term: number) => Object.values(fields).some(({ holders }) => holders[term]);
   const wordsThat = (holds: (kind: Term['kind'], term: number) => boolean) =>
     query.terms.filter(({ kind }, term) => holds(kind, term)).map(({ text }) => text);
   const found = wordsThat((kind, term) => (kind === 'word' || kind === 'fragment') && isFound(term));
   const concepts = found.length > 0 ? found : paths.filter((_, index) => signals.spelledOut[index]);
   const unmatched = wordsThat((kind, term) => kind === 'word' && !isFound(term));
-  if (concepts.length === 0) return { files: [], concepts, unmatched, unresolvedShare: 0 };
 
   const weights = Object.entries(WEIGHTS) as [Signal, number][];
-  const logOddsAt = (index: number) =>
-    weights.reduce((sum, [signal, weight]) => sum + weight * (signals[signal][index] ?? 0), 0);
-  const matching = paths
-    .map((path, index) => ({ path, logOdds: logOddsAt(index) }))
-    .filter((_, index) => MATCHES.some((signal) => signals[signal][index]))
-    .sort((a, b) => b.logOdds - a.logOdds || compareText(a.path, b.path));
-  const best = matching[0]?.logOdds ?? 0;
-  const files = matching.map(({ path, logOdds }) => ({ path, score: 100 * Math.exp(logOdds - best) }));
-  const likeliest = files[0]?.path ?? '';
-  const unresolvedShare = shareMissing(query, `${likeliest}\n${corpus.textOf(likeliest)}`);
-  return { files, concepts, unmatched, unresolvedShare };
+  const logOddsAt = (index: number) => sum(weights.map(([signal, weight]) => weight * (signals[signal][index] ?? 0)));
+  const matching = paths.flatMap((path, index) =>
+    MATCHES.some((signal) => signals[signal][index]) ? { path, index, logOdds: logOddsAt(index) } : [],
+  );
+  const ranked = concepts.length > 0 ? byChance(withTies(matching, corpus)) : [];
+  const [best] = ranked;
+  if (!best) return { files: [], concepts, unmatched, unresolvedShare: 0, grounding: 0 };
+
+  const leaders = ranked.slice(0, LEADERS);
+  const places = leaders.map(({ index }) => index);
+  const grounding = groundingOf(query, fields, places, sum(leaders.map(({ chance }) => chance)));
+  return {
+    files: ranked.map(({ path, chance }) => ({ path, score: 100 * (chance / best.chance) })),
+    concepts,
+    unmatched,
+    unresolvedShare: shareMissing(query, `${best.path}\n${corpus.textOf(best.path)}`),
+    grounding: signals.spelledOut[best.index] ? 1 : grounding,
+  };
 }

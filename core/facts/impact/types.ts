@@ -1,10 +1,13 @@
-import type { TestTie } from '../../model/experience.js';
+import type { Script } from '../../catalog/runners/types.js';
+import type { Reach, TestTie } from '../../model/experience.js';
 import type { TestFile } from '../tests/types.js';
 
 export interface RankedFile {
   path: string;
   /** How likely the file is to change, where the likeliest has 100. */
   score: number;
+  /** Why it is listed, where the task's words do not explain it. */
+  because?: string;
 }
 
 export interface Ranking {
@@ -16,6 +19,13 @@ export interface Ranking {
   unmatched: readonly string[];
   /** The share of its words that the likeliest file has in neither its text nor its path. */
   unresolvedShare: number;
+  /** From 0 to 1: how firmly the task's words point at the first files. */
+  grounding: number;
+}
+
+/** A ranking with the files that must follow the best matches, and all that a sweeping task takes in. */
+export interface Placement extends Ranking {
+  reach: Reach;
 }
 
 /** The source files that a change to one file can reach. */
@@ -38,6 +48,10 @@ export interface Impact {
   readonly sources: readonly string[];
   /** Ranks `among`, or all the sources, for a task in plain words. */
   rank(task: string, among?: readonly string[]): Ranking;
+  /** @internal Where in a folder a task lies. */
+  place(task: string, scope: string): Placement;
+  /** @internal The commands that people would try first in a folder to check their work. None has been followed. */
+  usualChecksIn(directory: string): Script[];
   neighboursOf(path: string): Neighbours;
   /** Up to a few opened files with real tests, of the closest tie that there is. */
   testsNear(path: string): readonly NearbyTest[];

@@ -17,7 +17,7 @@ const PROMINENT: readonly DocumentKind[] = ['entrypoint', 'import', 'contributin
 const LONGEST_LEAD = 200;
 
 /** Whether the sentence names the command only to forbid it, as in "never run `go test` directly". */
-function isForbidden({ text, block }: SpelledCommand, lexicon: Lexicon): boolean {
+export function isForbidden({ text, block }: SpelledCommand, lexicon: Lexicon): boolean {
   if (block.kind === 'code') return false;
   const sentences = textBeforeSpan(block.text, text)
     .slice(-LONGEST_LEAD)

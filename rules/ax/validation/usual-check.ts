@@ -1,19 +1,7 @@
-import type { Facts, Resolution, Step, ToolRun } from '../../../core/unstable.js';
+import type { Facts, Resolution, ToolRun } from '../../../core/unstable.js';
 import { foldersAbove, realCheckIn } from '../shared/real-checks.js';
 
-const USUAL_TASKS = ['test', 'check', 'lint'];
-
 const isWhole = ({ looseEnds }: Resolution): boolean => looseEnds.every(({ kind }) => kind === 'opaque');
-
-function usualSteps(directory: string, facts: Facts): Step[] {
-  const tasks = facts.graph.tasks.filter((task) => task.directory === directory);
-  const defined = USUAL_TASKS.flatMap((name) => tasks.filter((task) => task.name === name));
-  const projects = facts.projects.main.filter((project) => project.directory === directory);
-  return [
-    ...defined.map(({ command, location }) => ({ text: command, location, directory })),
-    ...projects.flatMap(({ commands: { test }, location }) => (test ? { text: test, location, directory } : [])),
-  ];
-}
 
 /**
  * A check that a usual command runs above one of the files. It follows one likely command at a time, since following
@@ -21,7 +9,7 @@ function usualSteps(directory: string, facts: Facts): Step[] {
  */
 export function usualCheckFor(paths: readonly string[], facts: Facts): ToolRun | undefined {
   const folders = foldersAbove(paths);
-  for (const step of folders.flatMap((folder) => usualSteps(folder, facts))) {
+  for (const step of folders.flatMap((folder) => facts.impact.usualChecksIn(folder))) {
     const resolution = facts.graph.follow(step);
     const check = isWhole(resolution) ? realCheckIn(resolution, folders, facts) : undefined;
     if (check) return check;

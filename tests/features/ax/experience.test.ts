@@ -151,7 +151,7 @@ test('the scores of a fixed repository do not drift', async () => {
     areas: whole.areas.map(({ path, ax }) => `${path} ${ax}`),
   };
   assert.equal(scores, {
-    version: '1.0.0',
+    version: '1.1.0',
     coupon: '97 excellent 100 91 100 93',
     card: '58 fair 72 81 0 87',
     whole: '87 excellent 85 86 89 94',
