@@ -10,7 +10,7 @@ const WITH_MODULES = ['-am', '-Dsurefire.failIfNoSpecifiedTests=false'];
 
 const classOf = (path: string): string => baseName(path).replace(/\.\w+$/, '');
 
-const byPath: Chooser = (tests) => tests.map((path) => (path.startsWith('-') ? `./${path}` : path));
+const byPath = (tests: readonly string[]): string[] => tests.map((path) => (path.startsWith('-') ? `./${path}` : path));
 
 const CHOOSERS = new Map<string, Chooser>([
   ...['pytest', 'vitest', 'jest', 'rspec', 'rails', 'pest', 'mix', 'bun', 'deno', 'dart', 'flutter'].map(

@@ -27,6 +27,7 @@ const MOST_TESTS = 4;
 const MOST_SPELLED = 20;
 const LONGEST_LEAD = 40;
 const NAMES_A_CHECK = /test|spec|lint|check|verify/;
+const SETTINGS_FLAG = /^(?:-[cp]|--(?:config|project|ignore|exclude)[\w-]*)$/;
 /** A slot for the reader to fill in. */
 const PLACEHOLDER = /[<>[\]{}$]|path\/to/;
 
@@ -52,10 +53,14 @@ function createSearch(paths: readonly string[], facts: Facts) {
   const follow = memoize(({ text, location, directory }: Script) => facts.graph.follow({ text, location, directory }));
 
   /** A run that names other files or folders, and none of these, is there for those. */
-  function isAimedElsewhere({ argv, directory }: ToolRun, wanted: readonly string[]): boolean {
-    const operands = argv.slice(1).filter((word, index) => !word.startsWith('-') && !argv[index]?.startsWith('--conf'));
-    const named = operands.flatMap((word) => joinPath(directory, word.replace(/\/?(?:\.\.\.|\*.*)$|::.*/, '')) ?? []);
-    const places = named.filter((place) => place.includes('/') || facts.files.isDirectory(place));
+  function isAimedElsewhere({ argv, directory, tool }: ToolRun, wanted: readonly string[]): boolean {
+    const start = tool.split(' ').length;
+    const isOperand = (word: string, at: number) =>
+      at >= start && !word.startsWith('-') && !SETTINGS_FLAG.test(argv[at - 1] ?? '') && word !== 'test';
+    const places = argv
+      .filter(isOperand)
+      .flatMap((word) => joinPath(directory, word.replace(/\/?(?:\.\.\.|\*.*)$|::.*/, '')) ?? [])
+      .filter((place) => place === '' || facts.files.exists(place));
     return places.length > 0 && !places.some((place) => wanted.some((path) => isWithin(path, place)));
   }
 

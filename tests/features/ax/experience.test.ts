@@ -153,7 +153,7 @@ test('the scores of a fixed repository do not drift', async () => {
   assert.equal(scores, {
     version: '1.1.0',
     coupon: '97 excellent 100 91 100 93',
-    card: '58 fair 72 81 0 87',
+    card: '61 good 75 88 0 87',
     whole: '87 excellent 85 86 89 94',
     areas: ['src/billing 56', 'src/pages 91', 'src/cart 93', 'src/shared 97'],
   });
