@@ -10,7 +10,7 @@ const task = 'redeem a coupon';
 const scripts = (each) => JSON.stringify({ name: 'shop', scripts: each });
 const SHOP = {
   'package.json': scripts({ test: 'vitest run', lint: 'eslint .' }),
-  'src/cart/coupon.js': 'export function redeemCoupon() {}\n',
+  'src/cart/coupon.js': 'export function redeemCoupon(rate = 1) {\n  return 2 * rate - 1;\n}\n',
   'src/cart/coupon.test.js': "import './coupon.js';\ntest('once', () => expect(redeemCoupon()).toBe(1));\n",
   'src/mail/send.js': 'export function send() {}\n',
 };
