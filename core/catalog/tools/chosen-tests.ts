@@ -1,6 +1,7 @@
 // How each test runner is told to run some test files and no others.
 import { unique } from '../../collections.js';
 import { baseName, directoryOf } from '../../paths.js';
+import type { Files } from '../../syntax/files.js';
 
 /** `member` is the folder of the tests' project, or empty where the runner starts in it. */
 type Chooser = (tests: readonly string[], member: string) => string[];
@@ -36,6 +37,16 @@ export const EVERY_PACKAGE = / \.\/\.\.\.$/;
 /** The arguments that choose test files, given from the runner's folder. Undefined for a runner that takes none. */
 export const argumentsChoosing = (tool: string, tests: readonly string[], member: string): string[] | undefined =>
   CHOOSERS.get(tool.split(' ')[0] ?? '')?.(tests, member);
+
+/** After one of these, added words would go to another program, or to none. */
+export const SHELL_OPERATOR = /[|;&#>]/;
+
+/** Whether a package script is a single call. */
+export function isOneCall({ name, location }: { name: string; location: { path: string } }, files: Files): boolean {
+  if (baseName(location.path) !== 'package.json') return false;
+  const [script] = files.json(location.path).get('scripts').get(name).strings();
+  return script !== undefined && !SHELL_OPERATOR.test(script);
+}
 
 /** What goes between a package script and words for its program. Undefined for a task that may not hand them on. */
 export function separatorAfter(command: string): string[] | undefined {

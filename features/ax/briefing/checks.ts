@@ -2,7 +2,13 @@
 import { ecosystemsOf } from '../../../core/catalog/ecosystems/lookup.js';
 import { lexiconOf } from '../../../core/catalog/languages/lexicon.js';
 import type { Resolution, Script, ToolRun } from '../../../core/catalog/runners/types.js';
-import { argumentsChoosing, EVERY_PACKAGE, separatorAfter } from '../../../core/catalog/tools/chosen-tests.js';
+import {
+  argumentsChoosing,
+  EVERY_PACKAGE,
+  isOneCall,
+  SHELL_OPERATOR,
+  separatorAfter,
+} from '../../../core/catalog/tools/chosen-tests.js';
 import { groupBy, memoize, unique, uniqueBy } from '../../../core/collections.js';
 import { isForOneTask } from '../../../core/facts/guidance/discovery.js';
 import { textBeforeSpan } from '../../../core/facts/guidance/mentions.js';
@@ -82,10 +88,11 @@ function createSearch(paths: readonly string[], facts: Facts) {
 /** The command with words added that choose the tests, where they are sure to reach the runner and to narrow it. */
 function narrowed({ step, resolution, run }: Check, tests: readonly string[], facts: Facts): string | undefined {
   const isDirect = run.chain.length === 1;
-  const isPlainScript = run.chain.length === 2 && resolution.runs.length === 1;
+  const [task] = resolution.tasks;
+  const isPlainScript = run.chain.length === 2 && task !== undefined && isOneCall(task, facts.files);
   const separator = isDirect ? [] : isPlainScript && separatorAfter(step.text);
   const own = tests.filter((path) => isWithin(path, run.directory));
-  if (!separator || own[0] === undefined || run.chain.some(({ text }) => /[|;&#]/.test(text))) return undefined;
+  if (!separator || own[0] === undefined || SHELL_OPERATOR.test(step.text)) return undefined;
 
   const fromRunner = (path: string) => relativePath(run.directory, path);
   const home = facts.projects.owning(own[0])?.directory ?? '';
