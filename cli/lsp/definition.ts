@@ -59,7 +59,7 @@ function taskAt(path: string, cursor: Position, view: View): Location[] {
 
 /** A plain word counts only inside a code span. */
 function symbolAt(line: string, { character }: Position, view: View): Location[] {
-  const word = [...line.matchAll(/\w+/g)].find(
+  const word = [...line.matchAll(/\b[A-Za-z_]\w*/g)].find(
     ({ 0: text, index }) => index <= character && character <= index + text.length,
   );
   const isCode = line.slice(0, word?.index).split('`').length % 2 === 0;

@@ -95,7 +95,8 @@ export class Folder {
   ask<T>(answer: (view: View, marksIn: (path: string) => readonly Mark[]) => T): Promise<T> {
     return this.enqueue(async () => {
       const buffers = this.documents.buffers();
-      return answer(this.viewOf(await this.now(buffers), buffers), (path) => this.marked.get(path)?.marks ?? []);
+      const moment = this.repository.unchanged(buffers) ?? (await this.now(buffers));
+      return answer(this.viewOf(moment, buffers), (path) => this.marked.get(path)?.marks ?? []);
     });
   }
 

@@ -40,10 +40,18 @@ interface Loaded {
   tree: FileTree;
   /** The unsaved texts that the scanner has seen. */
   texts: Buffers['texts'];
+  moment?: Moment;
 }
 
 /** It decides which files are listed, so it counts only as it is saved. */
 const isIgnoreFile = (path: string): boolean => baseName(path) === '.gitignore';
+
+/** A buffer stays open when its file is moved away, and must not hide that. */
+const listedAmong = (texts: Buffers['texts'], { project: { snapshot } }: SavedState): Buffers['texts'] =>
+  new Map([...texts].filter(([path]) => snapshot.entries.get(path)?.kind === 'file' && !isIgnoreFile(path)));
+
+const differing = (before: Buffers['texts'], after: Buffers['texts']): string[] =>
+  [...before.keys(), ...after.keys()].filter((path) => before.get(path) !== after.get(path));
 
 /** A repository that changes, on the disk and in an editor. It keeps whatever a change cannot have touched. */
 export class LiveRepository {
@@ -103,6 +111,14 @@ export class LiveRepository {
     return isPlain && !isIgnoreFile(path) && !this.oddModes.has(path) ? 'text' : 'all';
   }
 
+  /** The last moment, unless something has changed since. It serves to look facts up, and not for another scan. */
+  unchanged({ texts }: Buffers): Moment | undefined {
+    if (this.isStale || !this.loaded || this.edited.size > 0) return undefined;
+    return differing(this.loaded.texts, listedAmong(texts, this.loaded.saved)).length > 0
+      ? undefined
+      : this.loaded.moment;
+  }
+
   /** With `only`, the claims of other documents go unchecked. No earlier moment may be in use. */
   async now({ texts: all, drafts }: Buffers, only?: ReadonlySet<string>): Promise<Moment> {
     if (this.isStale || !this.loaded) {
@@ -114,15 +130,13 @@ export class LiveRepository {
       this.loaded = { saved, scanner, tree: scanner.store.view().facts.files, texts: new Map() };
     }
     const { saved, scanner, texts: before } = this.loaded;
-    const disk = saved.project.snapshot;
-    // A buffer stays open when its file is moved away, and must not hide that.
-    const texts = new Map([...all].filter(([path]) => disk.entries.get(path)?.kind === 'file' && !isIgnoreFile(path)));
-    const typed = [...texts.keys(), ...before.keys()].filter((path) => texts.get(path) !== before.get(path));
-    const snapshot = withTexts(disk, texts);
-    scanner.revise({ snapshot, edited: new Set([...this.edited, ...typed]), only });
+    const texts = listedAmong(all, saved);
+    const snapshot = withTexts(saved.project.snapshot, texts);
+    scanner.revise({ snapshot, edited: new Set([...this.edited, ...differing(before, texts)]), only });
     this.edited.clear();
     this.loaded.texts = texts;
-    return momentOf({ ...saved, project: { ...saved.project, snapshot } }, scanner);
+    this.loaded.moment = momentOf({ ...saved, project: { ...saved.project, snapshot } }, scanner);
+    return this.loaded.moment;
   }
 }
 

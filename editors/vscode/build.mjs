@@ -20,7 +20,8 @@ const { metafile } = await build({
 });
 writeFileSync(join(here, 'dist/THIRD-PARTY-NOTICES.txt'), licenceNotices(bundledLibraries(here, metafile)));
 
-const filter = (path) => path !== join(root, 'dist/types');
+// The code cache fits only the Node.js that built it.
+const filter = (path) => path !== join(root, 'dist/types') && !path.endsWith('.cache');
 for (const name of ['dist', 'schema', 'package.json']) {
   cpSync(join(root, name), join(here, 'dist/server', name), { recursive: true, filter });
 }
