@@ -14,6 +14,8 @@ const anywhere = (comment: RegExp) => new RegExp(`()(${comment.source})`, 'g');
 const STYLES = {
   slash: outsideStrings(SLASHES),
   hash: outsideStrings(HASH),
+  /** For Lisps, where a single quote starts no string. */
+  semicolon: /(")(?:[^"\\\n]|\\.){0,2000}"?|(;.*)/g,
   markup: anywhere(MARKUP),
   /** For a file of any language: only the lines that hold nothing else. */
   'whole-line': anywhere(WHOLE_LINE),

@@ -25,7 +25,8 @@ export function modulePathsOf(module: string): string[] {
 }
 
 const COMMONPLACE =
-  /^(?:any|main|master|TODO|print|console\.log|--force|--no-verify|git (?:push|rebase|merge|commit)\b.*)$/;
+  /^(?:any|unknown|main|master|TODO|print|console\.log|--force|--no-verify|git (?:push|rebase|merge|commit)\b.*)$/;
+const VERSION_NUMBER = /^v?\d+\.\d+\.\d+$/;
 
 /** A code span that advice for any repository has too. */
-export const isCommonplace = (code: string): boolean => COMMONPLACE.test(code);
+export const isCommonplace = (code: string): boolean => COMMONPLACE.test(code) || VERSION_NUMBER.test(code);

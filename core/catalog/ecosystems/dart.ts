@@ -15,6 +15,7 @@ export const dart: Ecosystem = {
     return { name, tool, dependencies, commands: { install: `${tool} pub get`, build, test: `${tool} test` } };
   },
   projectMarkers: ['pubspec.yaml'],
+  hostApps: ['android/app', 'linux/runner', 'windows/runner'],
   runtimes: {
     known: [
       { name: 'Dart', tools: ['dart'] },

@@ -1,7 +1,7 @@
 // Languages and build systems that are recognized, and have no reader.
 import { wordSet } from '../../text.js';
 
-export const OTHER_PROGRAM_EXTENSIONS = wordSet('.lua .hs .ml .clj .jl .r .pl .pm .nim .cr .sol');
+export const OTHER_PROGRAM_EXTENSIONS = wordSet('.lua .hs .ml .jl .r .pl .pm .nim .cr .sol');
 
 /** Code that is no program in one of the known ecosystems. */
 export const SUPPORTING_EXTENSIONS = new Set([
@@ -11,7 +11,7 @@ export const SUPPORTING_EXTENSIONS = new Set([
 
 const OTHER_MANIFESTS = new Set([
   ...['MODULE.bazel', 'WORKSPACE', 'vcpkg.json', 'conanfile.txt', 'conanfile.py', 'xmake.lua'],
-  ...['deps.edn', 'project.clj', 'stack.yaml', 'package.yaml', 'dune-project', 'rebar.config', 'gleam.toml'],
+  ...['stack.yaml', 'package.yaml', 'dune-project', 'rebar.config', 'gleam.toml'],
   ...['Project.toml', 'DESCRIPTION', 'cpanfile', 'shard.yml', 'foundry.toml', 'elm.json'],
 ]);
 const OTHER_MANIFEST_ENDING = /\.(?:cabal|rockspec|opam|nimble|vcxproj)$/;

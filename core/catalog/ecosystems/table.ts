@@ -1,4 +1,5 @@
 import { c } from './c/ecosystem.js';
+import { clojure } from './clojure.js';
 import { dart } from './dart.js';
 import { dotnet } from './dotnet/ecosystem.js';
 import { elixir } from './elixir.js';
@@ -20,6 +21,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   go,
   rust,
   jvm,
+  clojure,
   dotnet,
   ruby,
   php,

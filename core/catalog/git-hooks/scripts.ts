@@ -21,13 +21,16 @@ const INSTALLER_NAMES = [
 ];
 const INSTALLS_HOOKS = /hookspath|\.git\/hooks|git-path hooks|git[_-](?:common[_-])?dir.{0,10}\/hooks/i;
 
-/** The text of each set-up script or guide that puts hooks in place. */
-function installersIn(files: Files, folders: readonly string[]): string[] {
+/** `cat > .git/hooks/pre-commit << 'EOF'`, with its two halves in either order. */
+const WRITES_HOOK = /^\s*cat (?=.*> ?\S*hooks\S*\/([a-z-]+)\b).*<<-? ?['"]?(\w+)/i;
+
+/** Each set-up script or guide that puts hooks in place. */
+function installersIn(files: Files, folders: readonly string[]): { path: string; text: string }[] {
   const paths = unique(folders).flatMap((folder) => files.children(folder).map((name) => childPath(folder, name)));
   return paths
     .filter((path) => INSTALLER_NAMES.some((name) => name.test(baseName(path))) && files.isFile(path))
-    .flatMap((path) => files.peek(path) ?? [])
-    .filter((text) => INSTALLS_HOOKS.test(text));
+    .map((path) => ({ path, text: files.peek(path) ?? '' }))
+    .filter(({ text }) => INSTALLS_HOOKS.test(text));
 }
 
 export function scriptHooks(files: Files): GitHook[] {
@@ -38,7 +41,7 @@ export function scriptHooks(files: Files): GitHook[] {
     const folder = directoryOf(path);
     if (HOOK_FOLDER.test(folder) || INSTALLS_HOOKS.test(text)) return true;
     const names = baseName(folder).endsWith('hooks') ? [baseName(path), folder] : [baseName(path)];
-    return installers().some((installer) => names.some((name) => installer.includes(name)));
+    return installers().some((installer) => names.some((name) => installer.text.includes(name)));
   }
 
   return candidates.flatMap((path): GitHook[] => {
@@ -54,5 +57,22 @@ export function scriptHooks(files: Files): GitHook[] {
     }
     if (!isInstalled(path, text)) return [];
     return [{ event, manager: 'script', location, step: { text: quoteWords([`./${path}`]), location, directory: '' } }];
+  });
+}
+
+/** Hooks whose text stands in the script that installs them. */
+export function writtenHooks(files: Files): GitHook[] {
+  const scripts = installersIn(files, INSTALLER_FOLDERS).filter(({ text }) => text.startsWith('#!'));
+  return scripts.flatMap(({ path, text: whole }) => {
+    const lines = whole.split('\n');
+    return lines.flatMap((line, index): GitHook[] => {
+      const [, event = '', terminator] = WRITES_HOOK.exec(line.slice(0, 300)) ?? [];
+      if (!GIT_EVENTS.includes(event)) return [];
+      const end = lines.findIndex((other, at) => at > index && other.trim() === terminator);
+      if (end === -1) return [];
+      const text = lines.slice(index + 1, end).join('\n');
+      const location = { path, line: index + 2 };
+      return [{ event, manager: 'script', location, step: { text, location, directory: '', errexit: false } }];
+    });
   });
 }

@@ -1,6 +1,6 @@
 import type { EcosystemLookup } from '../../catalog/ecosystems/lookup.js';
 import { groupBy } from '../../collections.js';
-import { isWithin } from '../../paths.js';
+import { childPath, directoryOf, isWithin } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import type { Project } from './types.js';
 
@@ -32,6 +32,16 @@ function standsAside({ directory, dependencies }: Project, files: Files, { all }
   return isSite || isSideFolder(directory) || files.roleOf(directory) === 'docs';
 }
 
+/** The native shells of an app that is written in another language. */
+function hostFolders(projects: readonly Project[], files: Files, { all }: EcosystemLookup): string[] {
+  return projects
+    .flatMap(({ directory, ecosystem }) =>
+      (all.find(({ id }) => id === ecosystem)?.hostApps ?? []).map((app) => childPath(directory, app)),
+    )
+    .filter(files.isDirectory)
+    .map(directoryOf);
+}
+
 /** Finds the projects that serve only the documentation site or a side tool. */
 export function findSideProjects(
   projects: readonly Project[],
@@ -43,7 +53,9 @@ export function findSideProjects(
       .filter((project) => !isHelperFolder(project.directory) && !standsAside(project, files, ecosystems))
       .map(({ ecosystem }) => ecosystem),
   );
-  const isHelper = ({ ecosystem }: Project) => !productLanguages.has(ecosystem);
+  const hosts = hostFolders(projects, files, ecosystems);
+  const isHelper = ({ ecosystem, directory }: Project) =>
+    !productLanguages.has(ecosystem) || hosts.some((host) => isWithin(directory, host));
   const side = new Set(projects.filter((project) => standsAside(project, files, ecosystems) || isHelper(project)));
   // Something that stands alone is the product, whatever it is called, unless the product has no manifest.
   const liesAside = (path: string) => projects.some(({ directory }) => isWithin(path, directory));

@@ -18,6 +18,8 @@ const WORD = /(?:\.|(?<!\w))[\p{L}_][\p{L}\w]*/gu;
 /** A string that holds code, and a call that loads or starts something. */
 const HIDES_CODE = /[$#]\{|\\\(|^"[^"]*\$\w|^(["'`]).*(?<!\1)$/;
 const LOADS = /\b(?:require|import|load)\(|\b(?:doctest|include)\b/;
+/** A chain of calls over several lines is one statement. */
+const CHAINED_LINE = /\n[ \t]{0,80}(?=\.|->)/g;
 const TWICE = /\((?:t, )?([\w.]+), ?\1\)|\(([\w.]+)\)[\w. ]{1,30}[( ]\2\)?$|\s([\w.]+) ?={2,3} ?\3\)?$/;
 
 const wordsIn = (code: string): string[] => code.replace(/->(?=\w)|::/g, '.').match(WORD) ?? [];
@@ -44,7 +46,10 @@ function alwaysHolds(statement: string): boolean {
 }
 
 function assertsOnlyTruisms(code: string): boolean {
-  const assertions = code.split(/[\n;{}]/).filter((statement) => MAY_FAIL.test(statement));
+  const assertions = code
+    .replace(CHAINED_LINE, '')
+    .split(/[\n;{}]/)
+    .filter((statement) => MAY_FAIL.test(statement));
   return assertions.length > 0 && assertions.every((statement) => alwaysHolds(statement.trim()));
 }
 

@@ -14,7 +14,7 @@ function validationOf(context: ReadContext, facts: Facts): Validation {
   return {
     runs,
     focused,
-    quick: quickRuns(runs, focused),
+    quick: quickRuns(runs, focused, facts),
     isReal: (run) => isStatic(run) || testsBehind(run) !== undefined,
     testsBehind,
   };

@@ -98,7 +98,24 @@ function namesOtherFolder(run: ValidationRun, other: ValidationRun): boolean {
   return folders.some((folder) => holds(run, folder) && !holds(other, folder));
 }
 
-export function quickRuns(runs: readonly ValidationRun[], focused: readonly ValidationRun[]): ValidationRun[] {
+/** Whether the run names one project with tests, and another of its kind has tests too. */
+function picksOneProject({ argv, directory, tests }: ValidationRun, facts: Facts): boolean {
+  const own = tests && facts.projects.owning(tests.location.path);
+  if (!own || !argv.slice(1).some((word) => joinPath(directory, word) === own.directory)) return false;
+  const others = facts.projects.all.filter((other) => other !== own && other.ecosystem === own.ecosystem);
+  return others.some(
+    (other) =>
+      !isWithin(other.directory, own.directory) &&
+      !isWithin(own.directory, other.directory) &&
+      facts.tests.under(other.directory).length > 0,
+  );
+}
+
+export function quickRuns(
+  runs: readonly ValidationRun[],
+  focused: readonly ValidationRun[],
+  facts: Facts,
+): ValidationRun[] {
   const slower = uniqueBy(
     runs.filter(({ layer, tests }) => tests && (layer === 'integration' || layer === 'end-to-end')),
     ({ argv }) => argv.join(' '),
@@ -114,7 +131,9 @@ export function quickRuns(runs: readonly ValidationRun[], focused: readonly Vali
     const isUnitOnly =
       layerNamedBy(run.argv.slice(1).join(' ')) === 'unit' ||
       namedLayer({ ...run, layer: undefined }, run.command) === 'unit';
-    return run.layer === 'unit' && (isUnitOnly || leavesSomeOut(run));
+    return (
+      run.layer === 'unit' && (isUnitOnly || leavesSomeOut(run) || (isOffered(run) && picksOneProject(run, facts)))
+    );
   };
   const alone = runs.filter((run) => run.local && run.separate && isQuick(run));
   return unique([...alone.filter(({ tests }) => !tests), ...alone, ...focused.filter(({ tests }) => tests)]);

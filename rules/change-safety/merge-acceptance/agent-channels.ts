@@ -15,6 +15,8 @@ const SPECIAL_REQUEST = /releas|backport|cherry|bump|changelog|publish|version|u
 
 /** A skill for use "before opening a PR" opens none. */
 const EARLIER_WORK = /\bbefore .*/i;
+/** Nor does one that a reviewer may consult, as in "use when reviewing a PR", unless it is named for that work. */
+const WHILE_REVIEWING = /\breviewing\b/gi;
 const FORBIDS = /\b(?:never|not|don't|avoid|forbidden|prohibited)\b/i;
 
 function skillChannel(
@@ -33,7 +35,8 @@ function skillChannel(
     ({ kind, text, section }) => drives(text) && (kind === 'code' || !FORBIDS.test(`${section.at(-1)} ${text}`)),
   );
 
-  const isItsPurpose = purpose
+  const isForRequests = NAMED_FOR_CHECKS.test(name) || /review/i.test(name);
+  const isItsPurpose = (isForRequests ? purpose : purpose.replace(WHILE_REVIEWING, ''))
     .split(/[.;] /)
     .some((clause) => REQUEST_PURPOSE.test(clause.replace(EARLIER_WORK, '')) && !FORBIDS.test(clause));
   if (!command && !isItsPurpose) return [];

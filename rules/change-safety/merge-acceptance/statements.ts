@@ -43,9 +43,14 @@ export function requirementsOf({ guidance, knowledge }: Facts): AcceptanceItem[]
 /** The first place in each document that tells a contributor to propose changes as requests. */
 export function flowsOf({ guidance, knowledge }: Facts): AcceptanceItem[] {
   const { match } = lexiconOf(knowledge.vocabularies);
+  const isUnderRequests = (kind: Block['kind'], section: readonly string[]) =>
+    kind !== 'heading' && match('change-request', section.at(-1) ?? '');
   return guidance.documents.filter(statesPolicy).flatMap(({ blocks, path }) => {
     const block = blocks.find(
-      ({ kind, text }) => kind !== 'code' && match('change-request', text) && match('proposing', text),
+      ({ kind, text, section }) =>
+        kind !== 'code' &&
+        match('change-request', text) &&
+        (match('proposing', text) || isUnderRequests(kind, section)),
     );
     return block ? [{ title: excerpt(block.text), location: { path, line: block.line } }] : [];
   });

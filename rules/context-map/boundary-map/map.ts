@@ -19,8 +19,10 @@ export function readMap(facts: Facts): RepositoryMap {
   // A skill's map is the last one that a reader would be shown.
   documents.sort((a, b) => Number(a.kind === 'skill') - Number(b.kind === 'skill'));
   const isFolderEntry = ({ path, described }: MapEntry) => described && reading.files.isDirectory(path);
+  // A list of the scripts to run is no map.
+  const isPart = ({ path }: MapEntry) => reading.files.isDirectory(path) || reading.places.sourceIn(path) > 0;
   const isMap = (entries: readonly MapEntry[]) =>
-    entries.length >= FEWEST_ENTRIES || entries.filter(isFolderEntry).length >= 2;
+    (entries.length >= FEWEST_ENTRIES && entries.some(isPart)) || entries.filter(isFolderEntry).length >= 2;
   const all = documents.map((document) => mapEntriesIn(facts, document)).filter(isMap);
   const ranked = all.flat().sort((a, b) => Number(b.described) - Number(a.described));
   const entries = uniqueBy(ranked, (entry) => entry.path);

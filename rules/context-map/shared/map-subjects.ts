@@ -32,18 +32,19 @@ export function subjectsOf(reading: Reading, statements: readonly Statement[]): 
   return new Map(subjects);
 }
 
-function subjectOf({ places }: Reading, statement: Statement): Subject | undefined {
+function subjectOf({ places, isHeaded }: Reading, statement: Statement): Subject | undefined {
   const { block, document, lead, text } = statement;
   // "`a.py` must be formatted" is a rule about the file, not its job.
   const isRule = /^`[^`]+` [a-z]/.test(text) && (statement.says('obligation') || statement.says('prohibition'));
   if (isRule && !statement.says('responsibility')) return undefined;
   // A nested item is named from the folder of the item above it.
   const basesHere = () => [...(lead?.paths().slice(0, 1) ?? []), ...basesOf(document)];
+  const moduleNamed = (name: string) => (isHeaded('layout-topic', block) ? places.namedFor(name) : undefined);
 
   for (const cell of block.cells?.slice(0, 2) ?? [block.text]) {
     const link = block.spans.find(({ kind, label }) => kind === 'link' && label && cell.startsWith(label));
     for (const name of [leadingName(cell), link?.target, LABELLED.exec(cell)?.[1]]) {
-      const path = name && places.find(name, basesHere());
+      const path = name && (places.find(name, basesHere()) ?? moduleNamed(name));
       if (name && path) return { name: name === link?.target ? (link.label ?? name) : name, path };
     }
   }

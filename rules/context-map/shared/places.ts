@@ -14,6 +14,8 @@ import {
 export interface Places {
   /** `bases` are the folders that the name may be relative to, nearest first. A glob gives its fixed folder. */
   find(name: string, bases: readonly string[]): string | undefined;
+  /** The folder that a type heads, as `AuthModule` does from `auth/auth.module.ts`. */
+  namedFor(type: string): string | undefined;
   /** How many source files a file or folder holds. */
   sourceIn(path: string): number;
 }
@@ -21,6 +23,7 @@ export interface Places {
 const PATH_SHAPE = /^[\p{L}\p{N}_.@:/*<>{}[\]$+-]{1,200}$/u;
 const WILDCARD = /[*<{$]/;
 const DOTTED_MODULE = /^\w+(?:(?:\.|::|:)[\w-]+)+$/;
+const TYPE_NAME = /^[A-Z][a-z\d]{1,40}[A-Z]\w{1,80}$/;
 /** More namesakes than this, and a short name tells nothing. */
 const MOST_NAMESAKES = 50;
 
@@ -64,8 +67,20 @@ export const placesOf = defineAnalysis('places', ({ files, projects }): Places =
     return findExactly(spelled, bases) ?? modulePathsOf(spelled).map(endingWith).find(Boolean);
   }
 
-  return { find, sourceIn: (path) => counts().get(path) ?? 0 };
+  const byLetters = once(() => groupBy(projects.sourceFiles, lettersOf));
+  function namedFor(type: string): string | undefined {
+    const found = TYPE_NAME.test(type) ? byLetters().get(type.toLowerCase()) : undefined;
+    const folder = found?.length === 1 ? directoryOf(found[0]) : '';
+    return folder !== '' && type.toLowerCase().startsWith(lettersOf(folder)) ? folder : undefined;
+  }
+
+  return { find, namedFor, sourceIn: (path) => counts().get(path) ?? 0 };
 });
+
+const lettersOf = (path: string): string =>
+  baseName(path)
+    .replace(/\.\w+$|[._-]/g, '')
+    .toLowerCase();
 
 function fixedPartOf(name: string): string {
   const segments = name.split('/').filter((segment) => segment !== '' && segment !== '.' && segment !== '...');

@@ -14,6 +14,7 @@ import { isOrder, type Tie } from '../../context-map/shared/ties.js';
 import { createLabelFinder, isLanguage } from './area-labels.js';
 
 const SUITE_PACKAGE = /[-_.](?:tests?|e2e)$/i;
+const CHECK_NAME = /check|lint|verify|validate/i;
 const NEARLY_ALL = 0.85;
 
 /** When the command names a folder to work in, the folder is that of the tools. */
@@ -89,6 +90,7 @@ function readPlacedChecks(reading: Reading): Tie[] {
     .flatMap((statement) =>
       advisedIn(reading, statement)
         .filter((command) => isCheck(command) && isPartOfProduct(reading, folderOf(command)))
+        .filter((command) => folderOf(command) !== '' || !checksInPassing(command))
         .map((command): Placed => ({ statement, command, area: folderOf(command) || labelOf(statement) })),
     );
   const placed = all.filter((one) => !isCaptionedByLanguage(one) || all.some((other) => isCounterpart(one, other)));
@@ -111,6 +113,13 @@ function readPlacedChecks(reading: Reading): Tie[] {
     commands: [command],
   }));
 }
+
+/** A packaging task may lint on its way, and its caption then names what it packages. */
+const checksInPassing = (command: Command): boolean =>
+  command.tasks.length > 1 &&
+  hasEffect(command, ['build']) &&
+  !hasEffect(command, ['test']) &&
+  !CHECK_NAME.test(command.text);
 
 /** A package that holds a suite is a layer of tests, and no area that changes are made in. */
 const isPartOfProduct = ({ places }: Reading, folder: string): boolean =>

@@ -42,7 +42,15 @@ function explanationOf(layer: Layer, facts: Facts): Location | undefined {
 
 /** Each layer that some command runs. */
 export function summarizeLayers(facts: Facts): LayerSummary[] {
-  const byLayer = groupBy(facts.validation.runs.filter(checksCode), ({ layer }) => layer);
+  const runs = facts.validation.runs.filter(checksCode);
+  // A default suite that has only the end-to-end tests to show is no layer beside them.
+  const hasOwnCommand = runs.some(({ layer }) => layer === 'end-to-end');
+  const isRepeat = ({ layer, tests }: ValidationRun) =>
+    hasOwnCommand && layer === 'unit' && tests?.layer === 'end-to-end';
+  const byLayer = groupBy(
+    runs.filter((run) => !isRepeat(run)),
+    ({ layer }) => layer,
+  );
   return ORDER.flatMap((layer) => {
     const group = byLayer.get(layer) ?? [];
     const [run] = group;

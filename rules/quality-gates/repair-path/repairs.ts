@@ -31,7 +31,7 @@ const REPAIRING_WORDS = [
 ];
 const OTHER_PURPOSES = list(
   `changelog, notes, check, verify, test, key, keys, secret, token, cert, certs, permissions, coverage, report, setup,
-  bench, benchmark`,
+  bench, benchmark, screenshot, screenshots, icon, icons, favicon, favicons, thumbnails, demo`,
 );
 
 const PRINTS =

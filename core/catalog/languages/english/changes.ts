@@ -24,6 +24,7 @@ export const ENGLISH_CHANGES: Vocabulary['phrases'] = {
     '^* * changes|edits$',
     '^* changes|edits →|->|require|need|must',
     `^to ${CHANGE} a|an`,
+    'run `…` to validate|verify|test|check *|`…` changes',
     'if|when your|a|the pr|patch|commit changes|touches|adds|modifies|affects',
   ],
   'any-change': [
@@ -35,6 +36,8 @@ export const ENGLISH_CHANGES: Vocabulary['phrases'] = {
     'changing|modifying|editing|change|modify|edit code|anything|files$',
     'changing|modifying|editing|change|modify|edit the|any code|source|file|files$',
     'after changes|edits|editing$',
+    'significant|substantial|major|minor|big|bigger|large|larger|small|non-trivial|nontrivial changes|edits$',
+    `${WHEN} code ... or|and ... change|changes$`,
     'intentional|intended|latest|recent|local changes$',
     'verifying|testing|reviewing|validating|contribute|submit|propose changes',
     'make|making your|the changes in',

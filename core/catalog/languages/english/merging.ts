@@ -15,7 +15,10 @@ export const ENGLISH_MERGING: Vocabulary['phrases'] = {
     `once|after|when ... approv*|passes|passed|green ... ${MERGE}`,
     'merge|merged if approved',
     `${MERGE} requires|needs ... approv*|review*|passing|green`,
-    `block|blocks|blocked|prevent|prevents ... ${MERGE}`,
+    // In "for each block, it merges", a block is a thing and merging is what a program does.
+    'block|blocks|blocked|prevent|prevents ... merge|merged|merging|land|landed|landing',
+    'block|blocks|prevent|prevents merges',
+    'block|blocks|prevent|prevents all|any|pr merges',
     'required status check|checks',
     `must|should pass|succeed ... before|for|to ... ${MERGE}`,
     `required to pass ... before ... ${MERGE}`,

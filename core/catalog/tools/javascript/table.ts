@@ -5,6 +5,7 @@ import { biome } from './biome.js';
 import { dependencyCruiser } from './dependency-cruiser.js';
 import { dprint } from './dprint.js';
 import { eslint, oxlint } from './eslint.js';
+import { nextBuild } from './next.js';
 import { prettier } from './prettier.js';
 import { stylelint } from './stylelint.js';
 import { typescript } from './typescript.js';
@@ -90,9 +91,10 @@ export const JAVASCRIPT: readonly ToolEntry[] = [
     'generate',
     'openapi-ts, orval, json2ts, typechain, wrangler types, supabase gen, lingui extract, kubb generate',
   ),
+  nextBuild,
   does(
     'build',
-    `vite build, vp build, next build, nuxt build, nuxi build, astro build, ng build, nest build, remix build,
+    `vite build, vp build, nuxt build, nuxi build, astro build, ng build, nest build, remix build,
     gatsby build, react-scripts build, react-router build, vue-cli-service build, ember build, parcel build, bun build,
     deno compile, rsbuild build, rslib build, docusaurus build, vitepress build, storybook build, electron-builder,
     tauri build, ncc build, expo export, eas build, hardhat compile, node-gyp, napi build`,

@@ -27,6 +27,8 @@ const SHIPPING_WORDS = ['deploy', 'redeploy', 'release', 'publish', 'destroy', '
 const SHELL_SCRIPT = /\.(?:sh|bash)$/;
 /** Sending files to a server is a release when the command's name says so. */
 const SENDS_TO_SERVER = /deploy|publish|release.{0,40}upload/i;
+/** Where a release's notes are kept says nothing of what it ships. */
+const NOTES_FILE = /(?<!\S)\S+\.md\b/g;
 const MOST_SCRIPTS = 200;
 const REQUIRES_INPUT = /\$\{\d:\?|\$# -(?:ne|lt|eq)|-z "\$\{?(?:\d|VERSION|TAG|COMMIT|ENV)/;
 interface Candidate {
@@ -125,7 +127,7 @@ export function localPathsOf(facts: Facts): ReleasePath[] {
     action: releaseActionOf(run) ?? 'deploy',
     name,
     tool: run.tool,
-    ships: shipmentOf([name.replace(/^\S+ (?:run )?/, ''), run.directory], run),
+    ships: shipmentOf([name.replace(/^\S+ (?:run )?/, '').replace(NOTES_FILE, ''), run.directory], run),
     onEveryPush: false,
     onProposals: false,
     contained:
