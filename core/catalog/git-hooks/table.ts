@@ -17,7 +17,7 @@ export const HOOK_MANAGERS: readonly HookManager[] = [
   { id: 'lefthook', hooks: lefthookHooks },
   { id: 'hk', hooks: hkHooks },
   { id: 'nix', hooks: nixHooks },
-  { id: 'written', hooks: writtenHooks },
+  { id: 'installer-script', hooks: writtenHooks },
   { id: 'git_hooks', hooks: mixHooks },
   { id: 'settings', hooks: settingsHooks },
 ];
