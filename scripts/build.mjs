@@ -42,7 +42,7 @@ function writeCodeCache(path) {
   setFlagsFromString('--no-lazy');
   const script = loader.compile(join(dist, path));
   setFlagsFromString('--lazy');
-  write(`${path}.cache`, script.createCachedData());
+  write(`${path}.cache`, loader.sealed(join(dist, path), script.createCachedData()));
 }
 
 compileSchemas(root);

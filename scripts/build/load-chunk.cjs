@@ -1,8 +1,9 @@
 // Loads the bundle's chunks with V8's code cache, which saves compiling them on every run.
-// A cache from another version of Node.js, or none, only means that the chunk is compiled as usual.
+// A cache from another version of Node.js, a damaged one, or none, only means that the chunk is compiled as usual.
 const { readFileSync } = require('node:fs');
 const { dirname, resolve } = require('node:path');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
 // A scan is short and its work is spread thin, so V8's usual eagerness to optimize costs more than it gains.
 // Later versions of V8 have no such flag.
@@ -15,17 +16,32 @@ const importModule = (url) => import(url);
 const setBudget = (budget) => require('node:v8').setFlagsFromString(`--interrupt-budget=${budget}`);
 let isTuned = false;
 
-function compile(filename, cachedData) {
-  const source = readFileSync(filename, 'utf8');
-  return new Script(`(function (module, require, __filename, __importModule) {${source}\n})`, { filename, cachedData });
-}
+const SEAL_BYTES = 4;
 
-function cacheOf(filename) {
+/** V8 compares only the length of the source with its cache, and trusts the cache's bytes. */
+const sealOf = (source, cache) => crc32(cache, crc32(source));
+
+function cacheOf(filename, source) {
   try {
-    return readFileSync(`${filename}.cache`);
+    const sealed = readFileSync(`${filename}.cache`);
+    const cache = sealed.subarray(SEAL_BYTES);
+    return sealed.readUInt32BE() === sealOf(source, cache) ? cache : undefined;
   } catch {
     return undefined;
   }
+}
+
+function compile(filename) {
+  const source = readFileSync(filename);
+  const wrapped = `(function (module, require, __filename, __importModule) {${source}\n})`;
+  return new Script(wrapped, { filename, cachedData: cacheOf(filename, source) });
+}
+
+/** What the build stores beside a chunk. */
+function sealed(filename, cache) {
+  const seal = Buffer.alloc(SEAL_BYTES);
+  seal.writeUInt32BE(sealOf(readFileSync(filename), cache));
+  return Buffer.concat([seal, cache]);
 }
 
 /** Code caches, Node's own too, are valid only under the usual flags. */
@@ -55,7 +71,7 @@ function evaluate(filename) {
     const other = resolve(dirname(filename), id);
     return id.startsWith('./chunk-') && !loaded.has(other) ? onFirstUse(other) : load(other);
   };
-  compile(filename, cacheOf(filename)).runInThisContext()(chunk, requireFromChunk, filename, importModule);
+  compile(filename).runInThisContext()(chunk, requireFromChunk, filename, importModule);
   // No export is ever reassigned, and copying them spares two getters on every call between chunks.
   return { ...chunk.exports };
 }
@@ -76,4 +92,4 @@ function runProgram(name) {
   loadEntry(name);
 }
 
-module.exports = { compile, loadEntry, runProgram };
+module.exports = { compile, loadEntry, runProgram, sealed };

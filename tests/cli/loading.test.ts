@@ -1,8 +1,10 @@
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { run } from '../support/cli.js';
+import { CLI, run } from '../support/cli.js';
 import { createFolder, createRepository, git, writeFiles } from '../support/repository.js';
 import { TIDY } from '../support/samples.js';
 
@@ -34,6 +36,24 @@ test('a commit that only edits source loads no reader of facts', () => {
   const chunks = chunksLoadedBy([root, '--staged', '--preset', 'pre-commit']);
   assert.ok(chunks.length > 0);
   assert.not.ok(chunks.some(({ readsFacts }) => readsFacts));
+});
+
+test('a damaged cache is passed over, and an edited chunk is obeyed', () => {
+  const copy = join(createFolder(), 'dist');
+  cpSync(dirname(CLI), copy, { recursive: true, filter: (path) => !path.endsWith('types') });
+  const chunks = readdirSync(join(copy, 'chunks')).map((name) => join(copy, 'chunks', name));
+  const help = () => execFileSync(process.execPath, [join(copy, 'cli.js'), '--help'], { encoding: 'utf8' });
+
+  for (const chunk of chunks.filter((path) => path.endsWith('.js'))) {
+    writeFileSync(chunk, readFileSync(chunk, 'utf8').replace('apply no baseline', 'APPLY NO BASELINE'));
+  }
+  assert.match(help(), 'APPLY NO BASELINE');
+
+  for (const cache of chunks.filter((path) => path.endsWith('.cache'))) {
+    const bytes = readFileSync(cache);
+    writeFileSync(cache, bytes.fill(0xff, bytes.length >> 1));
+  }
+  assert.match(help(), 'Usage:');
 });
 
 test.run();
