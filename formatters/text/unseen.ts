@@ -25,6 +25,6 @@ export function unseenLines({ submetrics, diagnostics }: Report, verbose: boolea
   return [
     ...(partial.length > 0 ? [`${names} may be higher than shown.`] : []),
     ...(isCut ? [...items.slice(0, FEW), `${items.length - FEW} more; --verbose lists them all`] : items),
-    ...(remedies.length > 0 ? [`To teach the linter: ${remedies.join(' ')}`] : []),
+    ...(remedies.length > 0 ? [`To see more: ${remedies.join(' ')}`] : []),
   ];
 }

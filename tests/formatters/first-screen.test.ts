@@ -67,7 +67,7 @@ test('a partial level says what was unknown, and how to teach the linter', async
   const workflow = 'on: pull_request\njobs:\n  lint:\n    uses: acme/shared/.github/workflows/lint.yml@v1\n';
   const screen = await screenOf({ ...TIDY, '.github/workflows/ci.yml': workflow });
   assert.match(screen, /4\.2 Gate strength L\d or more/);
-  assert.match(screen, /may be higher than shown.*acme\/shared.*To teach the linter/s);
+  assert.match(screen, /may be higher than shown.*acme\/shared.*To see more/s);
 });
 
 test('a note that restates a level is no alert, until its rule is raised', async () => {
