@@ -94,6 +94,7 @@ test('merged shards equal one run, in every format', () => {
   assert.match(one.stderr, /\[4\/4\] /);
   const links = new Set([...read(whole, 'index.html').matchAll(/<a href="([^"]+)"/g)].map(([, link]) => link));
   assert.is(links.size, 3);
+  for (const link of links) assert.match(read(parts, link), '<a href="../index.html">');
   for (const file of [...formats.map((format) => format.split(':')[1]), ...links])
     assert.is(read(parts, file), read(whole, file));
 });
