@@ -6,6 +6,7 @@ import type { Copier } from './copy.js';
 import { disclosure } from './evidence.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 
+/** They fill one row. */
 const FIRST_STEPS = 3;
 
 export function steps(report: Report, context: FormatContext, copier: Copier): Content {
@@ -27,15 +28,16 @@ export function steps(report: Report, context: FormatContext, copier: Copier): C
       ${copier.forLevel(submetric)}</p>
     </li>`;
   };
-  const rest = recommendations.slice(FIRST_STEPS);
-  const restList = html`<ol class="steps" start="${repairs.length + FIRST_STEPS + 1}">${rest.map(card)}</ol>`;
+  const cards = [...repairs, ...recommendations.map(card)];
+  const rest = cards.slice(FIRST_STEPS);
+  const restList = html`<ol class="steps" start="${FIRST_STEPS + 1}">${rest}</ol>`;
   const planned = plan.map(
     ({ submetric, message, scoreAfter }) =>
       html`<li>${prose(message)} <span class="muted">Then ${scoreAfter.toFixed(1)}.</span>
         ${copier.forLevel(submetric)}</li>`,
   );
   return [
-    html`<ol class="steps">${repairs}${recommendations.slice(0, FIRST_STEPS).map(card)}</ol>`,
+    html`<ol class="steps">${cards.slice(0, FIRST_STEPS)}</ol>`,
     rest.length > 0 && disclosure('more-steps', countOf(rest.length, 'more step'), restList),
     plan.length > 0 &&
       disclosure('plan', 'A plan, in order', html`<ol class="card plan" aria-label="Plan">${planned}</ol>`),

@@ -41,7 +41,9 @@ details + details { margin-top: 0.5rem; padding-top: 0.5rem; border-top: 1px sol
 details > .bullets { margin-top: 0.3rem; }
 .card.fixes { padding-left: 2.5rem; }
 .fixes > li + li { margin-top: 1rem; }
+.scroll-hint { display: none; margin-top: 0.4rem; }
 @media screen and (max-width: 64rem) {
+  .scroll-hint { display: block; }
   .scroll tbody tr > :first-child { box-shadow: inset -1px 0 var(--line); font-size: 0.8125rem; }
   td .bar { width: 3rem; }
 }
@@ -108,7 +110,8 @@ function table(rows: readonly RepositoryRow[], named: Named): Markup {
   });
   return html`<div class="card scroll"><table id="repository-table">
     <thead><tr><th scope="col" data-column="name"><button>Repository</button></th>${headers}</tr></thead>
-    <tbody>${lines}</tbody></table></div>`;
+    <tbody>${lines}</tbody></table></div>
+    <p class="scroll-hint muted small">Scroll the table sideways for the other figures.</p>`;
 }
 
 function fixItem(fix: FleetFix, named: Named): Markup {
