@@ -59,6 +59,12 @@ export const agentOption = (): Option =>
 export const trustOption = (): Option =>
   new Option('--trust', 'run the repository’s JavaScript configuration and packs');
 
+export const sourcesOption = (): Option =>
+  new Option('--sources <folder>', 'read shared CI and presets from the clones in this folder').argParser(collect);
+
+export const fetchOption = (): Option =>
+  new Option('--fetch', 'clone the sources that are missing, from the repository’s own host');
+
 export function addOutputFlags(command: Command, formats: readonly string[]): Command {
   return command
     .option('-f, --format <name[:file]>', `${formats.join(', ')}; repeat it to write several`, collect)
@@ -78,7 +84,7 @@ export function addSettingsFlags(command: Command): Command {
     .option('--no-config', 'load no configuration, and so none of the repository’s code')
     .option('--preset <name>', 'apply a preset on top of those that the configuration extends', collect)
     .option('--rule <id=severity>', 'set a rule to off, info, warn or error', collect)
-    .option('--sources <folder>', 'read shared CI and presets from the clones in this folder', collect)
-    .option('--fetch', 'clone the sources that are missing, from the repository’s own host')
+    .addOption(sourcesOption())
+    .addOption(fetchOption())
     .option('--now <time>', 'the clock that the age of records is measured by', timestamp);
 }

@@ -25,6 +25,8 @@ interface InitFlags extends Partial<Record<Exclude<PieceId, 'config'> | 'all' | 
   trust?: boolean;
   template?: string;
   pack?: string[];
+  sources?: string[];
+  fetch?: boolean;
 }
 
 const NAMES: Record<PieceId, { title: string; flag?: string }> = {
@@ -46,7 +48,7 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   const { root, scope } = locate(path, flags.root);
   if (scope) notify(`Setting up the root of the repository, above ${scope}.`);
   const config = flags.config === false ? false : undefined;
-  const settingsFlags = { root, config, trust: flags.trust } as const;
+  const settingsFlags = { root, config, trust: flags.trust, sources: flags.sources, fetch: flags.fetch } as const;
   const opened = await openProject(root, settingsFlags);
   const template =
     flags.template === undefined ? undefined : await applyTemplate(flags.template, opened, settingsFlags);

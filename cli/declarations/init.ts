@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { collect, trustOption } from '../flags.js';
+import { collect, fetchOption, sourcesOption, trustOption } from '../flags.js';
 
 /** It is written into a file to commit, between double quotes for a shell, in YAML. */
 function pack(value: string, earlier?: string[]): string[] {
@@ -27,5 +27,7 @@ export function declareInit(program: Command): void {
     .option('--root <folder>', 'the root of the repository (default: the git top level)')
     .option('--no-config', 'load and write no configuration, and so run none of the repository’s code')
     .addOption(trustOption())
+    .addOption(sourcesOption())
+    .addOption(fetchOption())
     .action(async (path, flags) => (await import('../commands/init.js')).runInit(path, flags));
 }

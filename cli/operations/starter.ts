@@ -37,11 +37,12 @@ export async function seriousFindings(project: Project, scanner = scannerFor(pro
 const notIn = (findings: readonly RawFinding[], others: readonly RawFinding[]): RawFinding[] =>
   findings.filter(({ fingerprint }) => !others.some((other) => other.fingerprint === fingerprint));
 
-function packNeeds({ source, sources }: Settings, given: readonly string[]): PackNeeds {
+function packNeeds({ source, files }: Settings, given: readonly string[]): PackNeeds {
   return {
     given,
-    used: unique(sources.flatMap(({ pack }) => pack ?? [])),
-    hasOwnCode: [source, ...sources].some((file) => file?.ofRepository && isCode(file)),
+    used: unique(files.flatMap(({ pack }) => pack ?? [])),
+    hasSource: files.some(({ sourced }) => sourced),
+    hasOwnCode: [source, ...files].some((file) => file?.ofRepository && isCode(file)),
   };
 }
 

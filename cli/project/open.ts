@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { once } from '../../core/collections.js';
 import { resolveSettings, type Settings } from '../../core/config/settings.js';
 import { createSourceReader, type SourceReader } from '../../core/config/sources.js';
 import { CodeRefused, mayRun } from '../../core/config/trust.js';
@@ -43,11 +44,14 @@ export async function openProject(
 export async function settingsFor(
   snapshot: Snapshot,
   scope: string,
-  { config, preset, rule = [], agent, trust }: ProjectFlags,
+  flags: ProjectFlags,
   reader?: SourceReader,
+  // A server keeps its flags, and must see a ref move, hence the copy.
+  sources = once(() => sourcesFor({ ...flags }, snapshot)),
 ): Promise<Settings> {
+  const { config, preset, rule = [], agent, trust } = flags;
   const rules = Object.fromEntries(rule.map(parseRuleFlag)) as Config['rules'];
-  const request = { snapshot, scope, configFile: config, presets: preset, rules, agent, trust, reader };
+  const request = { snapshot, scope, configFile: config, presets: preset, rules, agent, trust, reader, sources };
   return resolveSettings(request, await loadDefaults());
 }
 

@@ -17,7 +17,7 @@ export class LayerCollector {
   readonly layers: Layer[] = [];
   readonly packs: Pack[] = [];
   /** Every file that `extends` or `plugins` led to. */
-  readonly sources: Source[] = [];
+  readonly files: Source[] = [];
   readonly #reader: SourceReader;
   readonly #presets: Readonly<Record<string, Preset>>;
   /** The source of each pack by name: what its presets name is resolved from there. */
@@ -104,7 +104,7 @@ export class LayerCollector {
   }
 
   #load(source: Source): Promise<unknown> {
-    this.sources.push(source);
+    this.files.push(source);
     return this.#reader.load(source);
   }
 

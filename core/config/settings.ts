@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { createRegistry, type Registry } from '../engine/registry.js';
 import type { Policy } from '../model/policy.js';
+import { noSources } from '../snapshot/sources/library.js';
+import type { Sources } from '../snapshot/sources/types.js';
+import { sourcedOverrides, withSourcePresets } from './source-presets.js';
 import type { Snapshot } from '../snapshot/types.js';
 import { LayerCollector, type Preset } from './layers.js';
 import { mergeLayers, overridesOf } from './merge.js';
@@ -42,6 +45,8 @@ export interface SettingsRequest {
   mayRunCode?: boolean;
   /** @internal Reads the files in place of the usual reader, and then decides what code may run. */
   reader?: SourceReader;
+  /** @internal The other repositories that a preset can come from. */
+  sources?: () => Sources;
 }
 
 /** A configuration, loaded and checked. */
@@ -55,14 +60,14 @@ export interface Settings {
   /** @internal The file that was found or named. */
   source?: Source;
   /** @internal The files that it led to. */
-  sources: readonly Source[];
+  files: readonly Source[];
   /** @internal The names of the packs that it loaded. */
   packs: readonly string[];
 }
 
 export async function resolveSettings(request: SettingsRequest, defaults: Defaults): Promise<Settings> {
-  const { scope = '', configFile } = request;
-  const reader = request.reader ?? (await readerFor(request));
+  const { scope = '', configFile, sources = noSources } = request;
+  const reader = withSourcePresets(request.reader ?? (await readerFor(request)), sources);
   const named = configFile ? reader.named(configFile) : undefined;
   const source = configFile === undefined ? reader.find(scope) : named;
   const collector = new LayerCollector(reader, defaults.presets);
@@ -83,7 +88,7 @@ export async function resolveSettings(request: SettingsRequest, defaults: Defaul
     severities: Object.fromEntries(
       [...rules].flatMap(([id, { severity }]) => (severity === 'off' ? [] : [[id, severity]])),
     ),
-    overrides: overridesOf(layers, packs),
+    overrides: [...sourcedOverrides(collector.files), ...overridesOf(layers, packs)],
   };
 
   // Turning a submetric or a guardrail off silences it, but it is still measured.
@@ -96,7 +101,7 @@ export async function resolveSettings(request: SettingsRequest, defaults: Defaul
     rules: Object.fromEntries(running.map(([id, { options }]) => [id, options])),
     config: effectiveConfig(merged, rules, policy),
     source,
-    sources: collector.sources,
+    files: collector.files,
     packs,
   };
 }

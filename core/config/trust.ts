@@ -2,6 +2,7 @@
 import { extname, isAbsolute, join, resolve, sep } from 'node:path';
 import { UsageError } from '../errors.js';
 import { childPath } from '../paths.js';
+import type { Source as OpenSource } from '../snapshot/sources/types.js';
 import type { Snapshot } from '../snapshot/types.js';
 import { pathWithin, realPath } from '../system/native-paths.js';
 import { OWN_FILE } from './import-module.js';
@@ -22,6 +23,17 @@ export interface Source {
   isNamed?: boolean;
   /** The pack beside the linter that holds it, or that chose it. */
   pack?: string;
+  /** Set for a file of a source repository. `file` is then no path of this machine. */
+  sourced?: SourcedFile;
+}
+
+export interface SourcedFile {
+  repository: string;
+  ref: string;
+  source: OpenSource;
+  path: string;
+  /** The nearest file of this machine that led to it. */
+  namedBy: Source;
 }
 
 export const isCode = ({ file }: Source): boolean => CODE_EXTENSIONS.includes(extname(file));

@@ -1,6 +1,6 @@
 import type { Facts } from '../../core/facts/types.js';
 import { listOf } from '../../core/text.js';
-import { installationOf, type PackNeeds, PROGRAM, trustFor } from './installation.js';
+import { fetchFor, installationOf, type PackNeeds, PROGRAM, trustFor } from './installation.js';
 import { linesToText, type Piece } from './types.js';
 
 const VARIABLE = 'FLUENCY_LINT_PACKAGE';
@@ -100,7 +100,7 @@ function jobOf(facts: Facts, packs: PackNeeds): Job {
   if (own) {
     const lacking = given.length > 0 ? given : used;
     const thenDo = lacking.map((pack) => `Add ${pack} to the development dependencies, for the job to install it.`);
-    return { setup: own.setup, scan: own.program.join(' '), variables: [], thenDo };
+    return { setup: own.setup, scan: [...own.program, ...fetchFor(packs)].join(' '), variables: [], thenDo };
   }
   const variables: [string, string][] = [[VARIABLE, `the git or tarball URL that you installed ${PROGRAM} from`]];
   const install = `npm install --global "\${${VARIABLE}:?must be the git or tarball URL of ${PROGRAM}}"`;
@@ -110,7 +110,7 @@ function jobOf(facts: Facts, packs: PackNeeds): Job {
     words.push(`\${${PACKS_VARIABLE}:?must name the packs to install}`);
     variables.push([PACKS_VARIABLE, `what npm installs ${listOf(used)} from, such as a name with a version, or a URL`]);
   }
-  return { setup: [words.join(' ')], scan: [PROGRAM, ...trustFor(packs)].join(' '), variables, thenDo: [] };
+  return { setup: [words.join(' ')], scan: [PROGRAM, ...trustFor(packs), ...fetchFor(packs)].join(' '), variables, thenDo: [] };
 }
 
 /** The host is the one whose CI the repository uses, else that of its remote. Of several, the remote's wins. */

@@ -1,7 +1,7 @@
 import type { Facts } from '../../core/facts/types.js';
 import { directoryOf } from '../../core/paths.js';
 import { listOf } from '../../core/text.js';
-import { installationOf, type PackNeeds, PROGRAM, trustFor } from './installation.js';
+import { fetchFor, installationOf, type PackNeeds, PROGRAM, trustFor } from './installation.js';
 import { linesToText, type Piece } from './types.js';
 
 const FOLDER = '.githooks';
@@ -31,7 +31,7 @@ export function hookPiece(facts: Facts, packs: PackNeeds): Piece {
     '--staged',
     '--preset',
     'pre-commit',
-    ...(own ? [] : trustFor(packs)),
+    ...(own ? [] : trustFor(packs)), ...fetchFor(packs),
   ].join(' ');
   const beside = packs.used.length > 0 ? `, with ${listOf(packs.used)} beside it` : '';
   const onPath = own

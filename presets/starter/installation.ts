@@ -13,11 +13,15 @@ export interface PackNeeds {
   used: readonly string[];
   /** Whether the configuration also takes code of the repository. */
   hasOwnCode: boolean;
+  /** Whether it takes a preset from another repository. */
+  hasSource: boolean;
 }
 
 /** Where packs bring all the code, the repository's own needs no leave to run, and a pull request's gets none. */
 export const trustFor = ({ given, used, hasOwnCode }: PackNeeds): string[] =>
   given.length + used.length > 0 && !hasOwnCode ? [] : [TRUST];
+
+export const fetchFor = ({ hasSource }: PackNeeds): string[] => (hasSource ? ['--fetch'] : []);
 
 /** How a project runs the copy of the linter that is among its dependencies. */
 interface Installation {
