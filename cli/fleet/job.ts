@@ -7,6 +7,7 @@ import type { RepositoryRow } from '../../core/model/overview.js';
 import type { Remote } from '../../core/observed/repository.js';
 import type { Gate } from '../../core/scoring/gate.js';
 import { openSnapshot } from '../../core/snapshot/open.js';
+import type { Sources } from '../../core/snapshot/sources/types.js';
 import type { Member, Origin } from '../../features/fleet/members.js';
 import type { ProjectFlags } from '../flags.js';
 import { settingsFor } from '../project/open.js';
@@ -37,8 +38,14 @@ export interface Result {
 }
 
 /** They are resolved against no files at all, so no scanned repository has a say. */
-export async function fleetSettings(flags: ProjectFlags): Promise<Settings> {
-  return settingsFor(await openSnapshot({ files: {} }), '', { ...flags, config: flags.config ?? false });
+export async function fleetSettings(flags: ProjectFlags, sources: () => Sources): Promise<Settings> {
+  return settingsFor(
+    await openSnapshot({ files: {} }),
+    '',
+    { ...flags, config: flags.config ?? false },
+    undefined,
+    sources,
+  );
 }
 
 /** The digest keeps apart the names that differ only in letter case or punctuation. */

@@ -16,9 +16,10 @@ import { writeNamedFile } from '../destination.js';
 import type { ProjectFlags } from '../flags.js';
 import { notify } from '../output.js';
 import { gateFor } from '../project/gate.js';
-import { fleetSettings, type Result, reportFile } from './job.js';
+import { type Result, reportFile } from './job.js';
 import { runJobs } from './pool.js';
 import type { FleetRecordFlags } from './records.js';
+import { settingsAmong } from './sources.js';
 
 export interface FleetRequest extends ProjectFlags, Gate, FleetRecordFlags {
   folders: readonly string[];
@@ -57,16 +58,16 @@ function progressText({ error, score, level }: RepositoryRow): string {
 export async function scanFleet(request: FleetRequest, program: string): Promise<Fleet> {
   const { config, preset, rule, agent, now = new Date(), shard, reports: folder } = request;
   const flags = { config, preset, rule, agent, now, sources: request.sources, fetch: request.fetch };
-  const settings = await fleetSettings(flags);
-  const gate = gateFor(settings, request);
-  const records = (['github', 'evidence'] as const).filter((kind) => request[kind]);
-  const reader = records.length > 0 ? (await import('./records.js')).openRecords(request, settings, now) : undefined;
   const everyMember = await membersOf(request);
   const origins = everyMember.map(({ origin }) => origin);
   const members = everyMember.filter(({ name }) => !shard || isInShard(name, shard));
   // The workers inherit it, so that no member's `git` is started for another.
   process.env.PATH = searchPath(...origins.flatMap((origin) => ('folder' in origin ? realPath(origin.folder) : [])));
   addPackFolders(packFolders());
+  const settings = await settingsAmong(origins, flags);
+  const gate = gateFor(settings, request);
+  const records = (['github', 'evidence'] as const).filter((kind) => request[kind]);
+  const reader = records.length > 0 ? (await import('./records.js')).openRecords(request, settings, now) : undefined;
   const size = Math.min(request.jobs ?? availableParallelism(), members.length);
   notify(`Scanning ${repositories(members.length)} with ${countOf(size, 'worker')}.`);
 

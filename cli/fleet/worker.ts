@@ -22,9 +22,9 @@ import { sourcesOf } from './sources.js';
 
 let loaded: Promise<Settings> | undefined;
 
-async function settingsOf({ flags, wantsReports }: Job): Promise<Settings> {
-  const settings = await fleetSettings(flags);
-  return wantsReports ? settings : withoutAgentScores(settings);
+async function settingsOf(job: Job): Promise<Settings> {
+  const settings = await fleetSettings(job.flags, () => sourcesOf(job));
+  return job.wantsReports ? settings : withoutAgentScores(settings);
 }
 
 function targetOf({ origin, scratch }: Job): Target {

@@ -11,8 +11,8 @@ const gravestFirst = (a: { severity: Severity }, b: { severity: Severity }): num
   GRAVITY[a.severity] - GRAVITY[b.severity];
 
 /** Where a finding stands in another repository's workflow, if it does. */
-function sharedPart(_: Finding): SharedFinding | undefined {
-  return undefined;
+function sharedPart({ shared, message }: Finding): SharedFinding | undefined {
+  return shared && { source: `${shared.repository}@${shared.ref}`, path: shared.path, line: shared.line, message };
 }
 
 const identityOf = ({ source, path, line, message }: SharedFinding): string =>

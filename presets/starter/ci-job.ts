@@ -110,7 +110,12 @@ function jobOf(facts: Facts, packs: PackNeeds): Job {
     words.push(`\${${PACKS_VARIABLE}:?must name the packs to install}`);
     variables.push([PACKS_VARIABLE, `what npm installs ${listOf(used)} from, such as a name with a version, or a URL`]);
   }
-  return { setup: [words.join(' ')], scan: [PROGRAM, ...trustFor(packs), ...fetchFor(packs)].join(' '), variables, thenDo: [] };
+  return {
+    setup: [words.join(' ')],
+    scan: [PROGRAM, ...trustFor(packs), ...fetchFor(packs)].join(' '),
+    variables,
+    thenDo: [],
+  };
 }
 
 /** The host is the one whose CI the repository uses, else that of its remote. Of several, the remote's wins. */

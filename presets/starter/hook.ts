@@ -31,7 +31,8 @@ export function hookPiece(facts: Facts, packs: PackNeeds): Piece {
     '--staged',
     '--preset',
     'pre-commit',
-    ...(own ? [] : trustFor(packs)), ...fetchFor(packs),
+    ...(own ? [] : trustFor(packs)),
+    ...fetchFor(packs),
   ].join(' ');
   const beside = packs.used.length > 0 ? `, with ${listOf(packs.used)} beside it` : '';
   const onPath = own
