@@ -64,7 +64,7 @@ export async function runInit(path: string | undefined, flags: InitFlags): Promi
   const additions = asked.flatMap((piece) => (piece.kind === 'additions' ? piece.additions : []));
   const changes = inOneStep(template?.changes ?? [], [
     ...asked.flatMap((piece) => (piece.kind === 'file' ? changeOf(piece) : [])),
-    ...changesFor(additions, project.snapshot, template?.changes),
+    ...changesFor(additions, project.snapshot),
   ]);
   if (!flags.dryRun) writeChanges(root, changes);
 

@@ -30,6 +30,7 @@ export function withChanges(base: Snapshot, changes: readonly FileChange[]): Sna
   return {
     ...base,
     entries: new Map([...entries].sort(([a], [b]) => compareText(a, b))),
+    unwritten: new Map([...(base.unwritten ?? []), ...contents]),
     resolve,
     read(path) {
       const target = resolve(path) ?? path;

@@ -42,6 +42,8 @@ export interface SnapshotOrigin {
   unsaved?: ReadonlySet<string>;
   /** @internal What limits the view, such as git being missing. */
   caveats?: readonly string[];
+  /** @internal What these files are supposed to hold, and the disk lacks as yet. */
+  unwritten?: ReadonlyMap<string, Uint8Array>;
 }
 
 /** The files of a repository at one moment. */

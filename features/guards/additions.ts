@@ -27,7 +27,7 @@ export function withAddition(text: string, addition: Addition): string {
   return edited;
 }
 
-function contentOf(path: string, { root = '', entries }: Snapshot): Uint8Array | undefined {
+function contentOf(path: string, { root = '', entries, unwritten }: Snapshot): Uint8Array | undefined {
   const kind = entries.get(path)?.kind;
   if (kind === 'symlink') throw new Refusal(`${path} is a link`);
   if (!kind) {
@@ -35,19 +35,15 @@ function contentOf(path: string, { root = '', entries }: Snapshot): Uint8Array |
     if (obstacle) throw new Refusal(`${obstacle}, outside the files of the repository`);
     return undefined;
   }
-  const content = readFromDisk(root, path);
+  const content = unwritten?.get(path) ?? readFromDisk(root, path);
   if ('problem' in content || !isUtf8(content)) throw new Refusal(`${path} cannot be read as UTF-8`);
   return content;
 }
 
-/** Throws a `Refusal` when a file cannot take its additions. `unwritten` are files that the disk lacks as yet. */
-export function changesFor(
-  additions: readonly Addition[],
-  snapshot: Snapshot,
-  unwritten: readonly FileChange[] = [],
-): FileChange[] {
+/** Throws a `Refusal` when a file cannot take its additions. */
+export function changesFor(additions: readonly Addition[], snapshot: Snapshot): FileChange[] {
   return [...groupBy(additions, ({ path }) => path)].flatMap(([path, own]) => {
-    const before = unwritten.find((file) => file.path === path)?.content ?? contentOf(path, snapshot);
+    const before = contentOf(path, snapshot);
     const old = Buffer.from(before ?? []).toString();
     const mark = old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
     const text = mark + own.reduce(withAddition, old.slice(mark.length));
