@@ -19,7 +19,8 @@ function changedFiles(git: Git, root: string): Promise<UncommittedFile[]> {
 export async function reviewTurn(root: string, turn: TurnEnd, memory: Memory, flags: ProjectFlags): Promise<Finding[]> {
   if (!hasGitDirectory(root)) throw new UsageError('hook compares the files with HEAD, and this is no git repository.');
   const git = openGit(root);
-  const { kinds, files } = touchedBy(git, root, await changedFiles(git, root));
+  const touched = touchedBy(git, root, await changedFiles(git, root));
+  const { kinds, files } = touched;
   if (kinds.size === 0) {
     memory.clear();
     return [];
@@ -28,7 +29,7 @@ export async function reviewTurn(root: string, turn: TurnEnd, memory: Memory, fl
   const state = JSON.stringify([flags, files.map(({ path, before, now }) => [path, before, now?.size, now?.ctimeMs])]);
   if (memory.has(state)) return [];
 
-  const broken = await (await import('./breakage.js')).findBreakage(root, kinds, flags);
+  const broken = await (await import('./breakage.js')).findBreakage(root, touched, flags);
   if (broken.length === 0) memory.clear();
   memory.add(state);
   return broken.filter(({ fingerprint }) => {

@@ -21,6 +21,8 @@ export interface Git {
   later(args: readonly string[]): Promise<Uint8Array>;
   /** Undefined on failure. */
   text(args: readonly string[], input?: string): string | undefined;
+  /** As `text`, for a search, which exits 1 when it finds nothing. */
+  matches(args: readonly string[]): string | undefined;
   /** For a command that answers by its exit code. Null when it could not run. */
   exitCode(args: readonly string[]): number | null;
 }
@@ -109,7 +111,12 @@ export function openGit(root: string, indexFile?: string, elsewhere?: Elsewhere)
     }
   }
 
-  return { bytes, later, text, exitCode: (args) => run(args).status };
+  function matches(args: readonly string[]): string | undefined {
+    const { status, stdout } = run(args);
+    return status === 0 || status === 1 ? stdout.toString() : undefined;
+  }
+
+  return { bytes, later, text, matches, exitCode: (args) => run(args).status };
 }
 
 export const hasGitDirectory = (directory: string): boolean => existsSync(join(directory, '.git'));

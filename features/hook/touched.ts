@@ -2,11 +2,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unique } from '../../core/collections.js';
-import { losesDocumentedName, readEdits } from '../../core/facts/history/change.js';
+import { namesLostBy, readEdits } from '../../core/facts/history/change.js';
 import type { Touch } from '../../core/model/touch.js';
-import { directoryOf, extensionOf, isWithin } from '../../core/paths.js';
+import { baseName, directoryOf, extensionOf, isWithin } from '../../core/paths.js';
 import { decode } from '../../core/snapshot/decode.js';
 import { readFromDisk } from '../../core/snapshot/disk.js';
+import { documentsWith } from '../../core/snapshot/documents.js';
 import type { Git } from '../../core/snapshot/git.js';
 import { isNamedByTooling, isProductSource, isTestSource } from '../../core/snapshot/source-edits.js';
 import type { UncommittedFile } from '../../core/snapshot/uncommitted-files.js';
@@ -20,6 +21,8 @@ export interface Touched {
   kinds: ReadonlySet<Touch>;
   /** The files that those rest on. */
   files: readonly UncommittedFile[];
+  /** The documents whose claims can have become false. Undefined when any can. */
+  documents?: readonly string[];
 }
 
 const isInert = (path: string) => isProductSource(path) || ASSETS.test(path) || isWithin(path, STORE);
@@ -36,7 +39,7 @@ function kindsOf({ path, now }: UncommittedFile, root: string): Touch[] {
   return isPlainDocument(path) ? ['documents'] : ['tooling'];
 }
 
-function dropsName(git: Git, root: string, code: readonly UncommittedFile[]): boolean {
+function lostNames(git: Git, root: string, code: readonly UncommittedFile[]): string[] {
   function textOf(path: string) {
     const bytes = readFromDisk(root, path);
     return 'problem' in bytes ? bytes : decode(bytes);
@@ -45,7 +48,17 @@ function dropsName(git: Git, root: string, code: readonly UncommittedFile[]): bo
   const edits = readEdits(git, code, (path) => (gone.has(path) ? undefined : textOf(path)));
   const added = gone.size > 0 ? code.filter(({ before, now }) => now && !before) : [];
   const newTexts = added.map(({ path }) => textOf(path)).filter((text) => typeof text === 'string');
-  return losesDocumentedName(git, edits, newTexts);
+  return namesLostBy(edits, newTexts);
+}
+
+const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** How a document could speak of what has changed: by a file's name, by a glob for its kind, or by one of its headings. */
+function mentionsOf({ path, now }: UncommittedFile): string[] {
+  const [name, extension] = [baseName(path), extensionOf(path)];
+  if (now) return isPlainDocument(path) ? [`${literally(name)}#`] : [];
+  const stem = name.slice(0, name.length - extension.length);
+  return [literally(stem), `\\*[-_.,{a-zA-Z0-9]*[.,{]${literally(extension.slice(1))}`];
 }
 
 export function touchedBy(git: Git, root: string, changed: readonly UncommittedFile[]): Touched {
@@ -53,8 +66,14 @@ export function touchedBy(git: Git, root: string, changed: readonly UncommittedF
   const code = changed.filter(({ path }) => isProductSource(path) || isTestSource(path));
   const paths = unique([...code, ...changed.filter(({ now }) => !now)].map(({ path }) => path));
   if (!kinds.has('tooling') && paths.length > 0 && isNamedByTooling(git, paths)) kinds.add('tooling');
-  if (kinds.has('tooling')) return { kinds, files: changed.filter(({ path }) => !isWithin(path, STORE)) };
-  if (dropsName(git, root, code)) kinds.add('names');
-  const counts = (file: UncommittedFile) => kindsOf(file, root).length > 0;
-  return { kinds, files: kinds.has('names') ? changed : changed.filter(counts) };
+  const all = changed.filter(({ path }) => !isWithin(path, STORE));
+  if (kinds.has('tooling')) return { kinds, files: all };
+
+  const naming = documentsWith(git, 'words', lostNames(git, root, code));
+  const pointing = documentsWith(git, 'expressions', unique(changed.flatMap(mentionsOf)));
+  if (naming?.length !== 0) kinds.add('names');
+  if (pointing?.length === 0) kinds.delete('paths');
+  const files = kinds.has('names') ? all : all.filter((file) => kindsOf(file, root).length > 0);
+  if (!naming || !pointing || kinds.has('tests')) return { kinds, files };
+  return { kinds, files, documents: [...naming, ...pointing, ...changed.map(({ path }) => path)] };
 }

@@ -13,7 +13,8 @@ const SHOP = {
   'AGENTS.md': '# Shop\n\nTax is in `src/tax.js`.\n\nRound with `roundCents()`.\n\nRun `npm run check` first.\n',
   'package.json': '{ "scripts": { "check": "eslint ." } }\n',
   'src/tax.js': TAX,
-  'src/cart.js': 'export const items = [];\n',
+  'src/cart.js': '// See also roundCents.\nexport const items = [];\n',
+  'src/unnamed.js': '',
 };
 const MOVED = /AGENTS\.md:3: `src\/tax\.js` does not exist: it was moved to `src\/vat\.js`\. Replace /;
 
@@ -79,6 +80,26 @@ test('what HEAD already gets wrong is left alone, and a staged move is seen', ()
   assert.not.match(reason, 'docs/rules.md');
 });
 
+test('a glob or a heading that the turn took away is told in the document that gives it', () => {
+  const root = createRepository({
+    ...SHOP,
+    'AGENTS.md': `${SHOP['AGENTS.md']}\nStyles are in \`src/*.scss\`.\n\nRead [the rates](docs/tax.md#rates).\n`,
+    'src/look.scss': 'a {}\n',
+    'docs/tax.md': '# Tax\n\n## Rates\n',
+  });
+  writeFiles(root, { 'src/look.scss': null });
+  assert.match(endTurn(root).answer.reason, 'AGENTS.md:9: `src/*.scss` matches no file');
+  writeFiles(root, { 'src/look.scss': 'a {}\n', 'docs/tax.md': '# Tax\n\n## Bands\n' });
+  assert.match(endTurn(root).answer.reason, /AGENTS\.md:11: .* no heading for `#rates`/);
+});
+
+test('a suppression in a document that the turn left alone does not pass for unused', () => {
+  const comment = '<!-- fluency-lint-disable-next-line context-map/dead-reference -- It is generated. -->';
+  const root = createRepository({ ...SHOP, 'src/AGENTS.md': `# Source\n\n${comment}\nRead [the API](api.md).\n` });
+  writeFiles(root, { 'AGENTS.md': `${SHOP['AGENTS.md']}\nKeep answers short.\n` });
+  assertSilent(endTurn(root));
+});
+
 test('a renamed function that guidance names is told', () => {
   const root = createRepository(SHOP);
   writeFiles(root, { 'src/tax.js': TAX.replace('roundCents', 'roundMoney') });
@@ -112,7 +133,7 @@ test('a turn that touched nothing relevant, or nothing new, loads no engine', ()
   const root = createRepository(SHOP);
   const loaded = () => endTurn(root, { session: 'quiet', options }).stderr;
   utimesSync(join(root, 'package.json'), 1, 1);
-  writeFiles(root, { 'src/cart.js': 'export const lines = [];\n', 'src/new.js': '', 'logo.png': '' });
+  writeFiles(root, { 'src/cart.js': 'export const lines = [];\n', 'src/unnamed.js': null, 'logo.png': '' });
   assert.is(loaded(), '');
   writeFiles(root, { 'AGENTS.md': `${SHOP['AGENTS.md']}\nKeep answers short.\n` });
   assert.is(loaded(), 'engine\n');

@@ -2,6 +2,7 @@
 
 import { unique } from '../../collections.js';
 import type { Location } from '../../model/evidence.js';
+import { documentsWith } from '../../snapshot/documents.js';
 import type { Git } from '../../snapshot/git.js';
 import { type Revision, readTexts, revisionsSince } from '../../snapshot/revisions.js';
 import type { Snapshot } from '../../snapshot/types.js';
@@ -10,8 +11,6 @@ import { lineFinder, wordsOf } from '../../text.js';
 
 /** Bytes of earlier text that are read for one change. */
 const BUDGET = 16_000_000;
-const MOST_LOST = 200;
-const DOCUMENTS = ['*.md', '*.mdc', '*.mdx', '*.rst', '*.adoc', '*.txt', '*rules'];
 
 /** One file of a change. `after` is undefined when the change deletes it. */
 export interface Edit {
@@ -86,24 +85,18 @@ export function removalAt({ path, before, after }: Edit, name: string, offset: n
 /** Whether a document names something that the change at hand takes out of a file. It parses no document. */
 export function dropsDocumentedName(snapshot: Snapshot): boolean {
   const edits = editsOf(snapshot, () => true);
-  return snapshot.git !== undefined && losesDocumentedName(snapshot.git, edits);
+  return snapshot.git !== undefined && documentsWith(snapshot.git, 'words', namesLostBy(edits))?.length !== 0;
 }
 
-/** As `dropsDocumentedName`. A name that stands in one of the new texts has only moved. */
-export function losesDocumentedName(git: Git, edits: readonly Edit[], newTexts: readonly string[] = []): boolean {
-  const missingFrom = (names: readonly string[], text: string) => {
-    const kept = createNameFinder(new Set(names))(text);
-    return names.filter((name) => !kept.has(name));
-  };
-  const dropped = edits.flatMap(({ before, after = '' }) =>
-    missingFrom(unique(namesIn(before)).filter(isCompoundName), after),
-  );
-  const lost = missingFrom(dropped, newTexts.join('\n'));
-  if (lost.length === 0) return false;
-  const search = ['grep', '--cached', '--quiet', '--no-textconv', '-I', '-F', '-w'];
-  const patterns = lost.flatMap((name) => ['-e', name]);
-  // Git exits 1 when nothing matches.
-  return lost.length > MOST_LOST || git.exitCode([...search, ...patterns, '--', ...DOCUMENTS]) !== 1;
+/** The names that edits take out of code. One that stands in a new text has only moved. */
+export function namesLostBy(edits: readonly Edit[], newTexts: readonly string[] = []): string[] {
+  const dropped = edits.flatMap(({ before, after = '' }) => {
+    const find = createNameFinder(new Set(unique(namesIn(before)).filter(isCompoundName)));
+    const kept = find(after);
+    return [...find(before)].filter((name) => !kept.has(name));
+  });
+  const moved = createNameFinder(new Set(dropped))(newTexts.join('\n'));
+  return unique(dropped).filter((name) => !moved.has(name));
 }
 
 /** The line after the nearest earlier one that is still there, and there only once. */
