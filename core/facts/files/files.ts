@@ -137,7 +137,7 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge, sources?:
       return path;
     }
     function watched<T>(read: (path: string) => T | undefined, path: string): T | undefined {
-      reads.opened.add(path);
+      if (contentOf(path) !== undefined) reads.opened.add(path);
       const result = read(path);
       if (result === undefined && (diagnostics.has(path) || tree.isOutOfSight(path))) blindSpots.add(path);
       return result;

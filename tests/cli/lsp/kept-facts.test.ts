@@ -110,4 +110,23 @@ test('a revised scanner gives the levels and diagnostics of a new one, and keeps
   }
 });
 
+test('a fact outlives a whole scan and an edit elsewhere, but no edit to a file that it read', async () => {
+  const project = await openProject(createFolder(FIRST), {});
+  const scanner = scannerFor(project);
+  const texts = new Map();
+  function factsAfter(path) {
+    texts.set(path, TEXTS[path][1]);
+    scanner.revise({ snapshot: withTexts(project.snapshot, new Map(texts)), edited: new Set([path]) });
+    const { projects, ci } = scanner.store.view().facts;
+    return { projects: projects.all, jobs: ci.jobs };
+  }
+  const first = factsAfter('AGENTS.md');
+  await scanner.scan();
+  const second = factsAfter('docs/notes.md');
+  assert.is(second.projects, first.projects);
+  assert.is(second.jobs, first.jobs);
+  assert.is(factsAfter('.github/workflows/ci.yml').jobs[0].steps[0].run.text, 'npm test || true');
+  assert.is.not(factsAfter('package.json').projects, first.projects);
+});
+
 test.run();
