@@ -62,7 +62,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     },
   }),
   ax_score: defineTool({
-    description: 'Scores how cheap and safe a change is for an agent, and names its likeliest files and tests.',
+    description:
+      'Scores how cheap and safe a change is for an agent, and names its files, guidance, checks and guards.',
     input: z.strictObject({
       task: words.describe('The change, in plain words'),
       base: words.describe('Instead of a task: score the changes since this git ref'),

@@ -10,23 +10,24 @@ type Signal = keyof ReturnType<typeof signalsOf>['signals'];
 
 /** What each signal adds to the logarithm of a file's odds. Fitted to real commits; see the manual. */
 const WEIGHTS: Record<Signal, number> = {
-  content: 4.7,
-  passage: 1.6,
-  identifiers: 1.2,
-  definitions: 1.4,
-  name: 0.2,
-  wholeName: 1.5,
-  akinName: 1.3,
-  folder: 1,
+  content: 4.5,
+  passage: 1.7,
+  identifiers: 1.3,
+  definesIdentifier: 1.3,
+  definitions: 1,
+  name: 1,
+  wholeName: 0.7,
+  akinName: 1.4,
+  folder: 0.7,
   label: 2.2,
-  subjects: 2.8,
+  subjects: 2.4,
   subjectWords: 1,
-  activity: 0.9,
-  secondary: -2.9,
+  activity: 0.5,
+  secondary: -3.4,
   spelledOut: 20,
 };
 /** The same for a file's ties to the first few files, which are known only after a first pass. */
-const TIE_WEIGHTS = { imports: 2.3, coChange: 0.9 };
+const TIE_WEIGHTS = { imports: 1.7, coChange: 0.8 };
 const LEADERS = 5;
 const MATCHES: readonly Signal[] = ['content', 'name', 'folder', 'subjects', 'spelledOut'];
 

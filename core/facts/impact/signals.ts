@@ -54,6 +54,17 @@ function identifierVotes(task: string, texts: readonly string[]): number[] {
   return votes;
 }
 
+/** The files that define one of the task's identifiers share a vote. */
+function definesIdentifier(task: string, texts: readonly string[]): number[] {
+  const votes = texts.map(() => 0);
+  const definedIn = memoize(definitionsIn);
+  for (const name of unique(identifiersIn(task).flatMap((identifier) => identifier.split('.')))) {
+    const homes = texts.flatMap((text, index) => (text.includes(name) && definedIn(text).includes(name) ? index : []));
+    for (const index of homes) votes[index] = Math.max(votes[index] ?? 0, 1 / homes.length);
+  }
+  return votes;
+}
+
 /** The most that the task's terms are worth within one short stretch of the text. */
 function bestPassage(text: string, { count }: Query, weights: readonly number[]): number {
   let best = 0;
@@ -112,6 +123,7 @@ export function signalsOf(task: string, query: Query, paths: readonly string[], 
     content: sharesOfBest(content.scores),
     passage: sharesOfBest(contenders.map((text) => bestPassage(text, query, content.weights))),
     identifiers: sharesOfBest(identifierVotes(task, texts)),
+    definesIdentifier: definesIdentifier(task, texts),
     definitions: sharesOfBest(fields.definitions.scores),
     name: sharesOfBest(fields.name.scores),
     ...nameShares(query, titles),

@@ -1,7 +1,7 @@
 // The table that a task changes, with the files that declare it and the type that stands for its rows.
 import { SCHEMA_FILE, TABLE_DECLARATIONS } from '../../catalog/ecosystems/source-shapes.js';
 import { STOP_WORDS } from '../../catalog/languages/english/stems.js';
-import { ADDS_TO, DATA_STEMS } from '../../catalog/languages/english/tasks.js';
+import { ADDS_TO, DATA_STEMS, RECORD_STEMS } from '../../catalog/languages/english/tasks.js';
 import { MIGRATION_FOLDER } from '../../catalog/tools/migrations.js';
 import { groupBy, unique } from '../../collections.js';
 import { wordsIn } from '../../syntax/words.js';
@@ -31,6 +31,7 @@ function distanceInTask(task: string, name: readonly string[]): number | undefin
   const cues = stems.flatMap((stem, at) => (DATA_STEMS.has(stem) ? at : []));
   const isAddedTo = (start: number) => {
     const next = words[start + name.length];
+    if (RECORD_STEMS.has(stems[start + name.length] ?? '')) return true;
     return ADDS_TO.test(words.slice(0, start).join(' ')) && (next === undefined || STOP_WORDS.has(next));
   };
   // A table may itself be called `columns` or `properties`.

@@ -15,7 +15,9 @@ export const VAGUE_STEMS = stems(`
   maintainable modern modernize nice optimize performance practice problem project quality readable reliable rewrite
   robust secure security simple simplify slow speed system test tidy upgrade`);
 
-export const DATA_STEMS = stems('field column attribute property entity table schema migration database persist');
+export const DATA_STEMS = stems('field column attribute property schema migration database');
+/** These ask for data only straight after a table's name. */
+export const RECORD_STEMS = stems('entity table');
 export const VIEW_STEMS = stems('page view template form screen show shown display ui html');
 export const PAGE_STEMS = stems('page view template form screen');
 /** What the page for one record is called. */
