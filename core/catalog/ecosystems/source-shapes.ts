@@ -13,6 +13,8 @@ export const PROGRAM_OR_GUIDE = /\.(?:[cm]?[jt]s|py|go|rb|rs|md)$/;
 export const VIEW_FILE =
   /\.(?:html?|erb|haml|slim|twig|blade\.php|cshtml|razor|jspx?|ftlh?|hbs|mustache|ejs|pug|njk|jinja2?|liquid|heex|gohtml)$/;
 
+export const VIEW_ROOT = /(?:^|\/)(?:templates|views)\/[^/]+$/;
+
 export const DATA_FILE = /\.(?:json|ya?ml|toml|properties|xml|ini|po|resx)$/;
 export const LOCKFILE = /[.-]lock\.\w+$/;
 

@@ -1,4 +1,4 @@
-import { VIEW_FILE } from '../../catalog/ecosystems/source-shapes.js';
+import { VIEW_FILE, VIEW_ROOT } from '../../catalog/ecosystems/source-shapes.js';
 import { memoize } from '../../collections.js';
 import type { Corpus } from './signals.js';
 
@@ -12,7 +12,9 @@ export function createNaming({ textOf }: Corpus): (from: string, path: string) =
   );
   const namesOf = memoize((path: string) => {
     const ends = path.split('/').map((_, index, parts) => parts.slice(index).join('/'));
-    const bare = VIEW_FILE.test(path) ? ends.map((end) => end.replace(/\.[^/]*$/, '')) : [];
+    // One word, such as "show", names a page only at the top of the templates.
+    const telling = VIEW_ROOT.test(path) ? ends : ends.slice(0, -1);
+    const bare = VIEW_FILE.test(path) ? telling.map((end) => end.replace(/\.[^/]*$/, '')) : [];
     return [...ends, ...bare, ...bare.map((name) => name.replaceAll('/', '.'))];
   });
   return (from, path) => from !== path && namesOf(path).some((name) => quotedIn(from).has(name));

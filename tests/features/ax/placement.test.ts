@@ -66,6 +66,13 @@ test('a new field touches the entity, its table and its page, and no other table
   ]);
 });
 
+test('a common word in a string renders no page', async () => {
+  const files = { ...LIBRARY, 'library/members.py': 'from library.models import Member\nMODE = "details"\n' };
+  const { topFiles } = await experienceOf(files, { task: 'Add a phone field to members and show it on the page' });
+  const page = topFiles.find(({ path }) => path === 'templates/people/details.html');
+  assert.is(page.because, 'member_controller.py renders it');
+});
+
 test('a task that only mentions an entity leaves its table alone', async () => {
   assert.not.ok((await touchedBy('fix paging in the member controller')).includes('db/people.sql'));
 });
