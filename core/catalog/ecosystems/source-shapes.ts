@@ -1,5 +1,7 @@
 // What the common languages have alike, for reading a file without knowing its language.
 
+import { wordsOf } from '../../text.js';
+
 export const INDEX_NAME = /^(?:index|mod|lib|main|__init__)\./;
 
 export const DEFINITIONS = [
@@ -9,9 +11,10 @@ export const DEFINITIONS = [
 
 export const PROGRAM_OR_GUIDE = /\.(?:[cm]?[jt]s|py|go|rb|rs|md)$/;
 
+const VIEW_ENDINGS = wordsOf(`html? erb haml slim twig blade\\.php cshtml razor jspx? ftlh? hbs mustache ejs pug njk
+  jinja2? liquid heex gohtml`);
 /** A template from which a page is made. */
-export const VIEW_FILE =
-  /\.(?:html?|erb|haml|slim|twig|blade\.php|cshtml|razor|jspx?|ftlh?|hbs|mustache|ejs|pug|njk|jinja2?|liquid|heex|gohtml)$/;
+export const VIEW_FILE = new RegExp(`\\.(?:${VIEW_ENDINGS.join('|')})$`);
 
 export const VIEW_ROOT = /(?:^|\/)(?:templates|views)\/[^/]+$/;
 

@@ -5,14 +5,16 @@ import { factsOf } from '../../support/facts.js';
 import { commit, createRepository } from '../../support/repository.js';
 import { assertValid } from '../../support/schemas.js';
 
-const controller = (name, body) => `from flask import render_template\n${body}\ndef ${name}_page():\n`;
+const controller = (name, entity, page) =>
+  `from flask import render_template\nfrom library.models import ${entity}\n` +
+  `def ${name}_page():\n    render_template("${page}")\n`;
 const LIBRARY = {
   'pyproject.toml': '[project]\nname = "library"\ndependencies = ["flask"]\n',
   'library/__init__.py': '# The application starts here, and performance matters.\n',
   'library/models.py': 'class Member:\n    name = ""\n\nclass Loan:\n    due = None\n',
-  'library/member_controller.py': `${controller('member', 'from library.models import Member')}    render_template("people/details.html")\n`,
-  'library/loan_controller.py': `${controller('loan', 'from library.models import Loan')}    render_template("loans.html")\n`,
-  'library/shelf_controller.py': `${controller('shelf', '')}    pass\n`,
+  'library/member_controller.py': controller('member', 'Member', 'people/details.html'),
+  'library/loan_controller.py': controller('loan', 'Loan', 'loans.html'),
+  'library/shelf_controller.py': 'import flask\ndef shelf_page():\n    pass\n',
   'library/fines.py': 'def overdue_fine(days):\n    return days\n',
   'templates/people/details.html': '<h1>{{ member.name }}</h1>\n',
   'templates/loans.html': '<h1>{{ loan.due }}</h1>\n',
