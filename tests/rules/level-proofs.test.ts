@@ -51,6 +51,17 @@ rates('a hook in the settings of Mix', '5.1', 3, {
   'config/config.exs': 'config :git_hooks,\n  hooks: [pre_commit: [tasks: [{:cmd, "gitleaks protect --staged"}]]]\n',
 });
 
+const frozen = (folder) => ({
+  ...TIDY,
+  'ledgers/2020.csv': 'total\n2\n',
+  '.claude/settings.json': JSON.stringify({
+    hooks: { PreToolUse: [{ matcher: 'Edit', hooks: [{ type: 'command', command: 'sh .claude/freeze.sh' }] }] },
+  }),
+  '.claude/freeze.sh': `case "$(jq -r .tool_input.file_path)" in\n  */${folder}/*) exit 2 ;;\nesac\n`,
+});
+rates('a hook matches a folder inside an absolute path', '5.1', 3, frozen('ledgers'));
+rates('a hook matches a folder that is not here', '5.1', 2, frozen('unicorns'));
+
 const next = (settings) => ({
   ...scripts({ build: 'next build', lint: 'eslint .' }),
   'tsconfig.json': '{ "compilerOptions": { "strict": true } }',

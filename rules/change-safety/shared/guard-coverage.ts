@@ -82,8 +82,10 @@ function hookCovers({ hook, sources, check, unread }: OpenedHook, facts: Facts):
     )
     .join('\n');
   const programs = programsOf(facts.through(WHOLE));
+  // Hooks are given absolute paths, so they match a folder as `*/name/*`.
+  const isFolder = (word: string) => files.isDirectory(joinPath('', word.replace(/^\/(?=.+\/$)/, '')) || '-');
   const isHere = (word: string) =>
-    (programs.has(word) && !UTILITIES.has(word)) || files.hasName(word) || files.isDirectory(joinPath('', word) || '-');
+    (programs.has(word) && !UTILITIES.has(word)) || files.hasName(word) || isFolder(word);
   if (namesRisk(code) || (code.replaceAll('\\', '').match(WORD) ?? []).some(isHere)) return true;
   const path = projects.sourceFiles[0] ?? 'file';
   const calls = RISKY_CALLS.map((command) => ({ tool: 'shell', command }) as const);
