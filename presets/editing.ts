@@ -1,4 +1,4 @@
-// The rules that answer each keystroke in an editor. What they find in one file does not depend on which others they check.
+// The rules that answer each keystroke in an editor. Each judges a file alike, whichever others it checks.
 
 export const QUICK_ON_DOCUMENTS: readonly string[] = ['context-map/dead-reference', 'context-map/broken-command'];
 

@@ -14,7 +14,12 @@ export interface Trail {
   settledAt?: number;
 }
 
-export const newTrail = (subject?: Subject): Trail => ({ subject, reads: noReads(), unseen: new Set(), uses: new Set() });
+export const newTrail = (subject?: Subject): Trail => ({
+  subject,
+  reads: noReads(),
+  unseen: new Set(),
+  uses: new Set(),
+});
 
 const lengthOf = ({ reads, uses }: Trail): number => reads.opened.size + uses.size;
 

@@ -31,7 +31,8 @@ end
 
 local function work()
   vim.cmd('edit AGENTS.md')
-  local client = start({ name = 'fluency-lint', cmd = { vim.env.NODE, vim.env.CLI, 'lsp' }, root_dir = vim.fn.getcwd() })
+  local cmd = { vim.env.NODE, vim.env.CLI, 'lsp' }
+  local client = start({ name = 'fluency-lint', cmd = cmd, root_dir = vim.fn.getcwd() })
   vim.lsp.buf_attach_client(0, client)
 
   vim.cmd('normal! Go税 😀 Read [the plan](docs/plan.md).')

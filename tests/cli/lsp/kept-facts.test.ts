@@ -13,7 +13,7 @@ const workflow = (step) =>
   `on: pull_request\njobs:\n  check:\n    runs-on: ubuntu-latest\n    steps:\n      - ${step}\n`;
 const UNUSED = '# fluency-lint-disable-next-line context-map/dead-reference -- It is made later.\n';
 
-/** The texts that each file takes turns with. Faulty ones, and those that only some other text leads to, are among them. */
+/** The texts that each file takes turns with. Some are faulty, and some matter only when another leads to them. */
 const TEXTS = {
   'AGENTS.md': [
     'Run `make check`. Taxes are in `src/tax.js`, by `roundCents`.\n',
@@ -94,7 +94,7 @@ for (const [seed, config] of ['{}', '{ "ignore": ["ops/"] }'].entries()) {
   });
 }
 
-test('a revised scanner gives the levels and diagnostics of a new one, and keeps what the edit did not touch', async () => {
+test('a revised scanner gives the levels and diagnostics of a new one', async () => {
   const project = await openProject(twins('{}')[0], {});
   const scanner = scannerFor(project);
   const texts = new Map();
