@@ -48,7 +48,7 @@ export class CodeRefused extends UsageError {
   }
 }
 
-/** The one decision on running code. `trust` is undefined when the user has said nothing, and false runs none at all. */
+/** The one decision on running code. `trust` is undefined when the user has said nothing, and false runs none. */
 export function mayRun(source: Source, snapshot: Snapshot, trust: boolean | undefined): boolean {
   return trust ?? (!source.ofRepository || source.isNamed === true || runsInstalledCopy(snapshot));
 }
