@@ -15,8 +15,8 @@ export const checks: RuleSet = {
   'quality-gates/repair-path': [repairPath, 'info'],
   'quality-gates/unused-linter': [unusedLinter, 'warn'],
   'quality-gates/gate-cannot-fail': [gateCannotFail, 'warn'],
-  'quality-gates/scan-cannot-fail': [scanCannotFail, 'warn'],
-  'quality-gates/hook-only-check': [hookOnlyCheck, 'warn'],
+  'quality-gates/scan-cannot-fail': [scanCannotFail, 'info'],
+  'quality-gates/hook-only-check': [hookOnlyCheck, 'info'],
   'quality-gates/unaudited-suppressions': [unauditedSuppressions, 'info'],
   'quality-gates/unchecked-drift': [uncheckedDrift, 'info'],
 };

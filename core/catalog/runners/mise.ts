@@ -4,8 +4,9 @@ import type { Files } from '../../syntax/files.js';
 import { parseLeading } from '../../syntax/shell/arguments.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
+import { isCustomaryTask } from '../conventions/commands.js';
 import { type Definition, defineRunner, folderAt, scriptAt } from './define.js';
-import { callAt } from './support.js';
+import { callAt, nowhere } from './support.js';
 import type { Step } from './types.js';
 
 const TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];
@@ -86,6 +87,11 @@ export const mise = defineRunner({
     }
     return { asked, folders: outer.values('-C', '--cd') };
   },
-  // A name with a path belongs to another project of a monorepo.
-  otherwise: ([name = '']) => (/^[/:]/.test(name) ? { steps: [], opaque: [name] } : undefined),
+  otherwise([name = ''], { argv }) {
+    // A name with a path belongs to another project of a monorepo.
+    if (/^[/:]/.test(name)) return nowhere(name);
+    // Mise keeps gaining commands, so without `run` only a name that is spelled like a task is surely one.
+    const isTask = argv.includes('run') || argv.includes('r') || name.includes(':') || isCustomaryTask(name);
+    return isTask ? undefined : nowhere(name);
+  },
 });

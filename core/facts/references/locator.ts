@@ -74,11 +74,13 @@ export function createLocator(files: Files) {
     return undefined;
   }
 
-  /** Whether the writer left out folders in the middle, as is usual for deep package paths. */
+  /** Whether the writer left out folders in the middle, or a folder's namespace, as is usual for package paths. */
   function isAbridged(path: string): boolean {
     const [first = '', ...rest] = path.split('/').filter((segment) => segment !== '' && segment !== '.');
     const isInPackage = (other: string) => isWithin(other, first) && isBelowPackageRoot(other);
-    return rest.length > 0 && endingIn(rest.join('/')).some(isInPackage);
+    // As `Billing/Tax.cs` for `Shop.Billing/Tax.cs`.
+    const isInDottedFolder = (other: string) => other.endsWith(`.${[first, ...rest].join('/')}`);
+    return rest.length > 0 && endingIn(rest.join('/')).some((other) => isInPackage(other) || isInDottedFolder(other));
   }
 
   /** The first file that fits a glob with a star in its name. The glob starts from the root. */

@@ -14,6 +14,8 @@ const PROJECT = {
   'src/seat-plan/index.ts': 'export const seats = 1;\n',
   'src/tide-table.ts': 'export const tides = 1;\n',
   'src/crews/cabin/rota.ts': 'export const rota = 1;\n',
+  'src/Ferry.Harbour/PilotBoat.cs': 'class PilotBoat {}\n',
+  'mise.toml': '[tasks.build]\nrun = "tsc"\n',
   'docs/money.md': '# Money\n\n## Whole cents (`Int`)\n\n<a id="tax"></a>\n',
 };
 
@@ -47,6 +49,11 @@ const WITHOUT_HISTORY = {
     '## `src/boats/`\n\n- `hull.ts`: hulls\n- `deck.ts`: decks\n- `rota.ts`: crews',
     'warn missingPath 5',
   ],
+  'a name and its path are one fault': ['See `seat-plan.ts`.\n\nSeats: `src/seat-plan.ts`', 'warn missingPath 1'],
+  'an import of a folder, which may be empty': ['Plans go in @./docs/plans/ for now.', 'info missingPath 1'],
+  'a folder without its namespace': ['It is run by `Harbour/PilotBoat.cs` alone.'],
+  'a word that may be a command of the runner': ['Run `mise tool-stub`.'],
+  'a word that must be a task': ['Run `mise run tool-stub`.', 'warn missingTask 1'],
   'forbidden files': ['The code is in `src/`.\n\nNever commit these:\n\n- `src/keys.ts`\n- `docs/salaries.md`'],
   'both spellings': ['`money.md` is read, and `docs/Money.md` too.'],
   'a command in a container': ['Run `docker run --rm ferry node src/tickets.js`.'],
@@ -109,6 +116,13 @@ test('history proves a sentence that a removal left behind, and not one that was
   const said = (await reportOf(RULE, clone)).diagnostics.filter(({ message }) => message.includes('shallow'));
   assert.equal(said.length, 1);
   assert.match(said[0].message, /1 path that guidance names \(`life-raft\.ts`\)/);
+});
+
+test('a list that holds the old name and the new is about names', async () => {
+  const text = 'The app reads NOTES.md and FERRY.md from the folder of each user.\n';
+  const root = createRepository({ ...PROJECT, 'FERRY.md': 'Ferries\n', 'AGENTS.md': text });
+  commit(root, { 'FERRY.md': null, 'NOTES.md': 'Ferries\n' });
+  assert.deepEqual(await verdictsOf(root), []);
 });
 
 test('a plain mv gives a fix', async () => {

@@ -26,6 +26,7 @@ const invalid = (messageId, cases) => valid(cases).map((each) => ({ ...each, fin
 
 new RuleTester({ test }).run('checks with nothing to work on', rule, {
   valid: valid({
+    'assertions in a chain': inJs("return request(sum)\n  .get('/')\n  .expect(200)\n  .expect('3');"),
     'a name that a test has': withScript('jest -t "adds two"'),
     'one choice that matches': withScript('jest -t "gone|adds"'),
     'a filter that only leaves the benchmarks': {

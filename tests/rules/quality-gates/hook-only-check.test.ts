@@ -21,6 +21,14 @@ new RuleTester({ test }).run('hook-only-check', rule, {
     },
     { name: 'pre-commit.ci', files: { '.pre-commit-config.yaml': `ci:\n  autofix_prs: false\n${HOOKS}` } },
     { name: 'an unknown lint action', files: { ...TYPES, ...workflow(['uses: acme/lint@v1']) } },
+    {
+      name: 'a custom target of CMake',
+      files: {
+        ...workflow(['cmake --build build --target tidy']),
+        '.githooks/pre-commit': '#!/bin/sh\nclang-tidy src/a.cpp\n',
+        'CMakeLists.txt': 'find_program(TIDY clang-tidy)\nadd_custom_target(tidy COMMAND ${TIDY} src/a.cpp)\n',
+      },
+    },
     { name: 'CI kept elsewhere', files: { ...TYPES, ...ELSEWHERE } },
     {
       name: 'only formatting',

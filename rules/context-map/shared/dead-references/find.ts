@@ -1,11 +1,14 @@
 import {
+  baseName,
   cite,
   defineAnalysis,
   type Facts,
   type GuidanceDocument,
+  groupBy,
   type Location,
   memoize,
   once,
+  unique,
   uniqueBy,
   WHOLE,
 } from '../../../../core/unstable.js';
@@ -91,13 +94,21 @@ const inquiryOf = defineAnalysis('dead-references', (facts) => {
   return { referencesIn: memoize(referencesIn), survey };
 });
 
-/** A line that gives a missing file by its name and again by its path has one fault. */
+/** A document that gives a missing file by its name and again by its path has one fault. */
 function withoutShortForms(all: readonly Reference[]): Reference[] {
   const isProved = ({ path, verdict }: Reference) => path !== undefined && verdict.answer === 'false';
-  const longForms = new Set(
-    all
-      .filter(isProved)
-      .flatMap(({ text, location }) => (text.includes('/') ? `${location.line} ${text.split('/').at(-1)}` : [])),
+  const longForms = groupBy(
+    all.filter((reference) => isProved(reference) && subjectOf(reference).includes('/')),
+    (reference) => baseName(subjectOf(reference)),
   );
-  return all.filter(({ text, location }) => !longForms.has(`${location.line} ${text}`));
+  return all.flatMap((reference) => {
+    const { text, location, path, verdict } = reference;
+    const others = (longForms.get(text) ?? []).filter((other) => other !== reference);
+    if (others.some((other) => other.location.line === location.line && other.text !== text)) return [];
+    const [subject, ...rivals] = unique(others.map(subjectOf));
+    if (!path || !('subject' in verdict) || verdict.subject !== text || !subject || rivals.length > 0) return reference;
+    return { ...reference, path, verdict: { ...verdict, subject } };
+  });
 }
+
+const subjectOf = ({ verdict }: Reference): string => ('subject' in verdict ? verdict.subject : '');

@@ -26,7 +26,8 @@ export function assertionOf(claim: PathClaim, place: string, files: Files): stri
   const { mention, company } = claim;
   const { form, path } = mention;
   const isAnchored = hasFirstFolder(path, place, files);
-  if (form === 'import') return 'imported';
+  // No agent imports a folder, and git keeps none that is empty.
+  if (form === 'import') return path.endsWith('/') ? undefined : 'imported';
   if (form === 'link' || (mention.isLooseLink && (isAnchored || company.isLocal))) return 'the target of a link';
   const isOfSkill = isWithin(place, company.skill ?? '/') && isSkillFolder(segmentsOf(path)[0] ?? '');
   if (isOfSkill && isAnchored && isAuthoredName(path)) return "one of the skill's own files";

@@ -124,7 +124,8 @@ function resolveMissing(claim: PathClaim, place: string, facts: Facts): PathVerd
   ];
   const hint = hintOf(place, namesake, removal);
   if (assertion) return missing('false', place, proof, hint);
-  if (namesBoth(claim, namesake ?? (removal && history.renamedTo(removal.path)))) return UNKNOWN;
+  const successor = namesake ?? (removal && history.renamedTo(removal.path));
+  if (successor !== undefined && namesBoth(claim, successor, facts)) return UNKNOWN;
   if (removal) return missing(isLeftBehind(claim, removal, isMeant, facts) ? 'false' : 'suspected', place, proof, hint);
   if (namesake) return missing('false', place, proof, hint);
   return isMeant ? resolveUnproved(claim, place, facts) : unsettled(claim);
@@ -149,10 +150,12 @@ function resolveUnproved(claim: PathClaim, place: string, { files }: Facts): Pat
 }
 
 /** A text that names the old and the new tells of the change. */
-function namesBoth({ mention: { block, text } }: PathClaim, successor: string | undefined): boolean {
+function namesBoth({ mention: { block, text }, document }: PathClaim, successor: string, facts: Facts): boolean {
   const isSuccessor = (name: string) =>
-    name !== text && name.includes('/') && `/${successor}`.endsWith(`/${name.replace(/\/$/, '')}`);
-  return successor !== undefined && block.spans.some(({ target }) => isSuccessor(target));
+    name === successor || (name.includes('/') && `/${successor}`.endsWith(`/${name.replace(/\/$/, '')}`));
+  const mentions = facts.references.pathsIn(document.path).filter((other) => other.block === block);
+  const names = [...block.spans.map(({ target }) => target), ...mentions.map(({ path }) => path)];
+  return names.some((name) => name !== text && isSuccessor(name));
 }
 
 /** The removal left the line behind, or the line is no sentence, or its words are understood and deny nothing. */
