@@ -76,7 +76,7 @@ async function compare(
   const head = await judgeSide({ ...common, snapshot: trees.head }, baselines.held, comments.onHead);
   const [before, after] = [base.report, head.report];
   const scores = compareScores(base, head, settings.policy);
-  const findings = findingChanges(before, after, trees.head);
+  const findings = findingChanges(before, after, trees);
 
   const diff: Diff = {
     schemaVersion: 1,

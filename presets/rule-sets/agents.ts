@@ -24,7 +24,7 @@ export const agents: RuleSet = {
   'change-safety/unbounded-agent-loop': [unboundedAgentLoop, 'info'],
   'change-safety/unrestricted-agent': [unrestrictedAgent, 'warn'],
   'context-map/broken-mcp-server': [brokenMcpServer, 'warn'],
-  'context-map/capability-overload': [capabilityOverload, 'warn'],
+  'context-map/capability-overload': [capabilityOverload, 'info'],
   'context-map/rule-without-route': [ruleWithoutRoute, 'info'],
   'context-map/unloaded-agent-file': [unloadedAgentFile, 'warn'],
 };

@@ -13,7 +13,7 @@ export const checks: RuleSet = {
   'quality-gates/rule-coverage': [ruleCoverage, 'info'],
   'quality-gates/gate-strength': [gateStrength, 'info'],
   'quality-gates/repair-path': [repairPath, 'info'],
-  'quality-gates/unused-linter': [unusedLinter, 'warn'],
+  'quality-gates/unused-linter': [unusedLinter, 'info'],
   'quality-gates/gate-cannot-fail': [gateCannotFail, 'warn'],
   'quality-gates/scan-cannot-fail': [scanCannotFail, 'info'],
   'quality-gates/hook-only-check': [hookOnlyCheck, 'info'],

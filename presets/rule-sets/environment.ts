@@ -15,8 +15,8 @@ export const environment: RuleSet = {
   'environment/state-reset': [stateReset, 'info'],
   'environment/broken-setup': [brokenSetup, 'warn'],
   'environment/conflicting-toolchain': [conflictingToolchain, 'warn'],
-  'environment/interactive-setup': [interactiveSetup, 'warn'],
+  'environment/interactive-setup': [interactiveSetup, 'info'],
   'environment/silent-setup-failure': [silentSetupFailure, 'info'],
-  'environment/undeclared-requirement': [undeclaredRequirement, 'warn'],
+  'environment/undeclared-requirement': [undeclaredRequirement, 'info'],
   'environment/unbounded-resource': [unboundedResource, 'info'],
 };

@@ -16,7 +16,7 @@ export const guidance: RuleSet = {
   'fast-feedback/affected-routing': [affectedRouting, 'info'],
   'context-map/long-entrypoint': [longEntrypoint, 'info'],
   'context-map/cut-off-instructions': [cutOffInstructions, 'warn'],
-  'context-map/no-execution-loop': [noExecutionLoop, 'warn'],
+  'context-map/no-execution-loop': [noExecutionLoop, 'info'],
   'context-map/no-boundaries': [noBoundaries, 'info'],
   'change-safety/unguarded-risk-path': [unguardedRiskPath, 'info'],
 };

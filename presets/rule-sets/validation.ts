@@ -9,6 +9,6 @@ export const validation: RuleSet = {
   'fast-feedback/validation-layers': [validationLayers, 'info'],
   'fast-feedback/speed-and-actionability': [speedAndActionability, 'info'],
   'fast-feedback/empty-check': [emptyCheck, 'warn'],
-  'fast-feedback/unrun-tests': [unrunTests, 'warn'],
-  'fast-feedback/model-review-only': [modelReviewOnly, 'warn'],
+  'fast-feedback/unrun-tests': [unrunTests, 'info'],
+  'fast-feedback/model-review-only': [modelReviewOnly, 'info'],
 };

@@ -45,6 +45,26 @@ test('a diff needs no history before its base', () => {
   assert.deepEqual(causesOf('context-map/dead-reference'), ['src/tax.js:1']);
 });
 
+test('an old fault that only the head’s search reaches is not new', () => {
+  // The search of the base is spent on these files, which are named like what the second line speaks of.
+  const parts = Array.from({ length: 600 }, (_, index) => `src/part${index}/ledger.js`);
+  const withParts = (text) => Object.fromEntries(parts.map((path) => [path, text]));
+  const guide = 'Round with `money.toCents()`.\n';
+  const root = createRepository({
+    ...withParts('export const one = 1;\n'),
+    'AGENTS.md': `${guide}\nPost with \`postLedger()\`.\n`,
+    'src/to-money-util.js': 'export const toCents = (n) => n * 100;\n',
+  });
+  commit(root, { ...withParts('export const one = 2;\n'), 'src/to-money-util.js': 'export {};\n' });
+  const base = git(root, 'rev-parse', 'HEAD');
+  assert.deepEqual(findingsOf(runJson([root]), RULE), []);
+  writeFiles(root, { 'AGENTS.md': guide });
+  assert.equal(findingsOf(runJson([root]), RULE).length, 1);
+  git(root, 'add', '--all');
+  assert.equal(run([root, ...STAGED]).status, 0);
+  assert.deepEqual(findingsOf({ findings: runJson(['diff', '--base', base], { cwd: root }).findings.added }, RULE), []);
+});
+
 test('--fix writes the new name before the rename is committed', () => {
   const root = createRepository(START);
   writeFiles(root, RENAME);

@@ -10,6 +10,8 @@ import { callAt, nowhere } from './support.js';
 import type { Step } from './types.js';
 
 const TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];
+/** Mise merges these with the `mise.toml` beside them. */
+const MORE_SETTINGS = ['mise/config.toml', '.mise/config.toml', '.config/mise.toml', '.config/mise/config.toml'];
 const BUILT_IN = new Set(
   wordsOf(`activate alias cache completion config current deactivate doctor dr en env exec fmt generate help i implode
   install latest link list lock ls ls-remote outdated plugins prune registry reshim search self-update set settings
@@ -62,10 +64,13 @@ export const mise = defineRunner({
   read(files, path) {
     const root = directoryOf(path);
     const config = files.toml(path);
-    const defined = config.get('tasks').entries();
+    const others = MORE_SETTINGS.map((name) => childPath(root, name)).filter(files.isFile);
+    const configs = [...others.map((other) => files.toml(other)), config];
+    const defined = configs.flatMap((each) => each.get('tasks').entries());
     const definitions = [...defined.map(([name, node]) => tomlTask(name, node, root)), ...fileTasks(files, root)];
     const hasSiblings = files.children(root).filter((name) => /^\.?mise\..*toml$/.test(name)).length > 1;
-    const complete = config.exists && root === '' && !hasSiblings && !config.get('task_config').exists;
+    const isWhole = (each: DataNode) => each.exists && !each.get('task_config').exists;
+    const complete = root === '' && !hasSiblings && configs.every(isWhole);
     const select = (pattern: string) => definitions.filter(({ name }) => fitsWildcard(name, pattern));
     return {
       definitions,

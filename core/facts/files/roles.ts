@@ -45,6 +45,8 @@ const PACKAGE_FOLDER = /^(?:packages|apps|crates|libs|modules|services)(?:\/@[^/
 const MODULE_NAME = /^(?:templates?|scaffold|skeleton|snapshots|example|sample|demo|playground|docs?|vendors)$/i;
 /** Names that hold others' code only when its licence came with it. */
 const IMPORT_NAME = /^(?:deps|extern|externals?|ext|subprojects)$/i;
+/** A host's archive of another repository unpacks to its name and the commit. */
+const ARCHIVE_NAME = /\w-[\da-f]{40}$/;
 /** At the top, these name a gallery of examples or a layer of the product. */
 const GALLERY_NAME = /^(?:use[-_]?cases|recipes|cookbook|tutorials?|showcases?|quickstarts)$/i;
 const EXAMPLES_MODULE = /[-_](?:examples|samples|demos)$/i;
@@ -116,7 +118,7 @@ const hasManifest = (directory: string, { children, projectMarkers }: Listing): 
 
 function isImported(directory: string, { children }: Listing): boolean {
   const names = children(directory);
-  if (names.includes('.gitrepo')) return true;
+  if (names.includes('.gitrepo') || ARCHIVE_NAME.test(directory)) return true;
   return IMPORT_NAME.test(baseName(directoryOf(directory))) && names.some((name) => LICENCE_FILE.test(name));
 }
 

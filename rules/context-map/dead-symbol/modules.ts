@@ -49,7 +49,8 @@ export function resolveModule(claim: PlacedClaim, facts: Facts): Verdict<'remove
   facts.history.prefetch(places);
   const gone = places.map(facts.history.removalOf).find(Boolean);
   if (!gone || facts.past.isNamedInFiles(name)) return UNKNOWN;
-  const removal = { commit: gone.commit, location: { path: gone.path, line: 1 } };
+  const commit = facts.past.isOfChange(gone.commit) ? undefined : gone.commit;
+  const removal = { commit, location: { path: gone.path, line: 1 } };
   return {
     answer: isExample(claim) || !missesRemoval(removal, claim, facts) ? 'suspected' : 'false',
     subject: name,

@@ -26,6 +26,8 @@ export interface Conflict {
   version: string;
   location: Location;
   isProved: boolean;
+  /** An earlier text of that file had the stated version, or one before it. */
+  isFromHistory?: boolean;
 }
 
 export const numbersIn = (version: string): number[] =>
@@ -83,6 +85,7 @@ function ofImage(claim: VersionClaim, { files, past }: Facts): Conflict | undefi
   return {
     ...tag,
     name,
+    isFromHistory: earlier.some(wasSo),
     isProved: earlier.some(wasSo) && !files.own.filter(isDockerfile).some((path) => wasSo(files.text(path) ?? '')),
   };
 }
@@ -115,7 +118,7 @@ function ofDependency(claim: VersionClaim, facts: Facts): Conflict | undefined {
   const wasSo = earlier.some((text) => requirementsOf(first.name, text).some(({ version }) => admits(version, stated)));
   // A server and its client share a name, and not a version.
   if ((!wasSo && !claim.isPrecise) || serviceNamedIn(first.name)) return undefined;
-  return { ...first, isProved: wasSo || /^[\^~]/.test(claim.text) };
+  return { ...first, isFromHistory: wasSo, isProved: wasSo || /^[\^~]/.test(claim.text) };
 }
 
 function ofProject(claim: VersionClaim, { projects, files, past }: Facts): Conflict | undefined {
@@ -136,7 +139,7 @@ function ofProject(claim: VersionClaim, { projects, files, past }: Facts): Confl
   const hasPassed =
     orders.some((order) => order <= 0) && compareShared(numbersIn(home.version), numbersIn(claim.version)) > 0;
   const isSameLine = compareShared(numbersIn(home.version).slice(0, 2), numbersIn(claim.version)) === 0;
-  return hasPassed ? { ...home, isProved: !isSameLine } : undefined;
+  return hasPassed ? { ...home, isFromHistory: true, isProved: !isSameLine } : undefined;
 }
 
 export function conflictWith(claim: VersionClaim, facts: Facts): Conflict | undefined {

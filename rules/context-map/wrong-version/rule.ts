@@ -1,4 +1,4 @@
-import { cite, defineRule, type Facts, type GuidanceDocument } from '../../../core/unstable.js';
+import { cite, defineRule, type Evidence, type Facts, type GuidanceDocument } from '../../../core/unstable.js';
 import { isDisowned, isExample, speaksOfProject } from '../shared/claims/passages.js';
 import { reportClaims } from '../shared/claims/report.js';
 import { UNKNOWN, type Verdict } from '../shared/claims/types.js';
@@ -32,13 +32,15 @@ function editOf({ version, location }: VersionClaim, conflict: Conflict, { files
 function resolve(claim: VersionClaim, facts: Facts): Verdict<'disagrees'> {
   const conflict = conflictWith(claim, facts);
   if (!conflict || isDisowned(claim) || isExample(claim)) return UNKNOWN;
-  const { name, version, location, isProved } = conflict;
+  const { name, version, location, isProved, isFromHistory } = conflict;
+  const summary = `${location.path} has moved on from ${claim.version}.`;
+  const history: Evidence[] = isFromHistory ? [{ grade: 'observed', source: 'git', summary, chain: [] }] : [];
   return {
     answer: isProved ? 'false' : 'suspected',
     subject: name,
     messageId: 'disagrees',
     data: { name, stated: claim.version, version, file: location.path },
-    proof: [cite(conflict, `It gives \`${version}\` for ${name}.`)],
+    proof: [cite(conflict, `It gives \`${version}\` for ${name}.`), ...history],
     edit: editOf(claim, conflict, facts),
   };
 }

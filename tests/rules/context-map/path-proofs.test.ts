@@ -16,6 +16,7 @@ const PROJECT = {
   'src/crews/cabin/rota.ts': 'export const rota = 1;\n',
   'src/Ferry.Harbour/PilotBoat.cs': 'class PilotBoat {}\n',
   'mise.toml': '[tasks.build]\nrun = "tsc"\n',
+  '.mise/config.toml': '[tasks.moor]\nrun = "tsc"\n',
   'docs/money.md': '# Money\n\n## Whole cents (`Int`)\n\n<a id="tax"></a>\n',
 };
 
@@ -54,6 +55,10 @@ const WITHOUT_HISTORY = {
   'a folder without its namespace': ['It is run by `Harbour/PilotBoat.cs` alone.'],
   'a word that may be a command of the runner': ['Run `mise tool-stub`.'],
   'a word that must be a task': ['Run `mise run tool-stub`.', 'warn missingTask 1'],
+  "a task in another of the runner's files": ['Run `mise run moor`.'],
+  'an entry below a folder that is only planned': [
+    fence('src/\n├── fares.ts\n├── boats/  # (future)\n│   └── sails/\n└── crews/'),
+  ],
   'forbidden files': ['The code is in `src/`.\n\nNever commit these:\n\n- `src/keys.ts`\n- `docs/salaries.md`'],
   'both spellings': ['`money.md` is read, and `docs/Money.md` too.'],
   'a command in a container': ['Run `docker run --rm ferry node src/tickets.js`.'],

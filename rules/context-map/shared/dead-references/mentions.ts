@@ -8,6 +8,7 @@ import {
   once,
   type PathMention,
   segmentsOf,
+  type TreeEntry,
 } from '../../../../core/unstable.js';
 import { commandWording } from './commands.js';
 import type { Setting } from './settings.js';
@@ -25,8 +26,14 @@ export const inSetting = (mention: PathMention, setting: Setting): Mention => ({
   wording: once(() => wordingOf(mention, setting)),
 });
 
+/** What is said to be absent from a folder of a tree is absent below it too. */
+function wordingInTree({ description, parent }: TreeEntry, setting: Setting): Wording {
+  const above = parent && wordingInTree(parent, setting);
+  return above?.deniesIt ? above : setting.wordingOf({ before: '', after: description });
+}
+
 function wordingOf({ block, text, label, line, entry, command }: PathMention, setting: Setting): Wording {
-  if (entry) return setting.wordingOf({ before: '', after: entry.description });
+  if (entry) return wordingInTree(entry, setting);
   return command ? commandWording(command, setting) : setting.wordingOf(sentenceAround(block, label ?? text, line));
 }
 

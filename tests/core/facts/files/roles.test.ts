@@ -22,6 +22,7 @@ const CASES = [
   ['docs', 'specs/orders.md'],
   ['project', 'pkg/spec/types.go', 'pkg/spec/types_test.go'],
   ['vendored', 'deps/lua/lua.c', 'deps/lua/COPYING'],
+  ['vendored', 'web/pager-0123456789abcdef0123456789abcdef01234567/pager.js'],
   ['project', 'ext/json/json.c'],
 ];
 
