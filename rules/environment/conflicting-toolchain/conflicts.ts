@@ -76,7 +76,8 @@ function runtimeConflict(versions: readonly RuntimeVersion[], lineParts: number)
 function managerConflict(area: Area, project: Project): ToolchainConflict[] {
   const { files, ecosystems } = area;
   const managers = ecosystems.withId(project.ecosystem)?.packageManagers;
-  if (!managers) return [];
+  // An app that is there for the tests may be installed in several ways on purpose.
+  if (!managers || files.roleOf(project.location.path) === 'tests') return [];
   const { lockfiles, plainInstall, companions = [] } = managers;
   const locked = [...lockfiles]
     .map(([name, value]) => ({ value, location: { path: childPath(project.directory, name), line: 1 } }))

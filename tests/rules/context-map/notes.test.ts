@@ -29,7 +29,7 @@ test('the empty stub that an app is generated with is no unrun test', async () =
     severitiesOf('fast-feedback/unrun-tests', {
       'ios/RunnerTests/RunnerTests.swift': `class RunnerTests: XCTestCase {\n  func testExample() {\n    ${body}\n  }\n}\n`,
     });
-  assert.deepEqual([await stub('XCTAssertTrue(ready)'), await stub('// Add tests here.')], [['warn'], []]);
+  assert.deepEqual([await stub('XCTAssertTrue(ready)'), await stub('// Add tests here.')], [['info'], []]);
 });
 
 test.run();

@@ -17,6 +17,8 @@ const PROJECT = {
   'src/Ferry.Harbour/PilotBoat.cs': 'class PilotBoat {}\n',
   'mise.toml': '[tasks.build]\nrun = "tsc"\n',
   '.mise/config.toml': '[tasks.moor]\nrun = "tsc"\n',
+  'tsconfig.json': '{ "exclude": ["src/crews/**/*.tsx"] }\n',
+  'reports/may.pdf': 'May\n',
   'docs/money.md': '# Money\n\n## Whole cents (`Int`)\n\n<a id="tax"></a>\n',
 };
 
@@ -59,6 +61,8 @@ const WITHOUT_HISTORY = {
   'an entry below a folder that is only planned': [
     fence('src/\n├── fares.ts\n├── boats/  # (future)\n│   └── sails/\n└── crews/'),
   ],
+  'a glob that the settings have': ['The compiler leaves out `src/crews/**/*.tsx`.'],
+  'a result that is not committed': ['Totals: `reports/totals.txt`'],
   'forbidden files': ['The code is in `src/`.\n\nNever commit these:\n\n- `src/keys.ts`\n- `docs/salaries.md`'],
   'both spellings': ['`money.md` is read, and `docs/Money.md` too.'],
   'a command in a container': ['Run `docker run --rm ferry node src/tickets.js`.'],

@@ -12,6 +12,10 @@ const PNPM = { 'package.json': JSON.stringify({ packageManager: 'pnpm@9.0.0' }),
 
 new RuleTester({ test }).run('environment/conflicting-toolchain', rule, {
   valid: [
+    {
+      name: 'an app for the tests, with two lockfiles',
+      files: { 'test/app/package.json': '{}', 'test/app/yarn.lock': '# 1\n', 'test/app/package-lock.json': '{}' },
+    },
     ...named([
       node('20', '>=20.11'),
       node('v22.1.0', '^20.19 || >= 22'),

@@ -14,6 +14,7 @@ import {
   isPersonalFile,
   isProductName,
   isProductPair,
+  isProgramName,
   isTemplate,
   isToolState,
   isWithin,
@@ -107,7 +108,12 @@ export function mayBeIllustration(claim: PathClaim, place: string, { files, know
   // `../handbook/index.md`, with no `handbook` here, is as likely to start from the root and leave it.
   const isBesideCheckout = path.startsWith('../') && lost.length > 1 && lost.length >= segmentsOf(path).length - 1;
   const isNoFile = !isAuthoredName(path) && (wording.speaksOfBranches || wording.speaksOfOtherNames);
+  // A folder of results may be committed with only some of them.
+  const folder = directoryOf(place);
+  const isResult =
+    form !== 'program' && extensionOf(place) !== '' && !isProgramName(path) && isOutput([baseName(folder)], folder);
   return (
+    isResult ||
     isExample ||
     isLesson ||
     isBesideCheckout ||

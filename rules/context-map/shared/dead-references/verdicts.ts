@@ -89,7 +89,9 @@ function resolveFound(claim: PathClaim, facts: Facts): PathVerdict {
 }
 
 function resolveGlob(claim: PathClaim, glob: string, facts: Facts): PathVerdict {
-  const near = claim.mention.wording().isExample ? undefined : nearlyFitting(glob, facts);
+  const kindred = claim.mention.wording().isExample ? undefined : nearlyFitting(glob, facts);
+  // A glob that a settings file has is quoted rightly, whatever it fits.
+  const near = kindred && !facts.past.isNamedInFiles(claim.mention.path) ? kindred : undefined;
   const [removal] = facts.history.removalsMatching(glob);
   const proof = [
     ...(removal && predates(claim.location, removal, facts) ? [citeRemoval(removal, facts)] : []),
