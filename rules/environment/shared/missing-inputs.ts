@@ -1,5 +1,6 @@
 import {
   type Area,
+  baseName,
   type ChainLink,
   inputFilesOf,
   joinPath,
@@ -42,5 +43,8 @@ export function missingInCommand(area: Area, { runs, looseEnds }: Resolution): M
     .flatMap((run) =>
       inputFilesOf(run).flatMap((input) => missingFile(area, run.directory, input, run.location, run.chain)),
     );
-  return [...ends, ...inputs];
+  // A program that is written out in the command, as with `node -e`, may make any file that it names.
+  const isInCode = ({ name }: MissingTarget) =>
+    runs.some(({ argv }) => argv.some((word) => word.includes('(') && word.includes(baseName(name))));
+  return [...ends, ...inputs].filter((target) => target.kind === 'task' || !isInCode(target));
 }

@@ -63,6 +63,7 @@ const WITHOUT_HISTORY = {
   ],
   'a glob that the settings have': ['The compiler leaves out `src/crews/**/*.tsx`.'],
   'a result that is not committed': ['Totals: `reports/totals.txt`'],
+  'what is not to be': ['Parts are in `src/boats/`, not a separate `src/parts/` tree.'],
   'forbidden files': ['The code is in `src/`.\n\nNever commit these:\n\n- `src/keys.ts`\n- `docs/salaries.md`'],
   'both spellings': ['`money.md` is read, and `docs/Money.md` too.'],
   'a command in a container': ['Run `docker run --rm ferry node src/tickets.js`.'],

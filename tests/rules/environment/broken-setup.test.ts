@@ -12,6 +12,10 @@ const missing = (name, files, path, includes) => ({
 
 new RuleTester({ test }).run('environment/broken-setup', rule, {
   valid: [
+    {
+      name: 'a file that inline code fetches',
+      files: { 'bin/setup': `#!/bin/sh\nphp -r "copy(getenv('FROM'), 'get.php');"\nphp get.php\n` },
+    },
     { name: 'a script in the image', files: container({ postCreateCommand: '/usr/local/bin/prepare.sh' }) },
     { name: 'built output', files: { ...COMPOSE, Dockerfile: 'FROM a\nCOPY dist /app\n', '.gitignore': 'dist\n' } },
     { name: 'a glob', files: { ...COMPOSE, Dockerfile: 'FROM a\nCOPY --chown=a yarn.lock* ./\n' } },

@@ -45,6 +45,7 @@ export const ENGLISH_PATH_CUES: Cues = {
   'path-rejected': [
     'not|no|never|avoid|old|former|legacy|was|replaces|supersedes|delete|remove §',
     'deleted|removed|dropped|replaced|renamed|retired §',
+    'not a|an *|*-* §',
     'rid of §',
     'avoid using|running|calling|doing §',
     'instead|rather of|than §',
