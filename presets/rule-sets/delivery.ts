@@ -9,6 +9,6 @@ export const delivery: RuleSet = {
   'change-safety/merge-acceptance': [mergeAcceptance, 'info'],
   'change-safety/side-effects': [sideEffects, 'info'],
   'change-safety/unguarded-side-effect': [unguardedSideEffect, 'info'],
-  'change-safety/validation-after-merge': [validationAfterMerge, 'info'],
+  'change-safety/validation-after-merge': [validationAfterMerge, 'warn'],
   'environment/shared-credentials': [sharedCredentials, 'info'],
 };

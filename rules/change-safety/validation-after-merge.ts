@@ -67,6 +67,8 @@ export default defineRule({
     if (!job || early.length > 0) return;
     report({
       messageId: 'afterMerge',
+      // With no tests, the check may be only a part of the build that is deployed.
+      suspected: tests.length === 0 && commands.runs('build').some(({ command }) => command.job === job),
       data: { tools: listOf(unique(late.map(({ tool }) => tool))), job: job.name },
       location: job.location,
       key: 'after-merge',

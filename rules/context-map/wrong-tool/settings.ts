@@ -74,7 +74,9 @@ export function resolveSetting(claim: SettingClaim, facts: Facts): Verdict<'sett
   const configured = STYLE_SOURCES.flatMap((source) => valuesOf(source, claim, facts));
   if (configured.some(({ value }) => value === claim.value)) return TRUE;
   const { before, after } = wordsAround(claim);
-  const isOfOtherText = CLAIM_WORDING.otherLimit.test(`${claim.block.section.at(-1)} ${before} ${after}`);
+  // What follows a comma is the next item of a list of settings.
+  const [clause] = after.split(/[,;]/, 1);
+  const isOfOtherText = CLAIM_WORDING.otherLimit.test(`${claim.block.section.at(-1)} ${before} ${clause}`);
   const setting = configured.find(({ source }) => governs(source, claim, facts));
   if (!setting || isOfOtherText || isDisowned(claim) || isExample(claim)) return UNKNOWN;
   const { value, location } = setting;

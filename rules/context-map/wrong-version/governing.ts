@@ -81,13 +81,13 @@ function ofImage(claim: VersionClaim, { files, past }: Facts): Conflict | undefi
   const [tag] = tags;
   if (!tag || tags.some(({ version }) => compareShared(numbersIn(version), stated) === 0)) return undefined;
   const earlier = past.versionsOf([tag.location.path]).get(tag.location.path) ?? [];
-  const wasSo = (text: string) => text.includes(`${name}:${claim.version}`);
-  return {
-    ...tag,
-    name,
-    isFromHistory: earlier.some(wasSo),
-    isProved: earlier.some(wasSo) && !files.own.filter(isDockerfile).some((path) => wasSo(files.text(path) ?? '')),
-  };
+  // Only some of the file's versions are read, so it is enough that it has passed through this one.
+  const isNoLater = (rest: string) => /^\d/.test(rest) && compareShared(numbersIn(rest), stated) <= 0;
+  const wasNoLater = earlier.some((text) => text.split(`${name}:`).slice(1).some(isNoLater));
+  const wasSo = earlier.some((text) => text.includes(`${name}:${claim.version}`));
+  const isFromHistory = wasSo || (wasNoLater && compareShared(numbersIn(tag.version), stated) > 0);
+  const isInUse = files.own.filter(isDockerfile).some((path) => files.text(path)?.includes(`${name}:${claim.version}`));
+  return { ...tag, name, isFromHistory, isProved: isFromHistory && !isInUse };
 }
 
 /** Only another line of releases counts, since a lockfile may hold anything within one. */

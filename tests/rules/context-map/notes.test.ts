@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'uvu';
+import { workflow } from '../../support/ci.js';
 import { reportOf } from '../../support/claims.js';
 
 const lines = (count, word) => Array.from({ length: count }, (_, index) => `- ${word} rule ${index}.\n`).join('');
@@ -22,6 +23,19 @@ test('a cut-off that loses a few lines is a note', async () => {
       'AGENTS.md': text,
     });
   assert.deepEqual([await cutAt(text.length - 1000), await cutAt(text.length - 50)], [['warn'], ['info']]);
+});
+
+test('a type check in a build that is deployed from the base branch is a note', async () => {
+  const after = (command) =>
+    severitiesOf('change-safety/validation-after-merge', {
+      '.github/workflows/site.yml': workflow('{ push: { branches: [main] } }', [command]),
+      'tsconfig.json': '{}',
+      'src/main.ts': 'export const one = 1;\n',
+    });
+  assert.deepEqual(
+    [await after('npx tsc --noEmit'), await after('npx tsc --noEmit && npx vite build')],
+    [['warn'], ['info']],
+  );
 });
 
 test('the empty stub that an app is generated with is no unrun test', async () => {

@@ -32,6 +32,11 @@ new RuleTester({ test }).run('wrong-tool', rule, {
       findings: [{ messageId: 'replaced' }],
     },
     {
+      name: 'a wish in the next item of a list',
+      files: python('- 88 character lines, double quotes preferred'),
+      findings: [{ messageId: 'setting' }],
+    },
+    {
       name: 'line length',
       files: python('- 88 character lines'),
       findings: [{ messageId: 'setting', includes: '100' }],

@@ -60,4 +60,14 @@ test('the project’s own version, and an image, once their files have moved on'
   assert.deepEqual(verdictsOf(await findingsAt(rule, root)), ['disagrees 1', 'disagrees 3']);
 });
 
+test('an image tag that the file passed between two versions that are read', async () => {
+  const start = {
+    'AGENTS.md': 'It builds on `node:21-alpine`.\n',
+    ...manifest({}),
+    Dockerfile: 'FROM node:20-alpine\n',
+  };
+  const root = repositoryWith(start, { Dockerfile: 'FROM node:22-alpine\n' });
+  assert.deepEqual(verdictsOf(await findingsAt(rule, root)), ['disagrees 1']);
+});
+
 test.run();
