@@ -88,5 +88,7 @@ function taskWithoutRunner(
   const asksForIt = ({ argv }: Invocation) => argv.length <= 3 && argv.at(-1) === end.name;
   const program = calls()[0]?.layers.findLast(asksForIt)?.argv[0] ?? '';
   const runner = knowledge.taskRunners.find(({ programs }) => programs.includes(program));
-  return runner && !graph.tasks.some((task) => task.runner === runner.id) ? end : undefined;
+  // A runner may keep its tasks in a folder of its own name, where they are not read.
+  const hasFolder = ['', '.', '.config/'].some((start) => files.isDirectory(`${start}${runner?.id}`));
+  return runner && !hasFolder && !graph.tasks.some((task) => task.runner === runner.id) ? end : undefined;
 }

@@ -59,7 +59,7 @@ const WITHOUT_HISTORY = {
   'a word that must be a task': ['Run `mise run tool-stub`.', 'warn missingTask 1'],
   "a task in another of the runner's files": ['Run `mise run moor`.'],
   'an entry below a folder that is only planned': [
-    fence('src/\n├── fares.ts\n├── boats/  # (future)\n│   └── sails/\n└── crews/'),
+    fence('src/\n├── fares.ts\n├── boats/  # Hulls and decks (future)\n│   └── sails/\n└── crews/'),
   ],
   'a glob that the settings have': ['The compiler leaves out `src/crews/**/*.tsx`.'],
   'a result that is not committed': ['Totals: `reports/totals.txt`'],
@@ -133,6 +133,12 @@ test('a list that holds the old name and the new is about names', async () => {
   const root = createRepository({ ...PROJECT, 'FERRY.md': 'Ferries\n', 'AGENTS.md': text });
   commit(root, { 'FERRY.md': null, 'NOTES.md': 'Ferries\n' });
   assert.deepEqual(await verdictsOf(root), []);
+});
+
+test("tasks in a folder of the runner's are unknown", async () => {
+  const files = { 'AGENTS.md': 'Run `mise run test`.\n', 'src/fares.ts': PROJECT['src/fares.ts'] };
+  assert.deepEqual(await verdictsOf(files), ['warn missingTask 1']);
+  assert.deepEqual(await verdictsOf({ ...files, '.mise/config.toml': '[tasks.test]\nrun = "vitest"\n' }), []);
 });
 
 test('a plain mv gives a fix', async () => {

@@ -14,6 +14,8 @@ import { commandWording } from './commands.js';
 import type { Setting } from './settings.js';
 import { sentenceAround, type Wording } from './wording.js';
 
+const CLOSING_REMARK = /\([^()]*\)$/;
+
 /** A mention of a path, with what the text around it says. */
 export interface Mention extends PathMention {
   setting: Setting;
@@ -26,10 +28,13 @@ export const inSetting = (mention: PathMention, setting: Setting): Mention => ({
   wording: once(() => wordingOf(mention, setting)),
 });
 
-/** What is said to be absent from a folder of a tree is absent below it too. */
-function wordingInTree({ description, parent }: TreeEntry, setting: Setting): Wording {
-  const above = parent && wordingInTree(parent, setting);
-  return above?.deniesIt ? above : setting.wordingOf({ before: '', after: description });
+/** A remark such as "(planned)" on a folder of a tree holds for what is below it. */
+function wordingInTree(entry: TreeEntry, setting: Setting): Wording {
+  for (let folder = entry.parent; folder; folder = folder.parent) {
+    const remark = setting.wordingOf({ before: '', after: CLOSING_REMARK.exec(folder.description)?.[0] ?? '' });
+    if (remark.deniesIt) return remark;
+  }
+  return setting.wordingOf({ before: '', after: entry.description });
 }
 
 function wordingOf({ block, text, label, line, entry, command }: PathMention, setting: Setting): Wording {
