@@ -37,3 +37,8 @@ export const CHORES = wordSet(`
   setup install checkout cache toolchain upload download artifact artifacts login auth credentials token attest sign
   metadata label labels labeler comment notify notification slack discord stale issue issues triage assign changelog
   dependabot automerge cla welcome filter changed report reporter summary coverage`);
+
+const CUSTOMARY_TASKS = wordSet('build test check lint');
+
+/** Whether it can only be a task's name, whereas "make sure" and "just run" are English. */
+export const isCustomaryTask = (name: string): boolean => CUSTOMARY_TASKS.has(name);

@@ -10,7 +10,6 @@ const WHOLE_COMMANDS = new Set([
 ]);
 /** A shell script, or a tool that a package manager installs. */
 const WHOLE_PATH = /^\.\/.*\.sh$|^(?:\.\/)?(?:vendor\/bin|node_modules\/\.bin|\.venv\/bin)\/\w/;
-const CUSTOMARY_TASKS = wordSet('build test check lint');
 
 export const isWholeCommand = (word: string): boolean => WHOLE_COMMANDS.has(word) || WHOLE_PATH.test(word);
 
@@ -27,9 +26,6 @@ export function onlyResemblesCommand(text: string, isPlace: (word: string) => bo
   if (LINKING_WORDS.has(rest[0] ?? '') && rest.length > 1) return true;
   return EVERYDAY_NAMES.has(program) && rest.every((word) => BARE_WORD.test(word)) && !rest.some(isPlace);
 }
-
-/** Whether it can only be a task's name, whereas "make sure" and "just run" are English. */
-export const isCustomaryTask = (name: string): boolean => CUSTOMARY_TASKS.has(name);
 
 /** These only find the program, so the check is the same without them. */
 const LAUNCHER = /^(?:(?:uv|poetry|pdm) run|npx|bundle exec) /;

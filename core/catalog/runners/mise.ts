@@ -4,7 +4,7 @@ import type { Files } from '../../syntax/files.js';
 import { parseLeading } from '../../syntax/shell/arguments.js';
 import { fitsWildcard } from '../../syntax/wildcard.js';
 import { wordsOf } from '../../text.js';
-import { isCustomaryTask } from '../conventions/commands.js';
+import { isCustomaryTask } from '../purposes.js';
 import { type Definition, defineRunner, folderAt, scriptAt } from './define.js';
 import { callAt, nowhere } from './support.js';
 import type { Step } from './types.js';

@@ -1,5 +1,5 @@
-import { isCustomaryTask } from '../../catalog/conventions/commands.js';
 import { isProgramName, pathIn } from '../../catalog/conventions/paths.js';
+import { isCustomaryTask } from '../../catalog/purposes.js';
 import type { LooseEnd, Resolution } from '../../catalog/runners/types.js';
 import { type ArgumentUse, useOfArgument } from '../../catalog/tools/file-arguments.js';
 import type { ToolMatcher } from '../../catalog/tools/match.js';

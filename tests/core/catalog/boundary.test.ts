@@ -24,8 +24,9 @@ const ALLOWED = {
   'facts/guards/silence.ts': 'python',
   // The everyday word, and not the tool.
   'model/guards.ts': 'danger',
-  // The client of one host.
+  // The client of one host, and the flag that asks it.
   'observed/github/': 'github github-actions',
+  'model/overview.ts': 'github',
   // These lie below the catalog, and cannot ask it.
   'secrets/': 'github gradle npm pip',
   'snapshot/source-edits.ts': 'dart php swift zig',

@@ -1,9 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readJunit } from '../../../core/observed/junit/reader.js';
-import { PROJECT_ROOT } from '../../support/cli.js';
 import { factsAt } from '../../support/facts.js';
 import { createFolder } from '../../support/repository.js';
 
@@ -31,15 +29,22 @@ const read = (reports) => readIn(createFolder({ ...SOURCES, ...reports }));
 const suite = (...classes) =>
   `<testsuite>${classes.map((name) => `<testcase classname="${name}" name="t"/>`).join('')}</testsuite>`;
 
-test('Vitest, as it really writes', async () => {
+test('Vitest, as version 3 writes it', async () => {
   const root = createFolder({
-    'cart.test.js':
-      "test('total', () => {});\ntest('tax', () => expect(tax()).toBe(2));\ntest.skip('later', () => {});\n",
+    'cart.test.js': "test('total', () => {});\n",
     'e2e/pay.test.js': "test('pays', () => {});\n",
+    'report.xml': `<?xml version="1.0" encoding="UTF-8" ?>
+      <testsuites name="vitest tests" tests="4" failures="1" errors="0" time="0.016030732">
+      <testsuite name="cart.test.js" timestamp="2026-02-20T02:23:04.123Z" tests="3" failures="1" skipped="1">
+        <testcase classname="cart.test.js" name="total" time="0.001049166"></testcase>
+        <testcase classname="cart.test.js" name="tax" time="0.011342566">
+          <failure message="tax is not defined" type="ReferenceError"> ❯ cart.test.js:2:33</failure></testcase>
+        <testcase classname="cart.test.js" name="later" time="0"><skipped/></testcase>
+      </testsuite>
+      <testsuite name="e2e/pay.test.js" timestamp="2026-02-20T02:23:04.140Z" tests="1" failures="0" skipped="0">
+        <testcase classname="e2e/pay.test.js" name="pays" time="0.000971139"></testcase>
+      </testsuite></testsuites>`,
   });
-  const vitest = join(PROJECT_ROOT, 'node_modules/vitest/vitest.mjs');
-  const flags = ['--globals', '--no-cache', '--pool=threads', '--reporter=junit', '--outputFile=report.xml'];
-  spawnSync(process.execPath, [vitest, 'run', ...flags], { cwd: root });
   assert.equal((await readIn(root)).counts.sort(), ['end-to-end 1 0 0', 'unit 3 1 1']);
 });
 
