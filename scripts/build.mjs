@@ -72,6 +72,6 @@ if (!process.argv.includes('--no-cache')) {
 if (!process.argv.includes('--no-types')) {
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '--emitDeclarationOnly'], { cwd: root, stdio: 'inherit' });
-  keepReachableDeclarations(join(dist, 'types'));
+  keepReachableDeclarations(root, join(dist, 'types'));
   write('types/package.json', '{ "type": "module" }\n');
 }

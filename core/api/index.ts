@@ -5,6 +5,7 @@ export type { TaskRunner } from '../catalog/runners/types.js';
 export type { ToolRow } from '../catalog/tools/types.js';
 export { groupBy, unique, uniqueBy } from '../collections.js';
 export { type Config, defineConfig, definePlugin } from '../config/types.js';
+export type { Facts } from '../facts/published.js';
 export {
   allOf,
   type Citable,
@@ -18,5 +19,4 @@ export type { Fix, Problem } from '../model/rule.js';
 export type { Level } from '../model/taxonomy.js';
 export { isWithin } from '../paths.js';
 export { countOf, excerpt, listOf } from '../text.js';
-export type { Facts } from './facts.js';
 export { defineRule, type Rule, type RuleContext } from './rule.js';

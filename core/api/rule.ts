@@ -1,6 +1,6 @@
 // A rule as the public API types it: the engine's own, with only the facts that packs can count on.
 import type * as engine from '../engine/rule.js';
-import type { Facts } from './facts.js';
+import type { Facts } from '../facts/published.js';
 
 export type RuleContext<MessageId extends string = string, Options = object> = engine.RuleContext<
   MessageId,

@@ -43,9 +43,9 @@ export interface SettingsRequest {
   trust?: boolean;
   /** @deprecated Use `trust`. */
   mayRunCode?: boolean;
-  /** @internal Reads the files in place of the usual reader, and then decides what code may run. */
+  /** Reads the files in place of the usual reader, and then decides what code may run. */
   reader?: SourceReader;
-  /** @internal The other repositories that a preset can come from. */
+  /** The other repositories that a preset can come from. */
   sources?: () => Sources;
 }
 
@@ -57,11 +57,11 @@ export interface Settings {
   rules: Record<string, object>;
   /** Every layer in one, which is itself a valid configuration. */
   config: Config;
-  /** @internal The file that was found or named. */
+  /** The file that was found or named. */
   source?: Source;
-  /** @internal The files that it led to. */
+  /** The files that it led to. */
   files: readonly Source[];
-  /** @internal The names of the packs that it loaded. */
+  /** The names of the packs that it loaded. */
   packs: readonly string[];
 }
 

@@ -1,5 +1,5 @@
 import type { Plugin } from '../engine/plugin.js';
-import type { Rule } from '../engine/rule.js';
+import type { AnyRule } from '../engine/rule.js';
 import type { ExperienceConfig } from '../model/experience.js';
 import type { MxConfig } from '../model/mx.js';
 import type { ProfileSetting } from '../model/profile.js';
@@ -89,7 +89,7 @@ export interface Pack extends Plugin {
 
 /** A pack as its author writes it: a rule may be declared as data. */
 export interface PackDefinition extends Omit<Pack, 'rules'> {
-  rules?: Readonly<Record<string, Rule | DeclaredRule>>;
+  rules?: Readonly<Record<string, AnyRule | DeclaredRule>>;
 }
 
 export const definePlugin = <Given extends PackDefinition>(pack: Given): Given => pack;

@@ -9,7 +9,6 @@ import type { Rule } from './rule.js';
 /** The rules and the knowledge that a scan works with. */
 export interface Registry {
   rules: ReadonlyMap<string, Rule>;
-  /** @internal */
   knowledge: Knowledge;
   /** What packs bring, under namespaced ids. */
   blockers: readonly Blocker[];

@@ -1,3 +1,4 @@
+import type { Facts as PublishedFacts } from '../facts/published.js';
 import type { Facts } from '../facts/types.js';
 import type { Evidence } from '../model/evidence.js';
 import type { Problem, RuleMeta, Suppression } from '../model/rule.js';
@@ -43,6 +44,9 @@ export interface Rule<MessageId extends string = string, Options = object, Known
   meta: RuleMeta<MessageId, Options>;
   check(context: RuleContext<MessageId, Options, Known>): void | Promise<void>;
 }
+
+/** A rule of either API, since all the facts include the published ones. */
+export type AnyRule = Rule<string, object, PublishedFacts>;
 
 /** Infers message ids and options, so that a misspelt one fails to compile. */
 export function defineRule<MessageId extends string, Options extends object = object>(

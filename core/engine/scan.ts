@@ -26,16 +26,15 @@ import { diagnosticsOf } from './unknowns.js';
 export interface ScanSource {
   snapshot: Snapshot;
   registry: Registry;
-  /** @internal The other repositories that it takes CI from. */
+  /** The other repositories that it takes CI from. */
   sources?: Sources;
   observations?: Observations;
   /** The clock that the age of records is measured by. */
   now?: Date;
   /** Patterns as in `.gitignore`. What they match has no findings, and earns nothing. */
   ignore?: readonly string[];
-  /** @internal Whether a suppression comment may silence findings. Every one may unless given. */
+  /** Whether a suppression comment may silence findings. Every one may unless given. */
   honours?(directive: Directive): boolean;
-  /** @internal */
   stopwatch?: Stopwatch;
 }
 
@@ -51,13 +50,13 @@ export interface ScanFocus {
   agents?: readonly string[];
   /** The rules to run, with their options. Every rule of the registry unless given. */
   rules?: Readonly<Record<string, object>>;
-  /** @internal Awaited before each rule. It ends the scan by throwing. */
+  /** Awaited before each rule. It ends the scan by throwing. */
   pause?(): Promise<void>;
 }
 
 export type ScanRequest = Omit<ScanSource, 'stopwatch'> & ScanFocus;
 
-/** @internal Scans one snapshot for many scopes or profiles, and reads each file once for all of them. */
+/** Scans one snapshot for many scopes or profiles, and reads each file once for all of them. */
 export interface Scanner {
   readonly store: FactStore;
   scan(focus?: ScanFocus): Promise<Outcomes>;
@@ -68,7 +67,6 @@ export interface Scanner {
 /** Runs the rules on a snapshot. */
 export const scan = (request: ScanRequest): Promise<Outcomes> => createScanner(request).scan(request);
 
-/** @internal */
 export function openFacts({
   snapshot,
   sources,
@@ -87,7 +85,6 @@ export function openFacts({
   });
 }
 
-/** @internal */
 export function createScanner(source: ScanSource): Scanner {
   const { snapshot, registry, ignore = [] } = source;
   const store = once(() => openFacts(source));

@@ -65,7 +65,7 @@ export interface SubjectFacts {
   readonly mx: ModelExperience | undefined;
   /** What git knows beyond the files. */
   readonly history: History;
-  /** @internal What the files held before: in older commits, and before the change at hand. */
+  /** What the files held before: in older commits, and before the change at hand. */
   readonly past: Past;
   /** The CI, task, hook and agent files that do not parse. */
   readonly malformedFiles: readonly Diagnostic[];

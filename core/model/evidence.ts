@@ -62,18 +62,17 @@ export function cite(fact: Citable, summary: string, grade: Grade = fact.grade ?
   return { grade, source: 'file', path, line, summary, chain: fact.chain ?? [] };
 }
 
-/** @internal */
 export function maskEvidence(evidence: Evidence): Evidence {
   const chain = evidence.chain.map((link) => maskFields(link, ['text']));
   return { ...evidence, summary: maskSecrets(evidence.summary), chain };
 }
 
-/** @internal How many items a reader misses who is shown the first `shown` of a list. */
+/** How many items a reader misses who is shown the first `shown` of a list. */
 export function omittedFrom(evidence: readonly Evidence[], shown = evidence.length): number {
   return evidence.reduce((sum, { omitted = 0 }) => sum + omitted, Math.max(0, evidence.length - shown));
 }
 
-/** @internal The first of a list, whose last says how many are left out, by this cut and by earlier ones. */
+/** The first of a list, whose last says how many are left out, by this cut and by earlier ones. */
 export function cutEvidence(evidence: readonly Evidence[], most: number): Evidence[] {
   const omitted = omittedFrom(evidence, most);
   const kept = evidence.slice(0, most).map(({ omitted: _, ...item }) => item);
@@ -90,7 +89,7 @@ export function isRecorded({ grade, source }: Evidence): boolean {
   return grade === 'observed' && source !== 'file' && source !== 'git';
 }
 
-/** @internal The line of the change at hand that caused a finding. Evidence from git has a line for no other reason. */
+/** The line of the change at hand that caused a finding. Evidence from git has a line for no other reason. */
 export function lineOfChange(evidence: readonly Evidence[]): Location | undefined {
   const { path, line } = evidence.find((item) => item.source === 'git' && item.line !== undefined) ?? {};
   return path === undefined || line === undefined ? undefined : { path, line };

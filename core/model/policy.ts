@@ -89,26 +89,21 @@ export interface Policy {
   /** The least score of each ladder level. */
   thresholds: Readonly<Record<Exclude<Level, 1>, number>>;
   labels: Readonly<Record<Level, string>>;
-  /** @internal */
   ceilings: readonly Ceiling[];
   blockers: readonly Blocker[];
-  /** @internal */
   signals: readonly SignalDefinition[];
-  /** @internal */
   posture(standing: Standing, ladder: { level: Level; blockers: ReadonlySet<string> }): string;
-  /** @internal */
   verdict(standing: Standing): string;
-  /** @internal A step with more comes first, whatever its points. Most have 0. */
+  /** A step with more comes first, whatever its points. Most have 0. */
   urgency(step: Step, standing: Standing): number;
-  /** @internal Submetrics whose reading from files is a guess until a record confirms it. */
+  /** Submetrics whose reading from files is a guess until a record confirms it. */
   needRecords: readonly string[];
-  /** @internal The signals that reaching a level brings with it, so that rescoring sees the blockers which it lifts. */
+  /** The signals that reaching a level brings with it, so that rescoring sees the blockers which it lifts. */
   implied: readonly (readonly [Step, ...signals: string[]])[];
-  /** @internal Steps that depend on the host or on how a team is organised, and are never recommended. */
+  /** Steps that depend on the host or on how a team is organised, and are never recommended. */
   unadvised: readonly Step[];
-  /** @internal A score below this gets an ordered plan. */
+  /** A score below this gets an ordered plan. */
   planBelow: number;
-  /** @internal */
   followUps(standing: Standing, findings: readonly RawFinding[]): FollowUpDraft[];
   /** Submetrics that are left out of the score, each with its reason. */
   waivers: Readonly<Record<string, string>>;

@@ -3,7 +3,7 @@ import type { Git } from './git.js';
 export interface Entry {
   kind: 'file' | 'symlink' | 'submodule';
   executable?: boolean;
-  /** @internal Git's id of the staged or committed content. */
+  /** Git's id of the staged or committed content. */
   objectId?: string;
   /** Listed by git, but left out of a sparse checkout. */
   sparse?: boolean;
@@ -28,21 +28,21 @@ export interface SnapshotOrigin {
   kind: 'work-tree' | 'index' | 'commit' | 'memory';
   /** The absolute path of the root. It never reaches a report. */
   root?: string;
-  /** @internal Absent where the files are not the top level of a git repository. */
+  /** Absent where the files are not the top level of a git repository. */
   git?: Git;
-  /** @internal The commit whose history describes these files. */
+  /** The commit whose history describes these files. */
   revision?: string;
-  /** @internal The commit that these files are compared with, in a diff. */
+  /** The commit that these files are compared with, in a diff. */
   base?: string;
-  /** @internal Only what one change brings is asked for, so the history of names is not searched. */
+  /** Only what one change brings is asked for, so the history of names is not searched. */
   isAboutChange?: boolean;
-  /** @internal The files of the index that are gone from a work tree. */
+  /** The files of the index that are gone from a work tree. */
   deleted?: ReadonlyMap<string, Entry>;
-  /** @internal The files whose text is not that on the disk. */
+  /** The files whose text is not that on the disk. */
   unsaved?: ReadonlySet<string>;
-  /** @internal What limits the view, such as git being missing. */
+  /** What limits the view, such as git being missing. */
   caveats?: readonly string[];
-  /** @internal What these files are supposed to hold, and the disk lacks as yet. */
+  /** What these files are supposed to hold, and the disk lacks as yet. */
   unwritten?: ReadonlyMap<string, Uint8Array>;
 }
 
@@ -54,10 +54,10 @@ export interface Snapshot extends SnapshotOrigin {
   resolve(path: string): string | undefined;
   /** Decoded text with `\n` line ends. Undefined when there is no such file. */
   read(path: string): string | ReadProblem | undefined;
-  /** @internal Whether the file starts with the mark of UTF-8, which `read` leaves out. */
+  /** Whether the file starts with the mark of UTF-8, which `read` leaves out. */
   hasByteOrderMark?(path: string): boolean;
-  /** @internal In a work tree: whether a file can be run there, though the index may not say so yet. */
+  /** In a work tree: whether a file can be run there, though the index may not say so yet. */
   runsOnDisk?(path: string): boolean;
-  /** @internal A hint that these files are about to be read. */
+  /** A hint that these files are about to be read. */
   prefetch(paths: readonly string[]): void;
 }

@@ -51,7 +51,7 @@ export interface Files extends FileTree {
   peek(path: string): string | undefined;
   /** Whether the file is over the size that is read at all. */
   isTooLarge(path: string): boolean;
-  /** @internal Text is read without the mark, but some programs reject a file that has one. */
+  /** Text is read without the mark, but some programs reject a file that has one. */
   hasByteOrderMark(path: string): boolean;
   /** Allows comments and trailing commas, except in the manifests whose tools refuse them. */
   json(path: string): DataNode;
@@ -60,7 +60,6 @@ export interface Files extends FileTree {
   xml(path: string): XmlElement | undefined;
   /** A hint that many files are about to be read, which saves time on an index or a commit. */
   prefetch(paths: readonly string[]): void;
-  /** @internal */
   readonly shared: SharedFiles;
   /** Records a file that a reader could not make sense of. */
   diagnose(diagnostic: Diagnostic): void;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { PackDefinition } from '../config/types.js';
 import { createRegistry } from '../engine/registry.js';
-import type { Rule } from '../engine/rule.js';
+import type { AnyRule, Rule } from '../engine/rule.js';
 import { scan } from '../engine/scan.js';
 import type { Observations } from '../model/observations.js';
 import type { Outcomes, RawFinding } from '../model/outcomes.js';
@@ -67,7 +67,7 @@ export class RuleTester {
     this.#options = options;
   }
 
-  run(name: string, rule: Rule, { valid = [], invalid = [], levels = [] }: RuleCases): void {
+  run(name: string, rule: AnyRule, { valid = [], invalid = [], levels = [] }: RuleCases): void {
     assert.ok(valid.length + invalid.length + levels.length > 0, `${name} has no test cases.`);
     const add = (testCase: TestCase, check: (outcomes: Outcomes) => void) => {
       this.#options.test(`${name}: ${testCase.name}`, async () => check(await this.#scan(rule, testCase)));

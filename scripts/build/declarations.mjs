@@ -1,10 +1,16 @@
 // The compiler declares every module, and only those that the published entries reach belong in the package.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 
 const RELATIVE_IMPORT = /(?:from |import\()['"](\.[^'"]+)\.js['"]/g;
 
-export function keepReachableDeclarations(folder) {
+/** The shell tree is part of the unstable API, and its library is bundled, so its types come along. */
+function withShellTypes(text, file, folder) {
+  const path = relative(dirname(file), join(folder, 'unbash.js')).replaceAll('\\', '/');
+  return text.replaceAll("from 'unbash'", `from './${path}'`);
+}
+
+export function keepReachableDeclarations(root, folder) {
   const reached = new Set(['index.d.ts', 'core/unstable.d.ts'].map((entry) => join(folder, entry)));
   const texts = new Map();
   for (const file of reached) {
@@ -15,6 +21,7 @@ export function keepReachableDeclarations(folder) {
   rmSync(folder, { recursive: true });
   for (const [file, text] of texts) {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    writeFileSync(file, withShellTypes(text, file, folder));
   }
+  copyFileSync(join(root, 'node_modules/unbash/dist/types.d.ts'), join(folder, 'unbash.d.ts'));
 }

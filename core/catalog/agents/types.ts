@@ -92,7 +92,7 @@ export interface AgentHook extends AgentSetting {
   onlyIf?: string;
   /** What it could refuse, if its agent waited for it. */
   unawaited?: GuardEvent;
-  /** @internal It runs this linter's own `hook`, which holds back no action. */
+  /** It runs this linter's own `hook`, which holds back no action. */
   isLinter?: boolean;
   /** It runs only while the skill or subagent that declares it does. */
   scoped?: boolean;
@@ -105,9 +105,9 @@ export interface PermissionRule extends AgentSetting {
   tool: 'any' | 'shell' | 'edit' | 'read' | 'other';
   /** The commands or paths that it is limited to. Absent when it covers all. */
   pattern?: string;
-  /** @internal A regular expression on the call's arguments, as JSON, that decides in the pattern's place. */
+  /** A regular expression on the call's arguments, as JSON, that decides in the pattern's place. */
   expression?: string;
-  /** @internal Where an agent ranks its rules, the highest wins. */
+  /** Where an agent ranks its rules, the highest wins. */
   priority?: number;
 }
 
@@ -148,7 +148,7 @@ export interface ListedSkill extends AgentSetting {
 export interface Agents {
   instructions: readonly InstructionFile[];
   hooks: readonly AgentHook[];
-  /** @internal Hooks that an agent takes over from another's settings. They count only when it is asked about. */
+  /** Hooks that an agent takes over from another's settings. They count only when it is asked about. */
   borrowedHooks: readonly AgentHook[];
   mcpServers: readonly McpServer[];
   permissions: readonly PermissionRule[];
@@ -250,7 +250,7 @@ export interface AgentDefinition {
   };
   /** The variable that gives its hooks the project's folder. */
   rootVariable?: string;
-  /** @internal How it holds its rules and hooks against a call. */
+  /** How it holds its rules and hooks against a call. */
   policy?: Policy;
   /** How `init` writes guards and pointers for it. Only forms that the real agent was seen to obey belong here. */
   writer?: Writer;

@@ -42,20 +42,20 @@ export interface PathRoute {
   location: Location;
 }
 
-/** @internal The branches or the paths to which a pipeline is kept. */
+/** The branches or the paths to which a pipeline is kept. */
 export interface StartFilter {
   kind: 'branches' | 'paths';
   names: readonly string[];
   location: Location;
 }
 
-/** @internal One event that starts a job, if all of its filters let it through. */
+/** One event that starts a job, if all of its filters let it through. */
 export interface JobStart {
   triggers: readonly Trigger[];
   filters: readonly StartFilter[];
 }
 
-/** @internal A job that does no work but to stand for those that it waits for. */
+/** A job that does no work but to stand for those that it waits for. */
 export interface JobSummary {
   /** The name of its check on the host. */
   checkName: string;
@@ -97,13 +97,12 @@ export interface CiJob {
   artifacts?: Location;
   /** Set when its work is defined in another repository, so that it is only declared. */
   external?: string;
-  /** @internal Given only where the filters are certain. */
+  /** Given only where the filters are certain. */
   starts?: readonly JobStart[];
-  /** @internal A filter that lets nothing through, and so keeps the job from every proposed change. */
+  /** A filter that lets nothing through, and so keeps the job from every proposed change. */
   deadFilter?: StartFilter;
-  /** @internal Conditions, of the job or of its steps, that hold whatever they ask. */
+  /** Conditions, of the job or of its steps, that hold whatever they ask. */
   emptyConditions?: readonly { text: string; location: Location }[];
-  /** @internal */
   summary?: JobSummary;
 }
 

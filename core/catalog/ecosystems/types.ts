@@ -38,7 +38,7 @@ export interface Ecosystem {
   vendoredFolders?: readonly string[];
   /** Dependencies that make a project a documentation site. */
   siteGenerators?: readonly string[];
-  /** @internal Folders that show their parent to be a native shell, which its own tool writes and builds. */
+  /** Folders that show their parent to be a native shell, which its own tool writes and builds. */
   hostApps?: readonly string[];
   /** It has no package manager of its own, and its makefiles are written by a build system. */
   usesSystemPackages?: boolean;

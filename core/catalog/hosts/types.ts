@@ -7,7 +7,7 @@ export interface BranchRule {
   title: string;
   location: Location;
   requiresChecks: boolean;
-  /** @internal The names of those checks, where they were read. */
+  /** The names of those checks, where they were read. */
   checks?: readonly string[];
   requiresApproval: boolean;
   /** The owners of the changed files must approve. */

@@ -8,13 +8,12 @@ export interface Mask {
   /** As it stands in the file, such as `|| true` or `continue-on-error`. */
   reason: string;
   location: Location;
-  /** @internal Set where nothing says outright that the failure is to be ignored. */
+  /** Set where nothing says outright that the failure is to be ignored. */
   cause?: MaskCause;
-  /** @internal It hides only these exit statuses. */
+  /** It hides only these exit statuses. */
   statuses?: readonly number[];
 }
 
-/** @internal */
 export type MaskCause =
   /** The shell goes on, and ends with the status of a later command. */
   | 'later-command'
@@ -37,7 +36,7 @@ export interface Script {
   errexit?: boolean;
   /** A failure inside a pipe fails the pipe. False unless given. */
   pipefail?: boolean;
-  /** @internal As in PowerShell: it goes on after a failure, and ends with the status of the last program that ran. */
+  /** As in PowerShell: it goes on after a failure, and ends with the status of the last program that ran. */
   keepsLastProgram?: boolean;
   /** Set when whatever runs the script ignores its failure. */
   mask?: Mask;
@@ -81,9 +80,9 @@ export interface ToolRun extends Invocation, ToolVerdict {
   mask?: Mask;
   /** It runs only in a branch of an `if` or a `case`. */
   conditional: boolean;
-  /** @internal Its words or its folder are partly a guess. */
+  /** Its words or its folder are partly a guess. */
   doubtful?: boolean;
-  /** @internal Set when it has nothing to work on. It then has no `effects`: `for` holds those that it lost. */
+  /** Set when it has nothing to work on. It then has no `effects`: `for` holds those that it lost. */
   idle?: Idleness & { for: readonly Effect[] };
   /** The repository's own file that is the program, for a script in a language other than shell. */
   script?: string;

@@ -67,11 +67,11 @@ export interface ToolVerdict {
   focused?: boolean;
   /** It exits 0 whatever it finds, as with `--exit-zero` or a scanner that only uploads alerts. */
   advisory?: boolean;
-  /** @internal For an advisory call that is easily taken for a gate: how to make it one, in the imperative. */
+  /** For an advisory call that is easily taken for a gate: how to make it one, in the imperative. */
   remedy?: string;
 }
 
-/** @internal Why a check or a test runner has nothing to work on. */
+/** Why a check or a test runner has nothing to work on. */
 export interface Idleness {
   /** A clause, such as "no test is named `adds`". */
   cause: string;
@@ -187,7 +187,7 @@ export interface Tool {
   obeys?: readonly string[];
   /** For each marker, the settings, flags or plugins of this tool that reject stale or blanket comments. */
   audits?: Readonly<Record<string, RegExp>>;
-  /** @internal Set when its settings leave a call nothing to check. */
+  /** Set when its settings leave a call nothing to check. */
   idleness?(call: Invocation, files: Files): Idleness | undefined;
   tests?: TestConventions;
   selectors?: readonly PackageSelector[];

@@ -31,6 +31,6 @@ export interface History {
   prefetchPatterns(patterns: readonly string[]): void;
   /** A hint that these paths are about to be asked for, so that one search of the history serves them all. */
   prefetch(paths: readonly string[]): void;
-  /** @internal One long search, after which no path needs another. */
+  /** One long search, after which no path needs another. */
   prefetchAll(): void;
 }

@@ -48,9 +48,9 @@ export interface Impact {
   readonly sources: readonly string[];
   /** Ranks `among`, or all the sources, for a task in plain words. */
   rank(task: string, among?: readonly string[]): Ranking;
-  /** @internal Where in a folder a task lies. */
+  /** Where in a folder a task lies. */
   place(task: string, scope: string): Placement;
-  /** @internal The commands that people would try first in a folder to check their work. None has been followed. */
+  /** The commands that people would try first in a folder to check their work. None has been followed. */
   usualChecksIn(directory: string): Script[];
   neighboursOf(path: string): Neighbours;
   /** Up to a few opened files with real tests, of the closest tie that there is. */

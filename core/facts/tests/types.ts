@@ -10,7 +10,7 @@ export interface TestFile {
   ecosystem: string;
   /** Its cases are data, which a driver in any language may read. */
   isData?: boolean;
-  /** @internal Its tests use nothing of the project's, or assert only what is always true. */
+  /** Its tests use nothing of the project's, or assert only what is always true. */
   isHollow?: boolean;
 }
 

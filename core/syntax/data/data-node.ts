@@ -15,7 +15,7 @@ export interface Position {
 export interface ParsedData {
   value: unknown;
   locate(keys: KeyPath): Position;
-  /** @internal In YAML, the value of a document before the last. */
+  /** In YAML, the value of a document before the last. */
   header?: unknown;
 }
 
@@ -47,12 +47,12 @@ export class DataNode {
     return { path: this.path, line: this.#source.locate(this.#keys).textLine };
   }
 
-  /** @internal The value as it is written in a JSON file. */
+  /** The value as it is written in a JSON file. */
   get source(): string | undefined {
     return this.exists ? this.#source.locate(this.#keys).source : undefined;
   }
 
-  /** @internal What a YAML file says before its last document. It has no lines of its own. */
+  /** What a YAML file says before its last document. It has no lines of its own. */
   get header(): DataNode {
     return new DataNode(this.path, { value: this.#source.header, locate: () => ({ line: 1, textLine: 1 }) });
   }

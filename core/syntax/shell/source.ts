@@ -32,7 +32,12 @@ export interface ParsedSource {
 export const escapeSlots = (text: string): string =>
   text.replace(PLACEHOLDER, (name) => name.replace(/[<> |]/g, '\\$&'));
 
-export function parseShell(written: string, start: Location, file?: string, parseText = parse): ParsedSource {
+export function parseShell(
+  written: string,
+  start: Location,
+  file?: string,
+  parseText: (text: string) => ParsedScript = parse,
+): ParsedSource {
   const plain = DOCUMENT.test(start.path) ? escapeSlots(written) : written;
   const whole = plain.replaceAll('\r\n', '\n').replace(CI_EXPRESSION, asVariable);
   const first = parseText(whole);

@@ -1,5 +1,5 @@
 // The facts that packs can count on. Each member here is in the manual, and keeps working in later versions.
-import type { Facts as All } from '../facts/types.js';
+import type { Facts as All } from './types.js';
 
 type Item<List> = List extends readonly (infer One)[] ? One : never;
 
