@@ -1,10 +1,8 @@
-import { compareText, once, unique } from '../collections.js';
-import { alwaysLoadedBy } from '../facts/guidance/always-loaded.js';
+import { once, unique } from '../collections.js';
 import { createFactStore, type FactStore, type Revision } from '../facts/store.js';
 import type { Lens } from '../facts/types.js';
-import type { Evidence } from '../model/evidence.js';
 import { NO_OBSERVATIONS, type Observations } from '../model/observations.js';
-import type { AgentView, Outcomes, RawFinding } from '../model/outcomes.js';
+import type { Outcomes, RawFinding } from '../model/outcomes.js';
 import type { Suppression } from '../model/rule.js';
 import { directoryOf, overlaps } from '../paths.js';
 import type { Sources } from '../snapshot/sources/types.js';
@@ -12,13 +10,13 @@ import type { Snapshot } from '../snapshot/types.js';
 import type { Stopwatch } from '../stopwatch.js';
 import { applyDirectives } from '../suppression/apply.js';
 import { type Directive, readDirectives } from '../suppression/directives.js';
+import { agentViews } from './agent-views.js';
 import { foldFindings } from './findings.js';
 import { ignoreTest, withBlanks, worseOf } from './ignore.js';
 import { judge, type RuleResult } from './judge.js';
-import { type Loadout, loadoutsOf } from './loadout.js';
-import { briefEvidence } from './rating.js';
 import { currentOf } from './record-age.js';
 import type { Registry } from './registry.js';
+import { signalsOf, submetricsOf } from './results.js';
 import type { Rule } from './rule.js';
 import { diagnosticsOf } from './unknowns.js';
 
@@ -158,43 +156,14 @@ export function createScanner(source: ScanSource): Scanner {
       suppressed: [...suppressed, ...results.flatMap(({ withheld }) => withheld)],
       signals: signalsOf(results),
       diagnostics: diagnosticsOf(store(), results).filter(({ path }) => path === '.' || !isIgnored(path)),
-      agents: await agentViews(focus, results),
+      agents: await agentViews(results, {
+        agents: focus.agents ?? [],
+        profile: focus.profile?.agent,
+        facts: store().view({ scope }).facts,
+        rules: registry.rules,
+        runFor: (agent, id, rule) => run(id, rule, { ...focus, profile: { agent } }, []),
+      }),
     };
-  }
-
-  /** A submetric runs again only where it may differ, and only once for all the agents that load the same. */
-  async function agentViews(focus: ScanFocus, results: readonly RuleResult[]): Promise<Map<string, AgentView>> {
-    const views = new Map<string, AgentView>();
-    if (!focus.agents?.length) return views;
-    const { facts } = store().view({ scope: focus.scope ?? '' });
-    const loadoutOf = loadoutsOf(facts);
-    const byLoadout = new Map([[focus.profile ? loadoutOf(focus.profile.agent).key : '', results]]);
-    for (const agent of focus.agents) {
-      const { key, unloaded, sees } = loadoutOf(agent);
-      // What one agent's results leave out, another may see.
-      const own =
-        byLoadout.get(key) ??
-        (await rerate(results, { ...focus, profile: { agent } }, focus.profile ? undefined : sees));
-      byLoadout.set(key, own);
-      const alwaysLoaded = alwaysLoadedBy(agent, facts);
-      views.set(agent, { submetrics: submetricsOf(own), signals: signalsOf(own), unloaded, alwaysLoaded });
-    }
-    return views;
-  }
-
-  async function rerate(
-    results: readonly RuleResult[],
-    focus: ScanFocus,
-    sees?: Loadout['sees'],
-  ): Promise<RuleResult[]> {
-    const own: RuleResult[] = [];
-    for (const result of results) {
-      const ruleId = result.submetric?.ruleId ?? '';
-      const rule = registry.rules.get(ruleId);
-      const holds = rule && sees && citesAll(rule) && result.cited.every(sees);
-      own.push(rule && !holds ? await run(ruleId, rule, focus, []) : result);
-    }
-    return own;
   }
 
   return {
@@ -208,8 +177,6 @@ export function createScanner(source: ScanSource): Scanner {
     },
   };
 }
-
-const citesAll = ({ meta }: Rule): boolean => meta.kind === 'submetric' && meta.submetric.citesAll === true;
 
 const noOutcomes = (scope: string): Outcomes => ({
   scope,
@@ -225,16 +192,4 @@ const noOutcomes = (scope: string): Outcomes => ({
 function openCommentedFiles(store: FactStore): void {
   const { facts } = store.view();
   void [facts.guidance.documents, facts.malformedFiles];
-}
-
-function submetricsOf(results: readonly RuleResult[]): Outcomes['submetrics'] {
-  return results.flatMap(({ submetric }) => submetric ?? []).sort((a, b) => compareText(a.id, b.id));
-}
-
-function signalsOf(results: readonly RuleResult[]): Outcomes['signals'] {
-  const signals = new Map<string, readonly Evidence[]>();
-  for (const [name, evidence] of results.flatMap((result) => [...result.signals, ...result.liabilities])) {
-    signals.set(name, briefEvidence([...(signals.get(name) ?? []), ...evidence]));
-  }
-  return signals;
 }
