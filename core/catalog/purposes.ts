@@ -1,5 +1,6 @@
 // What the name of a program, a task or a step says that it is for. A name proves nothing: it is declared evidence.
-import { wordSet } from '../text.js';
+import { groupBy } from '../collections.js';
+import { wordSet, wordsOf } from '../text.js';
 import type { Effect } from './tools/types.js';
 
 const SECURITY = 'security audit sast secrets vulnerabilities scan';
@@ -28,9 +29,12 @@ const WORDS_OF_EFFECT: Partial<Record<Effect, string>> = {
   deploy: 'deploy',
 };
 
-export const NAMES_OF_EFFECTS: ReadonlyMap<string, ReadonlySet<string>> = new Map(
-  Object.entries(WORDS_OF_EFFECT).map(([effect, words]) => [effect, wordSet(words)]),
+const BY_WORD = groupBy(
+  Object.entries(WORDS_OF_EFFECT).flatMap(([effect, words]) => wordsOf(words).map((word) => ({ word, effect }))),
+  ({ word }) => word,
 );
+
+export const effectsOfWord = (word: string): string[] => BY_WORD.get(word)?.map(({ effect }) => effect) ?? [];
 
 /** Work around the real work: fetching tools, moving files, signing in, and tending requests and issues. */
 export const CHORES = wordSet(`

@@ -1,6 +1,6 @@
 // Checks and test runners that are shown to have nothing to work on. They lose their effects, and so earn nothing.
 
-import { NAMES_OF_EFFECTS } from '../../catalog/purposes.js';
+import { effectsOfWord } from '../../catalog/purposes.js';
 import type { Resolution, ToolRun } from '../../catalog/runners/types.js';
 import { createToolMatcher, type ToolMatcher } from '../../catalog/tools/match.js';
 import { selectsNoName } from '../../catalog/tools/name-filters.js';
@@ -9,7 +9,7 @@ import { namesOfTool, toolboxOf } from '../../catalog/tools/toolbox.js';
 import { BRINGS_OTHER_FILES, EXPECTS_NO_MATCH, PASS_ON_NO_MATCH, RUNS_IN_MEMBERS } from '../../catalog/tools/traits.js';
 import { type Effect, type Idleness, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
 import { memoizeWeakly } from '../../collections.js';
-import { hasWord } from '../../syntax/words.js';
+import { wordsIn } from '../../syntax/words.js';
 import type { Facts } from '../types.js';
 import { createSelector } from './selections.js';
 import type { Command } from './types.js';
@@ -25,7 +25,7 @@ function purposeOf(run: ToolRun, matchTool: ToolMatcher): readonly Effect[] {
   const asked = argv.flatMap(
     (_, index) => (index > 0 && matchTool({ ...run, argv: argv.slice(index) })?.effects) || [],
   );
-  const isNamed = (effect: Effect) => hasWord(argv.join(' '), [...(NAMES_OF_EFFECTS.get(effect) ?? [])]);
+  const isNamed = (effect: Effect) => wordsIn(argv.join(' ')).flatMap(effectsOfWord).includes(effect);
   return VALIDATING.filter((effect) => asked.includes(effect) || isNamed(effect));
 }
 

@@ -1,5 +1,5 @@
 import { stepAt } from '../../catalog/ci/step-at.js';
-import { CHORES, NAMES_OF_EFFECTS } from '../../catalog/purposes.js';
+import { CHORES, effectsOfWord } from '../../catalog/purposes.js';
 import type { LooseEnd, ToolRun } from '../../catalog/runners/types.js';
 import { createToolMatcher, hasRowFor } from '../../catalog/tools/match.js';
 import { UTILITIES } from '../../catalog/utilities.js';
@@ -34,15 +34,12 @@ const leadingWords = (argv: readonly string[]): string =>
     .filter((word, index) => index === 0 || /^[a-z][\w:-]*$/i.test(word))
     .join(' ');
 
-const effectsOf = (word: string): string[] =>
-  [...NAMES_OF_EFFECTS].filter(([, words]) => words.has(word)).map(([effect]) => effect);
-
 /** The nearest name that says anything decides, so `upload-test-results` is a chore. Undefined for a chore. */
 function effectsNamed(names: readonly (string | undefined)[]): string[] | undefined {
   for (const name of names) {
     const words = wordsIn(name ?? '');
-    const telling = words.find((word) => CHORES.has(word) || effectsOf(word).length > 0);
-    if (telling !== undefined) return CHORES.has(telling) ? undefined : effectsOf(telling);
+    const telling = words.find((word) => CHORES.has(word) || effectsOfWord(word).length > 0);
+    if (telling !== undefined) return CHORES.has(telling) ? undefined : effectsOfWord(telling);
   }
   return [];
 }

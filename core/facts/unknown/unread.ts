@@ -1,5 +1,6 @@
+import { isDocumentName } from '../../catalog/conventions/paths.js';
 import type { Place, Search, Unknown } from '../../model/unknown.js';
-import { directoryOf, extensionOf } from '../../paths.js';
+import { directoryOf } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import type { SubjectFacts } from '../subjects.js';
 
@@ -9,7 +10,6 @@ export interface Unread {
   subject?: keyof SubjectFacts;
 }
 
-const DOCUMENT_EXTENSIONS = ['.md', '.mdc', '.mdx', '.markdown', '.rst', '.adoc'];
 const COMMAND_PLACES: readonly Place[] = ['tasks', 'hooks', 'ci', 'pre-merge'];
 
 const PLACES_OF_SUBJECT: Partial<Record<keyof SubjectFacts, readonly Place[]>> = {
@@ -25,7 +25,7 @@ const PLACES_OF_SUBJECT: Partial<Record<keyof SubjectFacts, readonly Place[]>> =
 };
 
 function placesOf({ path, subject }: Unread, files: Files): readonly Place[] | undefined {
-  if (!DOCUMENT_EXTENSIONS.includes(extensionOf(path).toLowerCase())) return subject && PLACES_OF_SUBJECT[subject];
+  if (!isDocumentName(path.toLowerCase())) return subject && PLACES_OF_SUBJECT[subject];
   const isForAll = directoryOf(path) === '' || path.startsWith('.') || files.roleOf(path) === 'docs';
   return isForAll ? ['root-guidance', 'guidance'] : ['guidance'];
 }
