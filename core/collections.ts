@@ -27,6 +27,12 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
+/** Those with the highest score first, and equals in their order. Each is scored once. */
+export function bestFirst<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
+  const scored = items.map((item) => ({ item, score: scoreOf(item) }));
+  return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
+}
+
 /** Computes on the first call only. */
 export function once<T>(compute: () => T): () => T {
   let cached: { value: T } | undefined;

@@ -55,6 +55,9 @@ export function listOf(items: readonly string[], most = 3): string {
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "20,000". The locale's own means would load their data first, which takes as long as a rule. */
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+
 /** "1 file", "2 files". */
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -271,7 +271,7 @@ export { type Effect, RULE_CHECKS, SECURITY_CHECKS, type SuppressionStyle, type 
 export { UTILITIES } from './catalog/utilities.js';
 export { RUNTIME_INSTALLERS } from './catalog/version-managers/table.js';
 export type { Wrapper } from './catalog/wrappers/types.js';
-export { cachedIn, compareText, lazily, memoize, memoizeWeakly, once } from './collections.js';
+export { bestFirst, cachedIn, compareText, memoize, memoizeWeakly, once } from './collections.js';
 export { defineRule, type Rule, type RuleContext } from './engine/rule.js';
 export type { AcceptanceItem } from './facts/acceptance/types.js';
 export { settingsIn } from './facts/agents/fact.js';
@@ -349,4 +349,4 @@ export { runOrder, type Turn } from './syntax/shell/run-order.js';
 export { quoteWords } from './syntax/shell/source.js';
 export { compareShared, mayAllow, parsePin } from './syntax/versions.js';
 export { compoundsIn, hasWord, wordsIn } from './syntax/words.js';
-export { lineFinder, lineMatching, wordSet, wordsOf } from './text.js';
+export { lineFinder, lineMatching, withCommas, wordSet, wordsOf } from './text.js';

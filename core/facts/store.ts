@@ -1,5 +1,5 @@
 import type { Knowledge } from '../catalog/knowledge.js';
-import { memoize, once, unique } from '../collections.js';
+import { memoize, memoizeWeakly, once, unique } from '../collections.js';
 import type { Diagnostic } from '../model/evidence.js';
 import type { Observations } from '../model/observations.js';
 import type { Search, Unknown } from '../model/unknown.js';
@@ -53,6 +53,20 @@ interface Computed {
   trail: Trail;
 }
 
+const READ = Symbol('read');
+
+/** All views share these getters, so that making one costs little. */
+const subjectGetters = once(() => {
+  const getterOf = (subject: string) =>
+    function (this: { [READ](subject: string): unknown }) {
+      return this[READ](subject);
+    };
+  const getters = Object.keys(SUBJECTS).map((subject) => [subject, { get: getterOf(subject) }]);
+  return Object.defineProperties({}, Object.fromEntries(getters));
+});
+
+const keyOf = ({ agent = '', scope }: Lens): string => (agent === '' ? scope : `${agent}\0${scope}`);
+
 export function createFactStore(inputs: StoreInputs): FactStore {
   const { knowledge, observations, now, stopwatch } = inputs;
   let current: Omit<Revision, 'edited'> = { snapshot: inputs.snapshot };
@@ -61,8 +75,8 @@ export function createFactStore(inputs: StoreInputs): FactStore {
   /** The facts that were kept over an edit. */
   const resting = new Map<string, Computed>();
 
-  function factsFor(trail: Trail, lens: Lens): Facts {
-    const facts = {
+  function createFacts(trail: Trail, lens: Lens): Facts {
+    const own = {
       files: fileStore.open(trail.unseen, trail.reads),
       observations,
       knowledge,
@@ -73,16 +87,21 @@ export function createFactStore(inputs: StoreInputs): FactStore {
         trail.uses.add(computed.trail);
         return computed.value as T;
       },
-    };
-    for (const subject of Object.keys(SUBJECTS) as Subject[]) {
-      const get = () => {
+      [READ](subject: Subject): unknown {
         const computed = lookUp(subject, lens);
         trail.uses.add(computed.trail);
         return computed.value;
-      };
-      Object.defineProperty(facts, subject, { get });
-    }
-    return facts as Facts;
+      },
+    };
+    return Object.assign(Object.create(subjectGetters()), own);
+  }
+
+  const factsByLens = memoizeWeakly((_trail: Trail) => new Map<string, Facts>());
+
+  function factsFor(trail: Trail, lens: Lens): Facts {
+    const facts = factsByLens(trail).get(keyOf(lens)) ?? createFacts(trail, lens);
+    factsByLens(trail).set(keyOf(lens), facts);
+    return facts;
   }
 
   const noConclusions = () => memoize((_analysis: Analysis<unknown>) => new Map<string, Computed>());
@@ -99,7 +118,7 @@ export function createFactStore(inputs: StoreInputs): FactStore {
   }
 
   function conclusionOf(analysis: Analysis<unknown>, lens: Lens): Computed {
-    const key = [lens.agent, lens.scope].join('\0');
+    const key = keyOf(lens);
     const known = conclusions(analysis).get(key);
     if (known) return known;
     const trail = newTrail();
@@ -127,7 +146,7 @@ export function createFactStore(inputs: StoreInputs): FactStore {
   function lookUp(subject: Subject, lens: Lens): Computed {
     const definition: FactDefinition<unknown> = SUBJECTS[subject];
     const isWhole = !definition.narrow || (lens.scope === '' && lens.agent === undefined);
-    const key = isWhole ? subject : [subject, lens.agent, lens.scope].join('\0');
+    const key = isWhole ? subject : `${subject}\0${keyOf(lens)}`;
     const cached = cache.get(key);
     if (cached === 'computing') throw new Error(`The fact "${subject}" depends on itself.`);
     if (cached) return cached;

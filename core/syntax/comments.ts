@@ -23,7 +23,7 @@ const STYLES = {
 
 export type CommentStyle = keyof typeof STYLES;
 
-export const blankOut = (text: string): string => text.replace(/[^\n]/g, ' ');
+export const blankOut = (text: string): string => text.replace(/[^\n]+/g, ({ length }) => ' '.repeat(length));
 
 /** Keeps every offset and line where it was. */
 export function withoutComments(text: string, style: CommentStyle): string {

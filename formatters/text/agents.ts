@@ -1,11 +1,11 @@
 import { groupBy } from '../../core/collections.js';
 import type { AgentScore } from '../../core/model/profile.js';
 import type { Report } from '../../core/model/report.js';
-import { listOf } from '../../core/text.js';
+import { listOf, withCommas } from '../../core/text.js';
 import { prose, section, table } from './markdown.js';
 import type { Terminal } from './terminal.js';
 
-const tokensOf = ({ alwaysLoaded }: AgentScore): string => (alwaysLoaded?.tokens ?? 0).toLocaleString('en-US');
+const tokensOf = ({ alwaysLoaded }: AgentScore): string => withCommas(alwaysLoaded?.tokens ?? 0);
 
 /** What the agents load for every task. Those that load as much are named together. */
 function loadText(agents: readonly AgentScore[]): string[] {

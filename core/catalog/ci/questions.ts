@@ -1,5 +1,5 @@
 // What other readers and rules ask of the CI systems.
-import { unique } from '../../collections.js';
+import { memoizeWeakly, unique } from '../../collections.js';
 import { isWithin } from '../../paths.js';
 import { CI_SYSTEMS } from './table.js';
 import type { CiJob, CiSystem, ConditionMeaning } from './types.js';
@@ -31,14 +31,20 @@ export const isSetByCi = (variable: string, systems: Systems): boolean =>
 export const checkoutVariablesOf = (systems: Systems): string[] =>
   unique(systems.flatMap(({ checkoutVariables = [] }) => checkoutVariables));
 
+/** These are asked of every piece of shell text. */
+const shellMarksOf = memoizeWeakly((systems: Systems) => ({
+  outputs: systems.flatMap(({ outputMarks = [] }) => outputMarks),
+  exports: systems.flatMap(({ exportMarks = [] }) => exportMarks),
+  checkout: systems.flatMap(({ checkoutSpellings = [] }) => checkoutSpellings),
+}));
+
 /** Whether shell text gives later steps a result. */
 export const setsStepOutput = (text: string, systems: Systems): boolean =>
-  systems.some(({ outputMarks = [] }) => outputMarks.some((mark) => text.includes(mark)));
+  shellMarksOf(systems).outputs.some((mark) => text.includes(mark));
 
 /** Whether shell text gives later steps a result or a variable. */
 export const tellsLaterSteps = (text: string, systems: Systems): boolean =>
-  setsStepOutput(text, systems) ||
-  systems.some(({ exportMarks = [] }) => exportMarks.some((mark) => text.includes(mark)));
+  setsStepOutput(text, systems) || shellMarksOf(systems).exports.some((mark) => text.includes(mark));
 
 export const presenceVariablesOf = (systems: Systems): string[] =>
   unique(systems.flatMap(({ presenceVariable }) => presenceVariable ?? []));
@@ -52,6 +58,4 @@ export const startsStep = (line: string, systems: Systems): boolean =>
 
 /** A step's text, with the root of the checkout as its shell gets it. */
 export const withCheckoutVariables = (text: string, systems: Systems): string =>
-  systems
-    .flatMap(({ checkoutSpellings = [] }) => checkoutSpellings)
-    .reduce((rest, [written, inShell]) => rest.replace(written, () => inShell), text);
+  shellMarksOf(systems).checkout.reduce((rest, [written, inShell]) => rest.replace(written, () => inShell), text);

@@ -1,9 +1,9 @@
-import { once } from '../../collections.js';
+import { once, uniqueBy } from '../../collections.js';
 import { hasWord } from '../../syntax/words.js';
-import { seesEveryCommand } from '../commands/fact.js';
+import { isSeenBy } from '../commands/fact.js';
 import type { FactDefinition } from '../types.js';
 import { findConfiguredTools } from './configured.js';
-import { CHECKING_TASKS, type CheckContext } from './context.js';
+import { CHECKING_TASKS, type CheckContext, placeKey } from './context.js';
 import { findRuleChecks } from './rule-checks.js';
 import type { CheckItem, Checks } from './types.js';
 
@@ -17,20 +17,24 @@ function findUnopenedChecks({ commands }: CheckContext): CheckItem[] {
     .map(({ name, location, chain }) => ({ title: name, location, chain }));
 }
 
-function readChecks(context: CheckContext): Checks {
+function checksOf(context: CheckContext, found = findRuleChecks(context)): Checks {
   return {
-    all: findRuleChecks(context),
+    found,
+    all: uniqueBy(found, (check) => `${check.title} ${placeKey(check.location)} ${check.stage}`),
     unopened: findUnopenedChecks(context),
     configured: once(() => findConfiguredTools(context)),
   };
 }
 
 export const checks: FactDefinition<Checks> = {
-  read: ({ files, facts }) => readChecks({ files, facts, commands: facts.commands, scope: '' }),
-  narrow(whole, lens, { files, facts, through }) {
-    if (seesEveryCommand(facts.commands, lens)) return whole;
-    const { scope } = lens;
-    const { commands } = through(lens, 'commands');
-    return readChecks({ files, facts: through({ scope }, 'guidance', 'projects', 'tests'), commands, scope });
+  read: ({ files, facts }) => checksOf({ files, facts, commands: facts.commands, scope: '' }),
+  narrow(_whole, lens, { files, through }) {
+    const { scope, agent } = lens;
+    const facts = through({ scope }, 'guidance', 'projects', 'tests');
+    const context = { files, facts, commands: through(lens, 'commands').commands, scope };
+    if (agent === undefined) return checksOf(context);
+    const { found } = through({ scope }, 'checks').checks;
+    const seen = found.filter(({ command }) => isSeenBy(agent, command));
+    return checksOf(context, seen);
   },
 };

@@ -3,12 +3,12 @@ import type { ToolRun } from '../../catalog/runners/types.js';
 import { operandsOf } from '../../catalog/tools/arguments.js';
 import { NAMED_BY_GOALS } from '../../catalog/tools/traits.js';
 import { type Effect, RULE_CHECKS, SECURITY_CHECKS } from '../../catalog/tools/types.js';
-import { memoizeWeakly, uniqueBy } from '../../collections.js';
+import { memoizeWeakly } from '../../collections.js';
 import type { Files } from '../../syntax/files.js';
 import type { Command, CommandRun } from '../commands/types.js';
 import { textBeforeSpan } from '../guidance/mentions.js';
 import { findArchitectureTests } from './architecture-tests.js';
-import { type CheckContext, placeKey } from './context.js';
+import type { CheckContext } from './context.js';
 import { findDriftChecks, isGit } from './drift.js';
 import { findOwnChecks } from './own-checks.js';
 import { findSearchChecks } from './searches.js';
@@ -78,9 +78,9 @@ function classify(check: FoundCheck): RuleCheck {
 
 const strength = ({ blocks, stage }: RuleCheck): number => STAGES.indexOf(stage) + (blocks ? 0 : STAGES.length);
 
+/** The strongest first. A check is there once for each command that reaches it. */
 export function findRuleChecks(context: CheckContext): RuleCheck[] {
   const readers = [findToolChecks, findDriftChecks, findOwnChecks, findSearchChecks, findArchitectureTests];
   const found = readers.flatMap((read) => read(context)).map(classify);
-  found.sort((a, b) => strength(a) - strength(b));
-  return uniqueBy(found, (check) => `${check.title} ${placeKey(check.location)} ${check.stage}`);
+  return found.sort((a, b) => strength(a) - strength(b));
 }

@@ -40,6 +40,8 @@ export interface ConfiguredTool extends CheckItem {
 
 /** Rule checks: where they are configured, and where they run. */
 export interface Checks {
+  /** As `all`, but once for each command that reaches a check. */
+  found: readonly RuleCheck[];
   /** The strongest first. */
   readonly all: readonly RuleCheck[];
   /** Tasks that CI runs on proposed changes and that are named as checks, but whose definitions were not found. */

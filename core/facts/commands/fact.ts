@@ -3,7 +3,7 @@ import type { CommandGraph, Resolution, Step } from '../../catalog/runners/types
 import { deferring, memoize, memoizeWeakly, once } from '../../collections.js';
 import { ancestry, overlaps } from '../../paths.js';
 import { type Coverage, coverageOf } from '../scope/coverage.js';
-import type { FactDefinition, Facts, Lens, ReadContext } from '../types.js';
+import type { FactDefinition, Facts, ReadContext } from '../types.js';
 import { type Entry, entriesOf, spelledEntry } from './entries.js';
 import { createIdleReader } from './idle-runs.js';
 import type { Command, CommandRun, Commands } from './types.js';
@@ -21,14 +21,15 @@ function createSideTest({ projects, files }: Facts): (directory: string) => bool
   });
 }
 
-function commandsOf(all: readonly Command[], isSide: (directory: string) => boolean): Commands {
-  const effective = once(() =>
-    all.flatMap((command) =>
-      command.runs
-        .filter((run) => !command.side && run.effects.length > 0 && !isSide(run.directory))
-        .map((run): CommandRun => ({ ...run, command, local: command.local, preMerge: command.preMerge })),
-    ),
+const effectiveRunsOf = (all: readonly Command[], isSide: (directory: string) => boolean): CommandRun[] =>
+  all.flatMap((command) =>
+    command.runs
+      .filter((run) => !command.side && run.effects.length > 0 && !isSide(run.directory))
+      .map((run) => ({ ...run, command, local: command.local, preMerge: command.preMerge })),
   );
+
+function commandsOf(all: readonly Command[], isSide: (directory: string) => boolean): Commands {
+  const effective = once(() => effectiveRunsOf(all, isSide));
   const runsWith = memoize((key: string) => {
     const wanted = key.split(' ');
     return effective().filter((run) => run.effects.some((effect) => wanted.includes(effect)));
@@ -36,10 +37,8 @@ function commandsOf(all: readonly Command[], isSide: (directory: string) => bool
   return { all, runs: (...effects) => runsWith(effects.join(' ')) };
 }
 
-/** Whether the lens hides no command, so that what is read from the commands need not be read again. */
-export function seesEveryCommand({ all }: Commands, { scope, agent }: Lens): boolean {
-  return scope === '' && all.every(({ agents }) => !agent || !agents || agents.includes(agent));
-}
+/** Another agent's own guidance and hooks are hidden from it. */
+export const isSeenBy = (agent: string, { agents }: Command): boolean => agents?.includes(agent) ?? true;
 
 const isAside = ({ runs, directory }: Pick<Command, 'runs' | 'directory'>, isSide: (directory: string) => boolean) => {
   const effective = runs.filter((run) => run.effects.length > 0);
@@ -122,10 +121,11 @@ export const commands: FactDefinition<Commands> = {
   },
   narrow(whole, { scope, agent }, context) {
     const facts = context.through({ scope }, 'commands', 'projects');
-    const all =
-      agent === undefined
-        ? commandsIn(scope, whole, context)
-        : facts.commands.all.filter(({ agents }) => agents?.includes(agent) ?? true);
-    return commandsOf(all, createSideTest(facts));
+    if (agent === undefined) return commandsOf(commandsIn(scope, whole, context), createSideTest(facts));
+    const { all, runs } = facts.commands;
+    return {
+      all: all.filter((command) => isSeenBy(agent, command)),
+      runs: (...effects) => runs(...effects).filter(({ command }) => isSeenBy(agent, command)),
+    };
   },
 };

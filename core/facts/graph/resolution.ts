@@ -1,12 +1,9 @@
 import type { LooseEnd, Mask, Resolution, ToolRun } from '../../catalog/runners/types.js';
 import { failureStatusOf } from '../../catalog/tools/statuses.js';
-import { deferring } from '../../collections.js';
 import type { ChainLink, Location } from '../../model/evidence.js';
 import type { Files } from '../../syntax/files.js';
 import { withoutReleaseGuards } from './context.js';
 import { chainTo, type Reached, type Way } from './reach.js';
-
-const withChain = deferring<Pick<ToolRun, 'chain'>>('chain');
 
 /** A mask for some statuses holds only if the tool's failure ends in one of them. */
 function maskOn(tool: string, { mask, last }: Way): Mask | undefined {
@@ -18,7 +15,7 @@ function maskOn(tool: string, { mask, last }: Way): Mask | undefined {
   return status !== undefined && mask.statuses.includes(status) ? mask : undefined;
 }
 
-/** What a command that stands at `start` reaches. A chain is built when it is first read, and then stays the same. */
+/** What a command that stands at `start` reaches. */
 export function resolutionOf(reached: Reached, start: Location, via: readonly ChainLink[], files: Files): Resolution {
   const locationOf = ({ last }: Way): Location => {
     const { path, line } = last?.link ?? start;
@@ -29,7 +26,7 @@ export function resolutionOf(reached: Reached, start: Location, via: readonly Ch
     const location = locationOf(way);
     const message = `A command here was not followed to its end: ${limit}.`;
     if (limit) files.diagnose({ kind: 'unreadable', ...location, message });
-    return withChain({ ...end, location }, () => ({ chain: chainTo(way.last, via) }));
+    return { ...end, location, chain: chainTo(way.last, via) };
   });
   const runs = withoutReleaseGuards(reached.runs).map(({ call, way }): ToolRun => {
     const { grade, conditional, doubtful, keptTo } = way;
@@ -42,8 +39,9 @@ export function resolutionOf(reached: Reached, start: Location, via: readonly Ch
       conditional,
       doubtful,
       canFail: !mask && !call.advisory,
+      chain: chainTo(way.last, via),
     };
-    return withChain(keptTo ? { ...run, keptTo } : run, () => ({ chain: chainTo(way.last, via) }));
+    return keptTo ? { ...run, keptTo } : run;
   });
   return { runs, looseEnds, scripts: [...reached.scripts], tasks: [...reached.tasks] };
 }

@@ -1,5 +1,5 @@
 import { WORD_BREAK } from '../../catalog/languages/sentences.js';
-import { unique } from '../../collections.js';
+import { memoizeWeakly, unique } from '../../collections.js';
 import { childPath, directoryOf, joinPath } from '../../paths.js';
 import type { Files } from '../../syntax/files.js';
 import { hasDocumentExtension } from '../../syntax/markup/document.js';
@@ -8,6 +8,8 @@ import type { Block, ParsedDocument, Span } from '../../syntax/markup/types.js';
 const SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const HOSTED_FILE = /^https:\/\/[^/]+\/[^/]+\/[^/]+\/(?:-\/)?(?:blob|tree)\/[^/]+\/(.+)$/;
 const INDEX_NAMES = ['README.md', 'index.md', '_index.md', 'README.rst', 'index.rst', 'README.adoc'];
+/** A slash, or a dot that ends no sentence. */
+const MAY_HOLD_PATH = /\/|\.\S/;
 const POINTER = { blocks: 3, characters: 400 };
 /** A folder of more documents is a manual, which nobody reads whole. */
 const LARGEST_SHELF = 20;
@@ -27,17 +29,17 @@ export function pathOfLink(destination: string): string | undefined {
 }
 
 /** The words outside code spans that hold a dot or a slash, and so may be paths. */
-export function barePaths(block: Block): { text: string; line: number }[] {
+export const barePaths = memoizeWeakly((block: Block): readonly { text: string; line: number }[] => {
   if (block.kind === 'code') return [];
   const prose = block.text.replace(/`[^`]*`/g, ' ');
   return prose.split('\n').flatMap((text, offset) =>
-    text
-      .split(WORD_BREAK)
+    (MAY_HOLD_PATH.test(text) ? text.split(WORD_BREAK) : [])
+      .filter((word) => MAY_HOLD_PATH.test(word))
       .map((word) => word.replace(/[.:!?]{1,3}$/, ''))
       .filter((word) => /[./]/.test(word) && !word.startsWith('@'))
       .map((word) => ({ text: word, line: block.line + offset })),
   );
-}
+});
 
 export const isImports = ({ text }: Block): boolean =>
   text[0] === '@' && text.split(/\s+/).every((word) => word[0] === '@');

@@ -1,15 +1,13 @@
 import { lexiconOf } from '../../catalog/languages/lexicon.js';
 import { memoize } from '../../collections.js';
-import { seesEveryCommand } from '../commands/fact.js';
-import type { FactDefinition, Facts, ReadContext } from '../types.js';
+import { isSeenBy } from '../commands/fact.js';
+import type { FactDefinition, Facts } from '../types.js';
 import { isStatic, validationRuns } from './runs.js';
 import { focusedRuns, quickRuns } from './speed.js';
 import { type AnyRun, findTestsBehind } from './tests-behind.js';
 import type { Validation } from './types.js';
 
-function validationOf(context: ReadContext, facts: Facts): Validation {
-  const testsBehind = memoize((run: AnyRun) => findTestsBehind(run, facts));
-  const runs = validationRuns(facts, testsBehind, lexiconOf(context.knowledge.vocabularies));
+function validationOf(runs: Validation['runs'], testsBehind: Validation['testsBehind'], facts: Facts): Validation {
   const focused = focusedRuns(runs, facts);
   return {
     runs,
@@ -20,13 +18,18 @@ function validationOf(context: ReadContext, facts: Facts): Validation {
   };
 }
 
+function readValidation(facts: Facts): Validation {
+  const testsBehind = memoize((run: AnyRun) => findTestsBehind(run, facts));
+  return validationOf(validationRuns(facts, testsBehind, lexiconOf(facts.knowledge.vocabularies)), testsBehind, facts);
+}
+
 export const validation: FactDefinition<Validation> = {
-  read: (context) => validationOf(context, context.facts),
-  narrow(whole, lens, context) {
-    if (seesEveryCommand(context.facts.commands, lens)) return whole;
-    const { scope } = lens;
-    const inScope = context.through({ scope }, 'tests', 'guidance', 'projects', 'ci');
-    const facts: Facts = Object.create(inScope, { commands: { value: context.through(lens, 'commands').commands } });
-    return validationOf(context, facts);
+  read: ({ facts }) => readValidation(facts),
+  narrow(_whole, { scope, agent }, { through }) {
+    const facts = through({ scope }, 'tests', 'guidance', 'projects', 'ci', 'commands');
+    if (agent === undefined) return readValidation(facts);
+    const { runs, testsBehind } = through({ scope }, 'validation').validation;
+    const seen = runs.filter(({ command }) => isSeenBy(agent, command));
+    return validationOf(seen, testsBehind, facts);
   },
 };

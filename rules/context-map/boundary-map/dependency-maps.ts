@@ -3,6 +3,7 @@ import {
   baseName,
   compoundsIn,
   DIAGRAM_LANGUAGES,
+  type GuidanceDocument,
   groupBy,
   unique,
   wordCount,
@@ -32,11 +33,9 @@ export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passag
     modulesIn(text).reduce((sum, path) => sum + sourceIn(path), 0) >= sourceIn(reading.lens.scope) * SMALLEST_COVER;
   const countModules = (text: string) => modulesIn(text).length;
 
-  return reading.guidance.documents.flatMap(({ path, kind, blocks }) => {
-    const body = blocks.filter(
-      ({ kind, text, line }) => kind !== 'heading' && reading.isOwn({ text, location: { path, line } }),
-    );
-    return [...groupBy(body, (block) => block.section.join('\n')).values()].flatMap((section) => {
+  return reading.guidance.documents.flatMap((document) => {
+    const { path, kind } = document;
+    return reading.find(sectionsIn, document).flatMap((section) => {
       const shown = section.find(
         (block) => (isDiagram(block) || isChain(reading, block)) && countModules(block.text) >= 3,
       );
@@ -47,6 +46,13 @@ export function readDependencyMaps(reading: Reading, map: RepositoryMap): Passag
       return [{ text: found.section.at(-1) ?? found.text, location: { path, line: found.line } }];
     });
   });
+}
+
+function sectionsIn(reading: Reading, { path, blocks }: GuidanceDocument): [Block, ...Block[]][] {
+  const body = blocks.filter(
+    ({ kind, text, line }) => kind !== 'heading' && reading.isOwn({ text, location: { path, line } }),
+  );
+  return [...groupBy(body, (block) => block.section.join('\n')).values()];
 }
 
 function isDiagram({ kind, language = '', text }: Block): boolean {
@@ -64,7 +70,7 @@ function isDrawnLine(line: string): boolean {
 
 /** "Dependency direction: `web` → `api` → `core`." */
 const isChain = ({ lexicon }: Reading, { text }: Block): boolean =>
-  text.split(ARROW).length > 2 && lexicon.says('dependency-rule', text);
+  ARROW.test(text) && text.split(ARROW).length > 2 && lexicon.says('dependency-rule', text);
 
 function isAboutDependencies(reading: Reading, section: [Block, ...Block[]], modulesIn: (text: string) => number) {
   const { lexicon } = reading;

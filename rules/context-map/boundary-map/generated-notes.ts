@@ -1,6 +1,7 @@
-import { uniqueBy } from '../../../core/unstable.js';
+import { bestFirst, type GuidanceDocument, uniqueBy } from '../../../core/unstable.js';
 import { speaksOfNothing } from '../shared/absent-subjects.js';
 import type { Reading } from '../shared/reading.js';
+import { adviceIn } from '../shared/reading.js';
 import { basesOf, introduces, type Passage, passageOf, type Statement } from '../shared/statements.js';
 import type { RepositoryMap } from './map.js';
 
@@ -12,16 +13,8 @@ const LONGEST_NOTE = 260;
 export function readGeneratedNotes(reading: Reading, map: RepositoryMap): Passage[] {
   const { files, guidance } = reading;
   const { says } = reading.lexicon;
-  const isInPassing = (text: string) => says('output-in-passing', text) && !says('no-edit', text);
-  const mayBeNote = ({ text }: Passage) =>
-    text.length <= LONGEST_NOTE && !says('not-committed-output', text) && !isInPassing(text);
   const readmes = guidance.documents.filter(({ kind }) => kind === 'readme');
-  const inReadme = readmes
-    .flatMap(reading.statementsOf)
-    .filter((it) => it.says('no-edit') || reading.isHeaded('layout-topic', it.block) || isAboutFile(reading, it));
-  const notes = [...reading.advice(), ...inReadme].filter(
-    (statement) => isNote(reading, statement) && mayBeNote(statement) && !speaksOfNothing(reading, statement),
-  );
+  const notes = [...reading.gather(notesInAdvice), ...readmes.flatMap((readme) => reading.find(notesInReadme, readme))];
   // Drawn trees, and a README's map, are not among the advice.
   const mapped = new Set(map.entries.map(({ location }) => location));
   const drawn = guidance.trees
@@ -32,10 +25,29 @@ export function readGeneratedNotes(reading: Reading, map: RepositoryMap): Passag
     ...map.entries.filter(({ location }) => readmes.some(({ path }) => path === location.path)),
   ].filter(
     (entry) =>
-      (says('generated', entry.text) || says('no-edit', entry.text)) && mayBeNote(entry) && reading.isOwn(entry),
+      (says('generated', entry.text) || says('no-edit', entry.text)) &&
+      mayBeNote(reading, entry) &&
+      reading.isOwn(entry),
   );
-  const plainestFirst = [...notes.sort((a, b) => plainnessOf(b) - plainnessOf(a)), ...marked];
+  const plainestFirst = [...bestFirst(notes, plainnessOf), ...marked];
   return uniqueBy(plainestFirst, ({ text }) => text).map(passageOf);
+}
+
+function mayBeNote({ lexicon: { says } }: Reading, { text }: Passage): boolean {
+  if (text.length > LONGEST_NOTE || says('not-committed-output', text)) return false;
+  return !says('output-in-passing', text) || says('no-edit', text);
+}
+
+const notesAmong = (reading: Reading, statements: readonly Statement[]): Statement[] =>
+  statements.filter((it) => isNote(reading, it) && mayBeNote(reading, it) && !speaksOfNothing(reading, it));
+
+const notesInAdvice = (reading: Reading, document: GuidanceDocument): Statement[] =>
+  notesAmong(reading, adviceIn(reading, document));
+
+function notesInReadme(reading: Reading, readme: GuidanceDocument): Statement[] {
+  const isOfFiles = (it: Statement) =>
+    it.says('no-edit') || reading.isHeaded('layout-topic', it.block) || isAboutFile(reading, it);
+  return notesAmong(reading, reading.statementsOf(readme).filter(isOfFiles));
 }
 
 /** The plainest note forbids editing, gives a generator as the reason, and names the files. */

@@ -1,4 +1,12 @@
-import { ancestry, compareText, directoryOf, type Facts, groupBy, uniqueBy } from '../../../core/unstable.js';
+import {
+  ancestry,
+  compareText,
+  defineAnalysis,
+  directoryOf,
+  type Facts,
+  groupBy,
+  uniqueBy,
+} from '../../../core/unstable.js';
 import { type MapEntry, mapEntriesIn } from '../shared/map-entries.js';
 import { readingOf } from '../shared/reading.js';
 
@@ -12,6 +20,10 @@ export interface RepositoryMap {
 
 /** Fewer names than this in one document are passing mentions, unless they are folders that it explains. */
 const FEWEST_ENTRIES = 3;
+
+const sourceByFolder = defineAnalysis('source-by-folder', (facts) =>
+  groupBy(readingOf(facts).sourceFiles(), directoryOf),
+);
 
 export function readMap(facts: Facts): RepositoryMap {
   const reading = readingOf(facts);
@@ -32,14 +44,16 @@ export function readMap(facts: Facts): RepositoryMap {
   const isSourceFile = (path: string) => reading.files.isFile(path) && reading.places.sourceIn(path) > 0;
   const visited = new Set([...described].filter(isSourceFile).map(directoryOf));
   const sourceFiles = reading.sourceFiles();
-  const missed = [...groupBy(sourceFiles, directoryOf)]
-    .filter(([directory]) => !visited.has(directory) && !ancestry(directory).some((above) => described.has(above)))
-    .flatMap(([, paths]) => paths);
+  const missed = [...sourceByFolder(facts.through({ scope: facts.lens.scope }))].filter(
+    ([directory]) => !visited.has(directory) && !ancestry(directory).some((above) => described.has(above)),
+  );
+  const filesIn = (folders: typeof missed) => folders.reduce((sum, [, paths]) => sum + paths.length, 0);
 
-  const areas = groupBy(missed, (path) => directoryOf(path).split('/').slice(0, 2).join('/'));
+  const areas = groupBy(missed, ([directory]) => directory.split('/', 2).join('/'));
   const uncovered = [...areas]
     .filter(([area]) => area !== '')
-    .sort(([a, inA], [b, inB]) => inB.length - inA.length || compareText(a, b))
-    .map(([area]) => area);
-  return { entries, uncovered, coverage: sourceFiles.length === 0 ? 1 : 1 - missed.length / sourceFiles.length };
+    .map(([area, folders]) => ({ area, size: filesIn(folders) }))
+    .sort((a, b) => b.size - a.size || compareText(a.area, b.area))
+    .map(({ area }) => area);
+  return { entries, uncovered, coverage: sourceFiles.length === 0 ? 1 : 1 - filesIn(missed) / sourceFiles.length };
 }

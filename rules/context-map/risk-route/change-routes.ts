@@ -1,5 +1,6 @@
-import { groupBy } from '../../../core/unstable.js';
+import { type GuidanceDocument, groupBy } from '../../../core/unstable.js';
 import type { Reading } from '../shared/reading.js';
+import { adviceIn, ownStatementsIn } from '../shared/reading.js';
 import { introduces, type Passage, type Statement } from '../shared/statements.js';
 import { editsPlace, isFollowUp } from '../shared/ties.js';
 
@@ -7,25 +8,30 @@ type Steps = readonly [Statement, ...Statement[]];
 
 const FEWEST_STEPS = 3;
 
-const sectionOf = ({ document, block }: Statement): string => [document.path, ...block.section].join('\n');
+/** The sections of one document that hold enough of these statements, and speak of changing the code. */
+function listsOf(reading: Reading, document: GuidanceDocument, statements: readonly Statement[]): Steps[] {
+  const advised = new Set(adviceIn(reading, document).map(({ block }) => block.section[1]));
+  const isForCode = ([first]: Steps) =>
+    advised.has(first.block.section[1]) &&
+    !reading.isUnder('release-topic', first) &&
+    !reading.isHeaded('setup-topic', first.block);
+  const sections = groupBy(statements, ({ block }) => block.section.join('\n'));
+  return [...sections.values()].filter((list) => list.length >= FEWEST_STEPS && isForCode(list));
+}
 
-const chapterOf = ({ document, block }: Statement): string => `${document.path}\n${block.section[1]}`;
+function numberedRoutesIn(reading: Reading, document: GuidanceDocument): Steps[] {
+  const steps = ownStatementsIn(reading, document).filter((statement) => isStep(reading, statement));
+  return listsOf(reading, document, steps).filter((list) => isRoute(reading, list));
+}
+
+function bulletedRoutesIn(reading: Reading, document: GuidanceDocument): Steps[] {
+  const isBullet = (it: Statement) => it.opens && it.block.kind === 'list-item' && !isStep(reading, it);
+  return listsOf(reading, document, adviceIn(reading, document).filter(isBullet)).filter(isSequence);
+}
 
 /** The steps of a kind of change. Those under a heading that names it come first. */
 export function readChangeRoutes(reading: Reading): Passage[] {
-  const advised = new Set(reading.advice().map(chapterOf));
-  const isForCode = ([first]: Steps) =>
-    advised.has(chapterOf(first)) &&
-    !reading.isUnder('release-topic', first) &&
-    !reading.isHeaded('setup-topic', first.block);
-  const listsOf = (statements: readonly Statement[]) =>
-    [...groupBy(statements, sectionOf).values()].filter((list) => list.length >= FEWEST_STEPS && isForCode(list));
-
-  const bullets = reading.advice().filter((it) => it.opens && it.block.kind === 'list-item' && !isStep(reading, it));
-  const routes = [
-    ...listsOf(reading.statements().filter((it) => isStep(reading, it))).filter((steps) => isRoute(reading, steps)),
-    ...listsOf(bullets).filter(isSequence),
-  ];
+  const routes = [...reading.gather(numberedRoutesIn), ...reading.gather(bulletedRoutesIn)];
   const isTitled = ([{ block }]: Steps) => Number(reading.isHeaded('change-topic', block));
   return routes
     .sort((a, b) => isTitled(b) - isTitled(a))

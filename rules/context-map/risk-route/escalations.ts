@@ -1,6 +1,7 @@
-import { groupBy, uniqueBy } from '../../../core/unstable.js';
+import { type GuidanceDocument, groupBy, once, uniqueBy } from '../../../core/unstable.js';
 import { isDocument } from '../shared/links.js';
 import type { Reading } from '../shared/reading.js';
+import { adviceIn } from '../shared/reading.js';
 import { type Passage, passageOf, type Statement } from '../shared/statements.js';
 
 const LONGEST_ITEM = 300;
@@ -9,16 +10,19 @@ const TEAM_HANDLE = /(?:^|[\s(（`])(?:@[\w-]+\/[\w-]+(?![\w@/-])|#[a-z]\w*-\w)/
 const PLAIN_CHANNEL = /(?:^|[\s(（`])#[a-z]\w{2,}/;
 
 /** Passages that name the team, role or channel which answers for a risk area. */
-export function readEscalations(reading: Reading): Passage[] {
-  const byBlock = groupBy(reading.advice(), (statement) => statement.block);
-  const found = reading.advice().filter((statement) => {
+export const readEscalations = (reading: Reading): Passage[] => reading.gather(escalationsIn);
+
+function escalationsIn(reading: Reading, document: GuidanceDocument): Passage[] {
+  const advice = adviceIn(reading, document);
+  const byBlock = once(() => groupBy(advice, (statement) => statement.block));
+  const found = advice.filter((statement) => {
     const { block, text } = statement;
-    const context = [text, ...(block.header ?? [])].join(' ');
     if (text.length > LONGEST_ITEM || !namesSomeone(statement, reading)) return false;
+    const context = [text, ...(block.header ?? [])].join(' ');
     if (!reading.lexicon.says('escalation', context) || reading.isUnder('release-topic', statement)) return false;
     // A scoped package is written like a team.
     if (!statement.says('team') && reading.whole.projects.all.some((it) => namesPackage(text, it))) return false;
-    return (byBlock.get(block) ?? []).some((sibling) => namesRiskArea(reading, sibling));
+    return (byBlock().get(block) ?? []).some((sibling) => namesRiskArea(reading, sibling));
   });
   return uniqueBy(found, (statement) => statement.block).map(passageOf);
 }

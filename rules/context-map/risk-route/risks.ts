@@ -1,16 +1,19 @@
-import { unique, uniqueBy } from '../../../core/unstable.js';
+import { bestFirst, type GuidanceDocument, unique, uniqueBy } from '../../../core/unstable.js';
 import { isDocument } from '../shared/links.js';
 import type { Reading } from '../shared/reading.js';
+import { adviceIn } from '../shared/reading.js';
 import { type Passage, passageOf, type Statement } from '../shared/statements.js';
 import { isConcreteRisk, isWarning, warningAbove, warnsByItself } from '../shared/warnings.js';
 
 /** A shorter warning makes no sense without the sentence before it. */
 const SHORTEST_QUOTE = 25;
 
+const concreteRisksIn = (reading: Reading, document: GuidanceDocument): Statement[] =>
+  adviceIn(reading, document).filter((statement) => isConcreteRisk(reading, statement));
+
 /** The plainest come first. */
 export function readConcreteRisks(reading: Reading): Passage[] {
-  const risks = reading.advice().filter((statement) => isConcreteRisk(reading, statement));
-  const plainestFirst = risks.sort((a, b) => plainnessOf(b) - plainnessOf(a));
+  const plainestFirst = bestFirst(reading.gather(concreteRisksIn), plainnessOf);
   return uniqueBy(plainestFirst, ({ text }) => text).map((risk) => quoteOf(reading, risk));
 }
 

@@ -1,4 +1,11 @@
-import { type Facts, type LoadedText, measureText, unique, unscopedRulesOf } from '../../../core/unstable.js';
+import {
+  type Facts,
+  type LoadedText,
+  measureText,
+  unique,
+  unscopedRulesOf,
+  withCommas,
+} from '../../../core/unstable.js';
 import type { Entrypoint } from './entrypoints.js';
 
 /** An entrypoint with all that always loads beside it, for the agent that is given the most. */
@@ -11,7 +18,5 @@ export function loadOf({ files }: Entrypoint, facts: Facts): LoadedText {
   return loads.sort((a, b) => b.lines - a.lines || b.bytes - a.bytes)[0] ?? measureText(files, facts);
 }
 
-const count = (value: number): string => value.toLocaleString('en-US');
-
 export const sizeOf = ({ lines, bytes }: LoadedText): string =>
-  `${count(lines)} non-blank ${lines === 1 ? 'line' : 'lines'} (${count(bytes)} bytes)`;
+  `${withCommas(lines)} non-blank ${lines === 1 ? 'line' : 'lines'} (${withCommas(bytes)} bytes)`;

@@ -1,16 +1,14 @@
 import {
-  defineAnalysis,
   type Facts,
   type GuidanceDocument,
   groupBy,
-  memoize,
   type TreeEntry,
   wordCount,
   wordsIn,
 } from '../../../core/unstable.js';
 import { isDocument } from './links.js';
 import { type Subject, subjectsOf } from './map-subjects.js';
-import { isForAgents, type Reading, readingOf } from './reading.js';
+import { isForAgents, ownStatementsIn, type Reading, readingOf } from './reading.js';
 import { basesOf, type PathPassage, passageOf, type Statement } from './statements.js';
 
 export interface MapEntry extends PathPassage {
@@ -21,17 +19,14 @@ export interface MapEntry extends PathPassage {
 const FEWEST_REPEATS = 3;
 
 /** The files and folders that one document lists or explains. */
-export const mapEntriesIn = (facts: Facts, document: GuidanceDocument): MapEntry[] => entryReader(facts)(document);
-
-const entryReader = defineAnalysis('map-entries', (facts) =>
-  memoize((document: GuidanceDocument) => readMapEntries(readingOf(facts), document)),
-);
+export const mapEntriesIn = (facts: Facts, document: GuidanceDocument): readonly MapEntry[] =>
+  readingOf(facts).find(readMapEntries, document);
 
 function readMapEntries(reading: Reading, document: GuidanceDocument): MapEntry[] {
   const trees = reading.guidance
     .treesIn(document.path)
     .filter(({ description, location }) => reading.isOwn({ text: description, location }));
-  const statements = reading.statementsOf(document).filter(reading.isOwn);
+  const statements = ownStatementsIn(reading, document);
   const subjects = subjectsOf(reading, statements);
   const entries = [
     ...trees.flatMap((entry) => fromTree(reading, entry, document)),

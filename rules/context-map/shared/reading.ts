@@ -32,6 +32,8 @@ import { type Places, placesOf } from './places.js';
 import { guardsProjectFile, speaksOfProject } from './skills.js';
 import { type Passage, readStatements, type Statement } from './statements.js';
 
+type DocumentReader<T> = (reading: Reading, document: GuidanceDocument) => readonly T[];
+
 /** Guidance, ready to be questioned. */
 export interface Reading {
   lens: Lens;
@@ -49,6 +51,10 @@ export interface Reading {
   statementsOf(document: GuidanceDocument): readonly Statement[];
   /** Whether somebody wrote it for this repository: it is no filler, boilerplate or part of a third party's skill. */
   isOwn(passage: Passage): boolean;
+  /** What `read` finds in a document. It is asked once for all agents, so it must not depend on the other documents. */
+  find<T>(read: DocumentReader<T>, document: GuidanceDocument): readonly T[];
+  /** The same, for each document in view. */
+  gather<T>(read: DocumentReader<T>): T[];
   /** The repository's own, in all documents. */
   statements(): readonly Statement[];
   /** Whether the text is spelled out as a command, and calls a task or a script that does not exist. */
@@ -114,10 +120,11 @@ const scopeStatements = defineAnalysis('guidance-statements', (facts) => {
   const namesTool = (text: string) => compoundsIn(text).some((word) => toolNames().has(word));
   const borrowedIn = memoize((path: string) => borrowedLinesOf(path, facts.files));
   const isOwn = ({ text, location }: Passage) => !borrowedIn(location.path)(location.line) && !isFiller(text);
-  const isDeadCommand = (text: string) =>
-    facts.commands.all.some(
-      (command) => command.text === text && command.looseEnds.some(({ kind }) => kind !== 'opaque'),
-    );
+  const deadCommands = once(() => {
+    const dead = facts.commands.all.filter(({ looseEnds }) => looseEnds.some(({ kind }) => kind !== 'opaque'));
+    return new Set(dead.map(({ text }) => text));
+  });
+  const isDeadCommand = (text: string) => deadCommands().has(text);
   return { lexicon, places, statementsOf, namesTool, isOwn, isDeadCommand };
 });
 
@@ -125,28 +132,20 @@ export const readingOf = defineAnalysis('guidance-reading', (facts): Reading => 
   const { files, guidance, lens } = facts;
   const [whole, ofScope] = [facts.through(WHOLE), facts.through({ scope: lens.scope })];
   const { lexicon, places, statementsOf, namesTool, isOwn, isDeadCommand } = scopeStatements(ofScope);
-  const statements = once(() => guidance.documents.flatMap(statementsOf).filter(isOwn));
+  const found = memoize((read: DocumentReader<unknown>) =>
+    memoize((document: GuidanceDocument) => read(reading, document)),
+  );
+  const find = <T>(read: DocumentReader<T>, document: GuidanceDocument) =>
+    lens.agent === undefined ? (found(read)(document) as readonly T[]) : readingOf(ofScope).find(read, document);
+  const gather = <T>(read: DocumentReader<T>) => guidance.documents.flatMap((document) => find(read, document));
 
   const topic = memoize((concept: Concept) => memoize((heading: string) => lexicon.says(concept, heading)));
-  const titleOf = memoize((path: string) => path.split('/').slice(-2).join(' ').replace(/[-_.]/g, ' '));
+  const titleAt = memoize(titleOf);
   const isUnder = (concept: Concept, { block, document }: Statement) =>
-    topic(concept)(titleOf(document.path)) || block.section.some(topic(concept));
+    topic(concept)(titleAt(document.path)) || block.section.some(topic(concept));
   const isHeaded = (concept: Concept, block: Block) => topic(concept)(block.section.at(-1) ?? '');
 
-  const isBorrowed = memoize(
-    (document: GuidanceDocument) => document.kind === 'skill' && !speaksOfProject(statementsOf(document), places),
-  );
-
-  function isAdvice(statement: Statement): boolean {
-    const { document, block } = statement;
-    if (document.kind === 'agent-command' || block.kind === 'heading' || isHeaded('conduct-topic', block)) return false;
-    if (isForAgents(document)) return !isBorrowed(document) || guardsProjectFile(statement);
-    if (document.kind !== 'readme') return !topic('conduct-topic')(titleOf(document.path));
-    // The first heading of a README is the product's name.
-    return block.section.slice(block.section.length > 1 ? 1 : 0).some(topic('development-topic'));
-  }
-
-  return {
+  const reading: Reading = {
     lens,
     files,
     guidance,
@@ -160,13 +159,43 @@ export const readingOf = defineAnalysis('guidance-reading', (facts): Reading => 
     statementsOf,
     isOwn,
     isDeadCommand,
-    statements,
-    advice: once(() => statements().filter(isAdvice)),
+    find,
+    gather,
+    statements: once(() => gather(ownStatements)),
+    advice: once(() => gather(advice)),
     namesTool,
     isUnder,
     isHeaded,
   };
+  return reading;
 });
+
+const ownStatements: DocumentReader<Statement> = (reading, document) =>
+  reading.statementsOf(document).filter(reading.isOwn);
+
+export const ownStatementsIn = (reading: Reading, document: GuidanceDocument): readonly Statement[] =>
+  reading.find(ownStatements, document);
+
+function advice(reading: Reading, document: GuidanceDocument): Statement[] {
+  const { lexicon, places, isHeaded } = reading;
+  if (document.kind === 'agent-command') return [];
+  const body = ownStatementsIn(reading, document).filter(
+    ({ block }) => block.kind !== 'heading' && !isHeaded('conduct-topic', block),
+  );
+  if (isForAgents(document)) {
+    const isBorrowed = document.kind === 'skill' && !speaksOfProject(reading.statementsOf(document), places);
+    return isBorrowed ? body.filter(guardsProjectFile) : body;
+  }
+  if (document.kind !== 'readme') return lexicon.says('conduct-topic', titleOf(document.path)) ? [] : body;
+  // The first heading of a README is the product's name.
+  const isForDevelopers = (heading: string) => lexicon.says('development-topic', heading);
+  return body.filter(({ block: { section } }) => section.slice(section.length > 1 ? 1 : 0).some(isForDevelopers));
+}
+
+export const adviceIn = (reading: Reading, document: GuidanceDocument): readonly Statement[] =>
+  reading.find(advice, document);
+
+const titleOf = (path: string): string => path.split('/').slice(-2).join(' ').replace(/[-_.]/g, ' ');
 
 /** `git status` and `ls` resolve too, but they are no commands of this repository. */
 function isReal(command: Command, ecosystemTools: ReadonlySet<string>): boolean {

@@ -4,7 +4,7 @@ import { type Entrypoint, routesFrom } from '../shared/entrypoints.js';
 import { isDocument } from '../shared/links.js';
 import { loadOf } from '../shared/load.js';
 import { mapEntriesIn } from '../shared/map-entries.js';
-import { advisedIn, hasEffect, type Reading, readingOf } from '../shared/reading.js';
+import { advisedIn, hasEffect, ownStatementsIn, type Reading, readingOf } from '../shared/reading.js';
 import type { Passage, PathPassage, Statement } from '../shared/statements.js';
 import { isConcreteRisk } from '../shared/warnings.js';
 
@@ -30,7 +30,7 @@ const MAIN_TASK = /(?:^|\s)(build|test|check)s?(?:$|\s|(?<=tests?)[-:_])/;
 export function contentsOf(entrypoint: Entrypoint, facts: Facts): Contents {
   const { body, files, links } = entrypoint;
   const reading = readingOf(facts);
-  const statements = body.flatMap(reading.statementsOf).filter(reading.isOwn);
+  const statements = body.flatMap((document) => ownStatementsIn(reading, document));
   const commands = statements.flatMap((statement) => advisedIn(reading, statement));
   const deadReferences = files.flatMap((file) => deadReferencesIn(facts, file));
   const entries = body.flatMap((document) => mapEntriesIn(facts, document));
@@ -60,10 +60,9 @@ function isMainCommand({ missing, text }: DeadReference, commands: readonly Comm
 }
 
 function descriptionIn(reading: Reading, document: GuidanceDocument): Passage | undefined {
-  const prose = reading
-    .statementsOf(document)
-    .filter(reading.isOwn)
-    .filter(({ block }) => ['paragraph', 'list-item'].includes(block.kind));
+  const prose = ownStatementsIn(reading, document).filter(({ block }) =>
+    ['paragraph', 'list-item'].includes(block.kind),
+  );
   const firstSection = prose[0]?.block.section.join('\n');
   return prose.find((statement) => {
     const { block, text } = statement;
