@@ -27,6 +27,9 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
+export const inBatches = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+
 /** Those with the highest score first, and equals in their order. Each is scored once. */
 export function bestFirst<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
   const scored = items.map((item) => ({ item, score: scoreOf(item) }));

@@ -42,6 +42,8 @@ export interface RuleContext<MessageId extends string = string, Options = object
 
 export interface Rule<MessageId extends string = string, Options = object, Known = Facts> {
   meta: RuleMeta<MessageId, Options>;
+  /** Starts a search of the history that `check` will need. Other rules run meanwhile. It must change no verdict. */
+  prepare?(facts: Known): Promise<void>;
   check(context: RuleContext<MessageId, Options, Known>): void | Promise<void>;
 }
 

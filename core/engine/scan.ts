@@ -18,6 +18,7 @@ import { currentOf } from './record-age.js';
 import type { Registry } from './registry.js';
 import { signalsOf, submetricsOf } from './results.js';
 import type { Rule } from './rule.js';
+import { runInTurn } from './schedule.js';
 import { diagnosticsOf } from './unknowns.js';
 
 /** What the facts are made from. */
@@ -89,6 +90,15 @@ export function createScanner(source: ScanSource): Scanner {
   const isIgnored = ignore.length > 0 ? ignoreTest(ignore) : () => false;
   const blankedStore = once(() => openFacts({ ...source, snapshot: withBlanks(snapshot, isIgnored) }));
 
+  async function prepare(ruleId: string, rule: Rule, focus: ScanFocus): Promise<void> {
+    const stop = source.stopwatch?.start('rule', ruleId);
+    try {
+      return rule.prepare?.(store().view(lensOf(focus)).facts);
+    } finally {
+      stop?.();
+    }
+  }
+
   async function run(
     ruleId: string,
     rule: Rule,
@@ -96,7 +106,7 @@ export function createScanner(source: ScanSource): Scanner {
     suppressions: readonly Suppression[],
   ): Promise<RuleResult> {
     if (focus.pause) await focus.pause();
-    const lens: Lens = { scope: focus.scope ?? '', agent: focus.profile?.agent };
+    const lens = lensOf(focus);
     const { taskFiles = [] } = focus;
     const inputs = { options: focus.rules?.[ruleId] ?? {}, scope: lens.scope, taskFiles, suppressions };
     const judgeBy = (facts: FactStore) => {
@@ -130,10 +140,10 @@ export function createScanner(source: ScanSource): Scanner {
     const scope = focus.scope ?? '';
     const chosen = [...registry.rules].filter(([id]) => !focus.rules || focus.rules[id]);
     if (chosen.length === 0) return noOutcomes(scope);
-    const results: RuleResult[] = [];
-    for (const [id, rule] of chosen) {
-      if (!rule.meta.auditsSuppressions) results.push(await run(id, rule, focus, []));
-    }
+    const results = await runInTurn(
+      chosen.filter(([, rule]) => !rule.meta.auditsSuppressions),
+      { prepare: (id, rule) => prepare(id, rule, focus), run: (id, rule) => run(id, rule, focus, []) },
+    );
 
     const found = results.flatMap(({ findings }) => findings);
     // A comment can be unused in a file that no other rule had reason to open.
@@ -177,6 +187,8 @@ export function createScanner(source: ScanSource): Scanner {
     },
   };
 }
+
+const lensOf = ({ scope = '', profile }: ScanFocus): Lens => ({ scope, agent: profile?.agent });
 
 const noOutcomes = (scope: string): Outcomes => ({
   scope,

@@ -18,9 +18,10 @@ export interface Git {
   /** Throws a GitError on failure. */
   bytes(args: readonly string[], input?: string): Uint8Array;
   /** As `bytes`, while this process goes on with other work. */
-  later(args: readonly string[]): Promise<Uint8Array>;
+  later(args: readonly string[], input?: string): Promise<Uint8Array>;
   /** Undefined on failure. */
   text(args: readonly string[], input?: string): string | undefined;
+  textLater(args: readonly string[], input?: string): Promise<string | undefined>;
   /** As `text`, for a search, which exits 1 when it finds nothing. */
   matches(args: readonly string[]): string | undefined;
   /** For a command that answers by its exit code. Null when it could not run. */
@@ -95,12 +96,20 @@ export function openGit(root: string, indexFile?: string, elsewhere?: Elsewhere)
     throw failure(args, result.error, result.stderr);
   }
 
-  const later = (args: readonly string[]) =>
+  const later = (args: readonly string[], input?: string) =>
     new Promise<Uint8Array>((resolve, reject) => {
-      execFile(program, [...prefix, ...args], options, (error, stdout, stderr) =>
+      const { stdin } = execFile(program, [...prefix, ...args], options, (error, stdout, stderr) =>
         error ? reject(failure(args, error, stderr)) : resolve(stdout),
       );
+      // A git that stops reading has failed, which its exit code tells.
+      stdin?.on('error', () => {}).end(input);
     });
+
+  const textLater = (args: readonly string[], input?: string) =>
+    later(args, input).then(
+      (output) => new TextDecoder().decode(output),
+      () => undefined,
+    );
 
   function text(args: readonly string[], input?: string): string | undefined {
     try {
@@ -116,7 +125,7 @@ export function openGit(root: string, indexFile?: string, elsewhere?: Elsewhere)
     return status === 0 || status === 1 ? stdout.toString() : undefined;
   }
 
-  return { bytes, later, text, matches, exitCode: (args) => run(args).status };
+  return { bytes, later, text, textLater, matches, exitCode: (args) => run(args).status };
 }
 
 export const hasGitDirectory = (directory: string): boolean => existsSync(join(directory, '.git'));

@@ -1,6 +1,6 @@
 // Earlier versions of files. Only plumbing is used, and what the clone lacks is left out, never fetched.
 
-import { unique } from '../collections.js';
+import { memoize, memoizeWeakly, unique } from '../collections.js';
 import { hasBlobId } from './blob-id.js';
 import { decode } from './decode.js';
 import type { Git } from './git.js';
@@ -43,13 +43,17 @@ export function parseRevisions(output = ''): Revision[] {
   return revisions;
 }
 
+export const literally = (paths: readonly string[]): string[] => paths.map((path) => `:(literal)${path}`);
+
+const comparisonOf = (steps: readonly string[], paths: readonly string[]) =>
+  [['diff-tree', '--stdin', '--root', ...RAW, '--', ...literally(paths)], `${steps.join('\n')}\n`] as const;
+
 /** Each step is a commit and the one to compare it with. A commit that stands alone has no parent. */
-export function revisionsIn(git: Git, steps: readonly string[], paths: readonly string[] = []): Revision[] {
-  if (steps.length === 0) return [];
-  const pathspecs = paths.map((path) => `:(literal)${path}`);
-  const input = `${steps.join('\n')}\n`;
-  return parseRevisions(git.text(['diff-tree', '--stdin', '--root', ...RAW, '--', ...pathspecs], input));
-}
+export const revisionsIn = (git: Git, steps: readonly string[], paths: readonly string[] = []): Revision[] =>
+  steps.length === 0 ? [] : parseRevisions(git.text(...comparisonOf(steps, paths)));
+
+export const revisionsLater = async (git: Git, steps: readonly string[], paths: readonly string[]) =>
+  steps.length === 0 ? [] : parseRevisions(await git.textLater(...comparisonOf(steps, paths)));
 
 /** For each step, the lines that it adds to these paths. Nothing, when the clone lacks one of the versions. */
 export function additionsIn(git: Git, steps: readonly string[], paths: readonly string[]): Map<string, string> {
@@ -63,9 +67,8 @@ export function additionsIn(git: Git, steps: readonly string[], paths: readonly 
     '--no-ext-diff',
     '--no-textconv',
   ];
-  const pathspecs = paths.map((path) => `:(literal)${path}`);
   const output =
-    steps.length > 0 ? git.text(['diff-tree', ...options, '--', ...pathspecs], `${steps.join('\n')}\n`) : '';
+    steps.length > 0 ? git.text(['diff-tree', ...options, '--', ...literally(paths)], `${steps.join('\n')}\n`) : '';
   const additions = new Map<string, string>();
   let commit = '';
   for (const line of output?.split('\n') ?? []) {
@@ -75,14 +78,21 @@ export function additionsIn(git: Git, steps: readonly string[], paths: readonly 
   return additions;
 }
 
+/** What git has recorded between a commit and a snapshot. */
+const recordedSince = memoizeWeakly(({ git, kind, revision = 'HEAD' }: Snapshot) =>
+  memoize((base: string) => {
+    const command = kind === 'commit' ? ['diff-tree', base, revision] : ['diff-index', '--cached', base];
+    return parseRevisions(git?.text([...command, ...RAW, '--']));
+  }),
+);
+
 /**
  * The wanted files of the commit `base` that the snapshot has edited or deleted.
  * Files on disk are hashed here, since git's own comparison with the work tree runs the repository's filters.
  */
 export function revisionsSince(snapshot: Snapshot, base: string, isWanted: (path: string) => boolean): Revision[] {
-  const { git, kind, revision = 'HEAD' } = snapshot;
-  const command = kind === 'commit' ? ['diff-tree', ...RAW, base, revision] : ['diff-index', '--cached', ...RAW, base];
-  const recorded = parseRevisions(git?.text([...command, '--'])).filter(({ path }) => isWanted(path));
+  const { git, kind } = snapshot;
+  const recorded = recordedSince(snapshot)(base).filter(({ path }) => isWanted(path));
   if (kind !== 'work-tree') return recorded;
   const known = new Set(recorded.map(({ path }) => path));
   const files = [...(snapshot.deleted ?? []), ...snapshot.entries].filter(

@@ -1,6 +1,8 @@
 // Finds names in program text of any language.
 
 const SLOTS = 1 << 16;
+/** For no more names than this, a native search for each is quicker than one pass for all. */
+const FEW_NAMES = 8;
 const LONGEST_LINE = 400;
 /** Unlike a comment, a directive or an attribute has no space after its `#`. */
 const COMMENT_START = /^\s*(?:#+(?:\s|$)|\/\/|\/\*|\*\s|<!--|--\s)|\s(?:\/\/|#)\s[^"'`]*$/;
@@ -34,6 +36,11 @@ export function offsetsOf(name: string, text: string): number[] {
   return offsets;
 }
 
+function inTextOrder(names: Iterable<string>, text: string): string[] {
+  const firsts = [...names].flatMap((name) => offsetsOf(name, text).map((offset) => ({ name, offset })));
+  return firsts.sort((a, b) => a.offset - b.offset).map(({ name }) => name);
+}
+
 /**
  * Gives those of `wanted` that a text holds outside comments. Names may be taken out of the set between calls.
  * One pass serves any number of names, at a fraction of the cost of a pattern.
@@ -44,7 +51,8 @@ export function createNameFinder(wanted: ReadonlySet<string>): (text: string) =>
     const slot = [...name].reduce((hash, character) => mix(hash, character.charCodeAt(0)), 0);
     lengths[slot] = (lengths[slot] ?? 0) | (1 << (name.length % 8));
   }
-  return (text) => {
+
+  function inOnePass(text: string): Set<string> {
     const found = new Set<string>();
     let [start, hash] = [0, 0];
     for (let index = 0; index <= text.length; index++) {
@@ -61,5 +69,7 @@ export function createNameFinder(wanted: ReadonlySet<string>): (text: string) =>
       hash = 0;
     }
     return found;
-  };
+  }
+
+  return (text) => (wanted.size <= FEW_NAMES ? new Set(inTextOrder(wanted, text)) : inOnePass(text));
 }

@@ -2,6 +2,7 @@ import type { Host } from '../../catalog/hosts/types.js';
 import { memoize, once } from '../../collections.js';
 import { branchesOf } from '../../snapshot/branches.js';
 import { isShallow as isShallowClone } from '../../snapshot/commits.js';
+import { openFirstParents } from '../../snapshot/first-parents.js';
 import { resolveCommit } from '../../snapshot/git.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import type { FactDefinition } from '../types.js';
@@ -17,7 +18,8 @@ export const history: FactDefinition<History> = {
     const { git, revision } = snapshot;
     const uncommitted =
       git && revision && snapshot.kind !== 'commit' ? readUncommitted(git, revision, files) : undefined;
-    const removals = git && revision ? createRemovalSearch(git, revision, uncommitted) : undefined;
+    const line = git && revision ? openFirstParents(git, revision) : undefined;
+    const removals = git && revision && line ? createRemovalSearch(git, revision, line, uncommitted) : undefined;
     const textAt = memoize((name: string) => git?.text(['cat-file', 'blob', name]));
     const limit = once(() => limitOf(snapshot));
     const host = once(() =>
@@ -46,9 +48,13 @@ export const history: FactDefinition<History> = {
       removalOf: (path) => removals?.removalOf(path),
       removalsMatching: (pattern) => removals?.removalsMatching(pattern) ?? [],
       textBefore: ({ commit }, path) => textAt(`${commit ? `${commit}^` : revision}:${path}`),
-      prefetchPatterns: (patterns) => removals?.searchPatterns(patterns),
+      firstParents: line,
+      prefetch(paths, patterns = []) {
+        removals?.search(paths);
+        removals?.searchPatterns(patterns);
+      },
+      prefetchAhead: async (paths, patterns = []) => removals?.searchAhead(paths, patterns),
       prefetchAll: () => removals?.searchAll(),
-      prefetch: (paths) => removals?.search(paths),
     };
   },
 };

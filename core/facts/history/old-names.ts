@@ -10,7 +10,8 @@ import { wordsIn } from '../../syntax/words.js';
 import { type NameRemoval, removalAt } from './change.js';
 import { spread, type Timeline } from './timeline.js';
 
-const BUDGET = { documents: 200, edits: 300, commits: 48, files: 600, bytes: 2_500_000, moves: 3, movedTo: 30 };
+export const MOST_DOCUMENTS = 200;
+const BUDGET = { edits: 300, commits: 48, files: 600, bytes: 2_500_000, moves: 3, movedTo: 30 };
 /** A document is often written from memory, or merged with the change that outdates it. */
 const COMMITS_BEFORE = 8;
 
@@ -33,7 +34,7 @@ export interface Sighting {
 
 /** For the age of each commit at which a document first gave some of the names, the words of those names. */
 function momentsOfWriting(timeline: Timeline, mentions: Mentions): Map<number, Set<string>> {
-  const documents = unique([...mentions.values()].flatMap((mention) => mention.documents)).slice(0, BUDGET.documents);
+  const documents = unique([...mentions.values()].flatMap((mention) => mention.documents)).slice(0, MOST_DOCUMENTS);
   timeline.loadLogs(documents);
   const oldest = timeline.commits().length - 1;
   const edits = unique(documents.flatMap(timeline.logOf).map(({ commit }) => commit))

@@ -8,7 +8,7 @@ import { createNameFinder, offsetsOf } from '../../syntax/names.js';
 import type { FactDefinition } from '../types.js';
 import { baseOf, type Edit, editsOf, type NameRemoval, removalAt } from './change.js';
 import { type DroppedPackage, findDroppedPackages, manifestsToSearch } from './dropped.js';
-import { findSightings, type Mention, traceRemovals } from './old-names.js';
+import { findSightings, type Mention, MOST_DOCUMENTS, traceRemovals } from './old-names.js';
 import { namesAbsentFrom, namesakesFirst } from './present-names.js';
 import { openTimeline, spread } from './timeline.js';
 
@@ -26,6 +26,10 @@ export interface Past {
     names: readonly string[],
     mentionOf: (name: string) => Mention,
   ): { removed: ReadonlyMap<string, NameRemoval>; unseen: ReadonlySet<string> };
+  /** For a rule's `prepare`: the history of these files is about to be asked for. */
+  prefetchAhead(paths: readonly string[]): Promise<void>;
+  /** Those whose history `droppedPackages` reads. */
+  manifests(): string[];
   /** Whether a file that is no document holds the name, outside comments. It may read them all. */
   isNamedInFiles(name: string): boolean;
   /** The files that are no documents or pictures. */
@@ -45,12 +49,14 @@ export const past: FactDefinition<Past> = {
   read(context) {
     const { snapshot, files, knowledge, facts } = context;
     const { git, revision } = snapshot;
+    const manifests = () => manifestsToSearch(facts).map(({ location }) => location.path);
     const likely = () => ({
-      manifests: manifestsToSearch(facts).map(({ location }) => location.path),
+      manifests: manifests(),
       documents: unique([...facts.guidance.entrypoints.map(({ path }) => path), ...facts.references.agentFiles]),
     });
     // A change is judged by what it changes, which keeps a hook quick.
-    const timeline = git && revision && !snapshot.isAboutChange ? openTimeline(git, revision, likely) : undefined;
+    const line = snapshot.isAboutChange ? undefined : facts.history.firstParents;
+    const timeline = git && line && openTimeline(git, line, likely);
     const { isProgram } = ecosystemsOf(knowledge);
     const isSource = (path: string) => isProgram(path) && ['project', 'tests'].includes(files.roleOf(path));
     const sources = once(() => [...facts.projects.sourceFiles, ...files.inRole('tests').filter(isProgram)]);
@@ -84,7 +90,7 @@ export const past: FactDefinition<Past> = {
 
     function searchNames(names: readonly string[], mentionOf: (name: string) => Mention) {
       const firstLook = snapshot.isAboutChange || names.length === 0 ? [] : namesakesFirst(sources(), names);
-      const unseen = namesAbsentFrom(files, firstLook, names, FIRST_LOOK);
+      const { absent: unseen, searched } = namesAbsentFrom(files, firstLook, names, FIRST_LOOK);
       const recent = removedNow(unseen);
       const older = [...unseen].filter((name) => !recent.has(name)).map((name) => [name, mentionOf(name)] as const);
       const sightings = timeline ? findSightings(timeline, new Map(older), isSource) : [];
@@ -95,7 +101,8 @@ export const past: FactDefinition<Past> = {
       const nearby = unique(sightings.map(({ path }) => directoryOf(path)))
         .flatMap(files.under)
         .filter(isSource);
-      const absent = namesAbsentFrom(files, unique([...nearby, ...sources(), ...workingFiles()]), suspects);
+      const rest = unique([...nearby, ...sources(), ...workingFiles()]).filter((path) => !searched.has(path));
+      const { absent } = namesAbsentFrom(files, rest, suspects);
       const gone = sightings.filter(({ name }) => absent.has(name));
       const traced = timeline ? traceRemovals(timeline, gone, isSource) : [];
       return { removed: new Map([...recent, ...traced].filter(([name]) => absent.has(name))), unseen };
@@ -135,6 +142,8 @@ export const past: FactDefinition<Past> = {
 
     return {
       searchNames,
+      prefetchAhead: async (paths) => timeline?.loadLogsAhead(paths.slice(0, MOST_DOCUMENTS)),
+      manifests,
       isNamedInFiles: memoize((name: string) =>
         workingFiles().some((path) => offsetsOf(name, files.peek(path) ?? '').length > 0),
       ),

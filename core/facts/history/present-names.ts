@@ -9,17 +9,19 @@ export function namesAbsentFrom(
   paths: readonly string[],
   names: Iterable<string>,
   budget = Number.POSITIVE_INFINITY,
-): Set<string> {
+): { absent: Set<string>; searched: Set<string> } {
   const absent = new Set(names);
+  const searched = new Set<string>();
   const find = createNameFinder(absent);
   let room = budget;
   for (const path of paths) {
     if (absent.size === 0 || room <= 0) break;
     const text = files.peek(path) ?? '';
     room -= text.length;
+    searched.add(path);
     for (const name of find(text)) absent.delete(name);
   }
-  return absent;
+  return { absent, searched };
 }
 
 /** A file that is named after a class or a function nearly always holds it. */

@@ -1,7 +1,9 @@
 import picomatch from 'picomatch';
-import { groupBy, memoize, once } from '../../collections.js';
+import { groupBy, inBatches, memoize, once, unique } from '../../collections.js';
 import { ancestry, isWithin } from '../../paths.js';
+import type { FirstParents } from '../../snapshot/first-parents.js';
 import type { Git } from '../../snapshot/git.js';
+import { literally } from '../../snapshot/revisions.js';
 import type { Removal } from './types.js';
 import type { Uncommitted } from './uncommitted.js';
 
@@ -40,15 +42,9 @@ function parseChanges(output: string): (Change & Removal)[] {
 }
 
 /** Finds where paths were deleted or renamed. Only plumbing is used, so no setting changes the answer. */
-export function createRemovalSearch(git: Git, revision: string, uncommitted: Uncommitted | undefined) {
+export function createRemovalSearch(git: Git, revision: string, line: FirstParents, uncommitted?: Uncommitted) {
   const byPath = new Map<string, Removal | undefined>();
   const byPattern = new Map<string, Removal[]>();
-
-  /** One line for each commit and its first parent, newest first. */
-  const steps = once(() => {
-    const listing = git.text(['rev-list', '--first-parent', '--parents', `--max-count=${REACH}`, revision, '--']) ?? '';
-    return listing.split('\n').flatMap((line) => (line.includes(' ') ? [`${line.split(' ', 2).join(' ')}\n`] : []));
-  });
 
   const changesOf = memoize((commit: string | undefined): Change[] => {
     const command = commit ? ['diff-tree', '-r', `${commit}^`, commit] : ['diff-index', '--cached', revision];
@@ -58,19 +54,29 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     return parseChanges(diff('-M') ?? diff('-M100%') ?? '');
   });
 
-  /** Newest first. Those that are not committed yet are all given, whether or not they were asked for. */
-  function removalsOf(pathspecs: readonly string[], reach: number): Removal[] {
+  /** The arguments and the input of git. */
+  function walkFor(pathspecs: readonly string[], reach: number): [string[], string] {
     const options = ['--stdin', '-r', '--name-status', '-z', '--no-renames', '--diff-filter=D'];
-    const commits = steps().slice(0, reach).join('');
-    const output = commits === '' ? '' : git.text(['diff-tree', ...options, '--', ...pathspecs], commits);
-    const committed = parseChanges(output ?? '').map(({ path, commit }) => ({ path, commit }));
+    const steps = line(reach).flatMap((step) => (step.includes(' ') ? `${step}\n` : []));
+    return [['diff-tree', ...options, '--', ...pathspecs], steps.join('')];
+  }
+
+  const walkForPaths = (paths: readonly string[]) => walkFor(literally(paths), REACH);
+  const walkForPatterns = (patterns: readonly string[]) =>
+    walkFor(
+      patterns.map((pattern) => `:(glob)${pattern}`),
+      PATTERN_REACH,
+    );
+
+  /** Newest first. Those that are not committed yet are all given, whether or not they were asked for. */
+  function removalsIn(output = ''): Removal[] {
+    const committed = parseChanges(output).map(({ path, commit }) => ({ path, commit }));
     return [...(uncommitted?.removed() ?? []).map((path) => ({ path })), ...committed];
   }
 
   function batchesOf(names: readonly string[], known: ReadonlyMap<string, unknown>): string[][] {
-    const wanted = [...new Set(names)].filter((name) => name !== '' && !name.includes('\0') && !known.has(name));
-    const count = Math.ceil(wanted.length / PATHS_PER_CALL);
-    return Array.from({ length: count }, (_, index) => wanted.slice(index * PATHS_PER_CALL).slice(0, PATHS_PER_CALL));
+    const wanted = unique(names).filter((name) => name !== '' && !name.includes('\0') && !known.has(name));
+    return inBatches(wanted, PATHS_PER_CALL);
   }
 
   function note(removals: readonly Removal[], isWanted: (path: string) => boolean): void {
@@ -83,21 +89,22 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     }
   }
 
-  function searchBatch(batch: readonly string[]): void {
-    const wanted = new Set(batch);
-    const pathspecs = batch.map((path) => `:(literal)${path}`);
-    for (const path of batch) byPath.set(path, undefined);
-    note(removalsOf(pathspecs, REACH), (path) => wanted.has(path));
+  let knowsAll = false;
+  const pathBatches = (paths: readonly string[]) => (knowsAll ? [] : batchesOf(paths, byPath));
+
+  function keepPaths(batch: readonly string[], output: string | undefined): void {
+    // Somebody who could not wait for the walk may have searched for some meanwhile.
+    const wanted = new Set(pathBatches(batch).flat());
+    for (const path of wanted) byPath.set(path, undefined);
+    note(removalsIn(output), (path) => wanted.has(path));
   }
 
-  let knowsAll = false;
-
   function search(paths: readonly string[]): void {
-    if (!knowsAll) batchesOf(paths, byPath).forEach(searchBatch);
+    for (const batch of pathBatches(paths)) keepPaths(batch, git.text(...walkForPaths(batch)));
   }
 
   const searchAll = once(() => {
-    const removals = removalsOf([], REACH);
+    const removals = removalsIn(git.text(...walkForPaths([])));
     // A clone that lacks some old folder gives nothing, and may still answer for other paths.
     knowsAll = removals.some(({ commit }) => commit !== undefined);
     if (!knowsAll) return;
@@ -105,16 +112,29 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     note(removals, (path) => path !== '');
   });
 
-  function searchPatterns(patterns: readonly string[]): void {
-    for (const batch of batchesOf(patterns, byPattern)) {
-      const pathspecs = batch.map((pattern) => `:(glob)${pattern}`);
-      const removals = removalsOf(pathspecs, PATTERN_REACH);
-      for (const pattern of batch) {
-        const fits = picomatch(pattern, { dot: true });
-        const fitting = removals.filter(({ path }) => fits(path));
-        byPattern.set(pattern, fitting);
-      }
+  function keepPatterns(batch: readonly string[], output: string | undefined): void {
+    const removals = removalsIn(output);
+    for (const pattern of batch) {
+      const fits = picomatch(pattern, { dot: true });
+      const fitting = removals.filter(({ path }) => fits(path));
+      byPattern.set(pattern, fitting);
     }
+  }
+
+  function searchPatterns(patterns: readonly string[]): void {
+    for (const batch of batchesOf(patterns, byPattern)) keepPatterns(batch, git.text(...walkForPatterns(batch)));
+  }
+
+  /** Takes one batch of each, so that few processes run at once. */
+  async function searchAhead(paths: readonly string[], patterns: readonly string[]): Promise<void> {
+    const [somePaths] = pathBatches(paths);
+    const [somePatterns] = batchesOf(patterns, byPattern);
+    const [ofPaths, ofPatterns] = await Promise.all([
+      somePaths && git.textLater(...walkForPaths(somePaths)),
+      somePatterns && git.textLater(...walkForPatterns(somePatterns)),
+    ]);
+    if (somePaths) keepPaths(somePaths, ofPaths);
+    if (somePatterns) keepPatterns(somePatterns, ofPatterns);
   }
 
   function removalOf(path: string): Removal | undefined {
@@ -148,5 +168,5 @@ export function createRemovalSearch(git: Git, revision: string, uncommitted: Unc
     return isSplit ? undefined : name;
   }
 
-  return { search, searchAll, searchPatterns, removalOf, removalsMatching, nextName };
+  return { search, searchAhead, searchAll, searchPatterns, removalOf, removalsMatching, nextName };
 }

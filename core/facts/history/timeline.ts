@@ -1,10 +1,20 @@
-import { groupBy, once, unique } from '../../collections.js';
+import { groupBy, inBatches, once, unique } from '../../collections.js';
+import { commitOf, type FirstParents } from '../../snapshot/first-parents.js';
 import type { Git } from '../../snapshot/git.js';
-import { additionsIn, type Revision, readTexts, revisionsIn } from '../../snapshot/revisions.js';
+import {
+  additionsIn,
+  literally,
+  type Revision,
+  readTexts,
+  revisionsIn,
+  revisionsLater,
+} from '../../snapshot/revisions.js';
 
 /** First-parent commits that are searched: the first of these counts that goes back to before the guidance. */
 const SHORT_REACHES = [200, 700];
 const REACH = 2500;
+/** Enough to tell which reach it is. */
+const FIRST_LISTING = Math.max(...SHORT_REACHES) + 1;
 const PATHS_PER_CALL = 200;
 /** Bytes that one batch of texts may hold. */
 const BATCH = 8_000_000;
@@ -29,50 +39,52 @@ export interface LikelyPaths {
   manifests: readonly string[];
 }
 
-function reachFor(git: Git, revision: string, documents: readonly string[]): number {
-  const probes = documents.slice(0, PROBED_DOCUMENTS);
-  const isEnough = (reach: number) => {
-    const start = git.text(['rev-parse', '--verify', '--quiet', `${revision}~${reach}`])?.trim();
-    return (
-      !start || git.text(['ls-tree', '--name-only', start, '--', ...probes.map((path) => `:(literal)${path}`)]) === ''
-    );
+/** How many commits are searched. */
+function reachFor(git: Git, line: FirstParents, documents: readonly string[]): number {
+  const probes = literally(documents.slice(0, PROBED_DOCUMENTS));
+  const isEnough = (age: number) => {
+    const start = line(FIRST_LISTING)[age];
+    return !start || git.text(['ls-tree', '--name-only', commitOf(start), '--', ...probes]) === '';
   };
-  return SHORT_REACHES.find(isEnough) ?? REACH;
+  const enough = SHORT_REACHES.find(isEnough);
+  return enough === undefined ? REACH : enough + 1;
 }
 
 export type Timeline = ReturnType<typeof openTimeline>;
 
 /** The first-parent history, read in batches and never twice. */
-export function openTimeline(git: Git, revision: string, likely: () => LikelyPaths) {
+export function openTimeline(git: Git, line: FirstParents, likely: () => LikelyPaths) {
   const texts = new Map<string, string | undefined>();
   const logs = new Map<string, Revision[]>();
+  const askedAhead: string[] = [];
 
-  /** Each commit and its first parent, newest first. */
-  const steps = once(() => {
-    const reach = reachFor(git, revision, likely().documents);
-    const listing =
-      git.text([
-        'rev-list',
-        '--first-parent',
-        '--parents',
-        `--max-count=${Math.min(REACH, reach + 1)}`,
-        revision,
-        '--',
-      ]) ?? '';
-    return listing.split('\n').flatMap((line) => (line === '' ? [] : line.split(' ', 2).join(' ')));
-  });
-  const commits = once(() => steps().map((step) => step.split(' ', 1)[0] ?? ''));
+  const reach = once(() => reachFor(git, line, likely().documents));
+  const steps = once(() => line(reach()));
+  const commits = once(() => steps().map(commitOf));
   const ages = once(() => new Map(commits().map((commit, age) => [commit, age])));
 
-  function loadLogs(paths: readonly string[]): void {
-    const { manifests = [], documents = [] } = logs.size === 0 && paths.length > 0 ? likely() : {};
+  function batchesFor(paths: readonly string[], known: ReadonlySet<string>): string[][] {
+    const { manifests = [], documents = [] } = known.size === 0 && paths.length > 0 ? likely() : {};
     const along = [...manifests, ...documents].slice(0, PATHS_PER_CALL / 2);
-    const wanted = unique([...paths, ...along]).filter((path) => !logs.has(path));
-    for (let start = 0; start < wanted.length; start += PATHS_PER_CALL) {
-      const batch = wanted.slice(start, start + PATHS_PER_CALL);
-      const found = groupBy(revisionsIn(git, steps(), batch).reverse(), ({ path }) => path);
-      for (const path of batch) logs.set(path, found.get(path) ?? []);
-    }
+    const wanted = unique([...paths, ...along]).filter((path) => !known.has(path));
+    return inBatches(wanted, PATHS_PER_CALL);
+  }
+
+  function keepLogs(paths: readonly string[], newestFirst: readonly Revision[]): void {
+    const found = groupBy(newestFirst.toReversed(), ({ path }) => path);
+    for (const path of paths) logs.set(path, found.get(path) ?? []);
+  }
+
+  function loadLogs(paths: readonly string[]): void {
+    for (const batch of batchesFor(paths, new Set(logs.keys()))) keepLogs(batch, revisionsIn(git, steps(), batch));
+  }
+
+  /** Takes one batch, so that few processes run at once. */
+  async function loadLogsAhead(paths: readonly string[]): Promise<void> {
+    const [batch] = batchesFor(paths, new Set([...logs.keys(), ...askedAhead]));
+    if (!batch) return;
+    askedAhead.push(...batch);
+    keepLogs(batch, await revisionsLater(git, steps(), batch));
   }
 
   const stepsOf = (wanted: readonly string[]) =>
@@ -117,6 +129,7 @@ export function openTimeline(git: Git, revision: string, likely: () => LikelyPat
     revisionsBy: (wanted: readonly string[]) => revisionsIn(git, stepsOf(wanted)),
     additionsBy: (wanted: readonly string[], paths: readonly string[]) => additionsIn(git, stepsOf(wanted), paths),
     loadLogs,
+    loadLogsAhead,
     /** Oldest first. It must have been loaded. */
     logOf: (path: string): readonly Revision[] => logs.get(path) ?? [],
     loadTexts,

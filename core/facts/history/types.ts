@@ -1,4 +1,5 @@
 import type { Branches } from '../../snapshot/branches.js';
+import type { FirstParents } from '../../snapshot/first-parents.js';
 
 /** A file or folder that went away. */
 export interface Removal {
@@ -27,10 +28,11 @@ export interface History {
   removalsMatching(pattern: string): readonly Removal[];
   /** What another file held right before a removal. Undefined when it was not there. */
   textBefore(removal: Removal, path: string): string | undefined;
-  /** As `prefetch`, for `removalsMatching`. */
-  prefetchPatterns(patterns: readonly string[]): void;
-  /** A hint that these paths are about to be asked for, so that one search of the history serves them all. */
-  prefetch(paths: readonly string[]): void;
+  firstParents?: FirstParents;
+  /** A hint that these paths and globs are about to be asked for, so that one search of the history serves them all. */
+  prefetch(paths: readonly string[], patterns?: readonly string[]): void;
+  /** As `prefetch`, for a rule's `prepare`. */
+  prefetchAhead(paths: readonly string[], patterns?: readonly string[]): Promise<void>;
   /** One long search, after which no path needs another. */
   prefetchAll(): void;
 }

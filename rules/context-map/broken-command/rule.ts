@@ -1,7 +1,7 @@
 import { defineRule } from '../../../core/unstable.js';
 import { reportClaims } from '../shared/claims/report.js';
 import { selections } from './selections.js';
-import { slashCommands } from './slash-commands.js';
+import { prepareSlashCommands, slashCommands } from './slash-commands.js';
 
 const DETAILS = `
 Reads the commands in agent files through their wrappers, and looks up what their arguments select: a test
@@ -46,6 +46,7 @@ export default defineRule({
     },
   },
 
+  prepare: prepareSlashCommands,
   check(context) {
     reportClaims(context, selections);
     reportClaims(context, slashCommands);

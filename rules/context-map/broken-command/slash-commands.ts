@@ -1,4 +1,5 @@
 import { baseName, childPath, directoryOf, type Facts, SKILL_FILE, unique } from '../../../core/unstable.js';
+import { agentDocuments } from '../shared/claims/report.js';
 import { type Claim, type Resolver, UNKNOWN } from '../shared/claims/types.js';
 import { surveyOf } from '../shared/dead-references/find.js';
 import { citeRemoval } from '../shared/dead-references/removals.js';
@@ -33,6 +34,11 @@ function isDefined(name: string, { files, agents }: Facts): boolean {
   );
 }
 
+export function prepareSlashCommands(facts: Facts): Promise<void> {
+  const claims = agentDocuments(facts).flatMap((document) => slashCommands.claimsIn(document, facts));
+  return facts.history.prefetchAhead(claims.flatMap(({ places }) => places));
+}
+
 /** An agent has commands of its own, and so has each user. Only the history shows that one was this repository's. */
 export const slashCommands: Resolver<SlashCommand, 'removedCommand'> = {
   noun: 'slash command',
@@ -50,8 +56,6 @@ export const slashCommands: Resolver<SlashCommand, 'removedCommand'> = {
       }),
     );
   },
-
-  prepare: (claims, { history }) => history.prefetch(claims.flatMap(({ places }) => places)),
 
   resolve({ text, places, isLocal }, facts) {
     const { history, files } = facts;

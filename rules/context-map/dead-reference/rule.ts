@@ -1,7 +1,7 @@
 import { defineRule, excerpt, type Facts, overlaps, WHOLE } from '../../../core/unstable.js';
 import { reportClaims } from '../shared/claims/report.js';
 import { UNKNOWN, type Verdict } from '../shared/claims/types.js';
-import { type Reference, referencesIn } from '../shared/dead-references/find.js';
+import { prepareReferences, type Reference, referencesIn } from '../shared/dead-references/find.js';
 import { successorOf } from './successor.js';
 
 type MessageId = 'missingPath' | 'renamed' | 'wrongCase' | 'missingAnchor' | 'emptyGlob' | 'missingTask';
@@ -79,6 +79,7 @@ export default defineRule({
     },
   },
 
+  prepare: prepareReferences,
   check(context) {
     reportClaims(context, { noun: 'path', claimsIn: ({ path }, facts) => referencesIn(facts, path), resolve });
   },

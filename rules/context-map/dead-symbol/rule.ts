@@ -10,7 +10,7 @@ import {
 import { reportClaims } from '../shared/claims/report.js';
 import { TRUE, UNKNOWN, type Verdict } from '../shared/claims/types.js';
 import { resolveModule } from './modules.js';
-import { searchSymbols, symbolsIn } from './symbols.js';
+import { prepareSymbolSearch, searchSymbols, symbolsIn } from './symbols.js';
 import { resolveUnseen } from './variables.js';
 
 const DETAILS = `
@@ -78,6 +78,7 @@ export default defineRule({
     },
   },
 
+  prepare: prepareSymbolSearch,
   check(context) {
     reportClaims(context, { noun: 'symbol', claimsIn: symbolsIn, resolve });
   },

@@ -7,6 +7,7 @@ import {
   isWithin,
   memoize,
   memoizeWeakly,
+  unique,
   WHOLE,
 } from '../../../core/unstable.js';
 import { type PlacedClaim, placeClaim } from '../shared/claims/passages.js';
@@ -50,19 +51,30 @@ function formerPaths({ files, guidance }: Facts): (path: string) => string[] {
   ];
 }
 
-const search = defineAnalysis('removed-symbols', (facts) => {
+const mentionsOf = defineAnalysis('symbol-mentions', (facts) => {
   const formerly = memoize(formerPaths(facts));
-  const claims = agentDocuments(facts).flatMap((document) => symbolsIn(document));
-  const names = groupBy(
-    claims.filter(({ text }) => isCompoundName(text)),
-    ({ text }) => text,
-  );
+  const claims = agentDocuments(facts)
+    .flatMap((document) => symbolsIn(document))
+    .filter(({ text }) => isCompoundName(text));
+  const documentsOf = (some: readonly PlacedClaim[]) =>
+    unique(some.map(({ location }) => location.path)).flatMap((path) => [path, ...formerly(path)]);
+  return { claims, documentsOf };
+});
+
+const search = defineAnalysis('removed-symbols', (facts) => {
+  const { claims, documentsOf } = mentionsOf(facts);
+  const names = groupBy(claims, ({ text }) => text);
   return facts.past.searchNames([...names.keys()], (name) => {
     const group = names.get(name) ?? [];
-    const documents = group.flatMap(({ location }) => [location.path, ...formerly(location.path)]);
-    return { documents, context: group.slice(0, MOST_HINTS).map(codeNear).join(' ') };
+    return { documents: documentsOf(group), context: group.slice(0, MOST_HINTS).map(codeNear).join(' ') };
   });
 });
 
 /** One search serves every scope and agent. */
 export const searchSymbols = (facts: Facts) => search(facts.through(WHOLE));
+
+export function prepareSymbolSearch(facts: Facts): Promise<void> {
+  const whole = facts.through(WHOLE);
+  const { claims, documentsOf } = mentionsOf(whole);
+  return whole.past.prefetchAhead(unique(documentsOf(claims)));
+}

@@ -9,6 +9,7 @@ import {
   uniqueBy,
 } from '../../../core/unstable.js';
 import { adviceOf } from '../../environment/shared/advice.js';
+import { prepareReferences } from '../shared/dead-references/find.js';
 import { entrypointsOf } from '../shared/entrypoints.js';
 import { sizeOf } from '../shared/load.js';
 import { linksWithoutOccasion, unrealCommands } from '../shared/near-misses.js';
@@ -108,6 +109,7 @@ export default defineRule({
       },
     },
   },
+  prepare: prepareReferences,
   check(context) {
     const { guidance, commands } = context.facts;
     const documents = new Set(guidance.documents.map(({ path }) => path));

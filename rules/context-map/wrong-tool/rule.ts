@@ -3,7 +3,7 @@ import { reportClaims } from '../shared/claims/report.js';
 import type { Resolver } from '../shared/claims/types.js';
 import type { ToolClaim } from './named.js';
 import { resolveSetting, type SettingClaim, settingsIn } from './settings.js';
-import { resolveTool, toolClaimsOf } from './tools.js';
+import { prepareTools, resolveTool, toolClaimsOf } from './tools.js';
 
 const DETAILS = `
 Checks the tools, packages and style settings that agent files name.
@@ -59,6 +59,7 @@ export default defineRule({
     },
   },
 
+  prepare: prepareTools,
   check(context) {
     reportClaims(context, resolver);
   },

@@ -28,14 +28,22 @@ export const toolClaimsOf = defineAnalysis('tool-claims', (facts) =>
   memoize((document: ToolClaim['document']) => toolsIn(document, facts)),
 );
 
+/** What guidance names as a tool or a package, and no project asks for. */
+const absentKeysOf = defineAnalysis('absent-tools', (facts) => {
+  const claims = agentDocuments(facts).flatMap(toolClaimsOf(facts));
+  const keys = new Set(claims.map(({ key }) => key));
+  for (const { dependencies } of facts.projects.all) for (const name of dependencies) keys.delete(packageKey(name));
+  return keys;
+});
+
+export async function prepareTools(facts: Facts): Promise<void> {
+  const whole = facts.through(WHOLE);
+  if (absentKeysOf(whole).size > 0) await whole.past.prefetchAhead(whole.past.manifests());
+}
+
 const survey = defineAnalysis('dropped-tools', (facts) => {
-  const { files, past, projects, knowledge } = facts;
-  const keys = new Set(
-    agentDocuments(facts)
-      .flatMap(toolClaimsOf(facts))
-      .map(({ key }) => key),
-  );
-  for (const { dependencies } of projects.all) for (const name of dependencies) keys.delete(packageKey(name));
+  const { files, past, knowledge } = facts;
+  const keys = absentKeysOf(facts);
   const dropped = keys.size > 0 ? past.droppedPackages((name) => keys.has(packageKey(name))) : [];
   const tools = new Set([...RIVAL_TOOLS.keys(), ...toolboxOf(knowledge.tools).tools.flatMap(namesOfTool)]);
 

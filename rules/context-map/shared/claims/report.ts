@@ -26,7 +26,6 @@ export function reportClaims<Kind extends Claim, MessageId extends string>(
   resolver: Resolver<Kind, MessageId>,
 ): void {
   const claims = agentDocuments(facts).flatMap((document) => resolver.claimsIn(document, facts));
-  resolver.prepare?.(claims, facts);
   const unsettled: string[] = [];
   for (const claim of claims) {
     const verdict = resolver.resolve(claim, facts);

@@ -35,7 +35,5 @@ export interface Resolver<Kind extends Claim, MessageId extends string> {
   /** What one is called, such as `path`. */
   noun: string;
   claimsIn(document: GuidanceDocument, facts: Facts): readonly Kind[];
-  /** Sees all the claims before any is resolved, so that one search of the history can serve them. */
-  prepare?(claims: readonly Kind[], facts: Facts): void;
   resolve(claim: Kind, facts: Facts): Verdict<MessageId>;
 }

@@ -36,6 +36,9 @@ export interface DeadReference {
 export const referencesIn = (facts: Facts, path: string): readonly Reference[] =>
   inquiryOf(facts.through(WHOLE)).referencesIn(path);
 
+/** For the `prepare` of a rule that asks for references. */
+export const prepareReferences = (facts: Facts): Promise<void> => inquiryOf(facts.through(WHOLE)).searchAhead();
+
 export const surveyOf = (facts: Facts, document: GuidanceDocument) =>
   inquiryOf(facts.through(WHOLE)).survey(document.path);
 
@@ -55,12 +58,13 @@ const inquiryOf = defineAnalysis('dead-references', (facts) => {
   });
 
   // One search of the history serves all agent files.
-  const searchHistory = once(() => {
+  const asked = once(() => {
     const claims = agentDocuments(facts).flatMap(({ path }) => survey(path)?.paths ?? []);
     const questions = claims.map((claim) => questionsOf(claim, facts));
-    facts.history.prefetch(questions.flatMap(({ path }) => path ?? []));
-    facts.history.prefetchPatterns(questions.flatMap(({ pattern }) => pattern ?? []));
+    return [questions.flatMap(({ path }) => path ?? []), questions.flatMap(({ pattern }) => pattern ?? [])] as const;
   });
+  const searchHistory = once(() => facts.history.prefetch(...asked()));
+  const searchAhead = once(() => facts.history.prefetchAhead(...asked()));
 
   function tasksIn(path: string): Reference[] {
     const found = survey(path);
@@ -91,7 +95,7 @@ const inquiryOf = defineAnalysis('dead-references', (facts) => {
     return [...withoutShortForms(distinct), ...unknown].sort((a, b) => a.location.line - b.location.line);
   }
 
-  return { referencesIn: memoize(referencesIn), survey };
+  return { referencesIn: memoize(referencesIn), survey, searchAhead };
 });
 
 /** A document that gives a missing file by its name and again by its path has one fault. */
