@@ -53,7 +53,9 @@ export const history: FactDefinition<History> = {
         removals?.search(paths);
         removals?.searchPatterns(patterns);
       },
-      prefetchAhead: async (paths, patterns = []) => removals?.searchAhead(paths, patterns),
+      async prefetchAhead(paths, patterns = []) {
+        await Promise.all([removals?.searchAhead(paths), removals?.searchPatternsAhead(patterns)]);
+      },
       prefetchAll: () => removals?.searchAll(),
     };
   },

@@ -125,16 +125,14 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
     for (const batch of batchesOf(patterns, byPattern)) keepPatterns(batch, git.text(...walkForPatterns(batch)));
   }
 
-  /** Takes one batch of each, so that few processes run at once. */
-  async function searchAhead(paths: readonly string[], patterns: readonly string[]): Promise<void> {
-    const [somePaths] = pathBatches(paths);
-    const [somePatterns] = batchesOf(patterns, byPattern);
-    const [ofPaths, ofPatterns] = await Promise.all([
-      somePaths && git.textLater(...walkForPaths(somePaths)),
-      somePatterns && git.textLater(...walkForPatterns(somePatterns)),
-    ]);
-    if (somePaths) keepPaths(somePaths, ofPaths);
-    if (somePatterns) keepPatterns(somePatterns, ofPatterns);
+  async function searchAhead(paths: readonly string[]): Promise<void> {
+    for (const batch of pathBatches(paths)) keepPaths(batch, await git.textLater(...walkForPaths(batch)));
+  }
+
+  async function searchPatternsAhead(patterns: readonly string[]): Promise<void> {
+    for (const batch of batchesOf(patterns, byPattern)) {
+      keepPatterns(batch, await git.textLater(...walkForPatterns(batch)));
+    }
   }
 
   function removalOf(path: string): Removal | undefined {
@@ -168,5 +166,5 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
     return isSplit ? undefined : name;
   }
 
-  return { search, searchAhead, searchAll, searchPatterns, removalOf, removalsMatching, nextName };
+  return { search, searchAhead, searchPatternsAhead, searchAll, searchPatterns, removalOf, removalsMatching, nextName };
 }

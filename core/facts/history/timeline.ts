@@ -79,12 +79,10 @@ export function openTimeline(git: Git, line: FirstParents, likely: () => LikelyP
     for (const batch of batchesFor(paths, new Set(logs.keys()))) keepLogs(batch, revisionsIn(git, steps(), batch));
   }
 
-  /** Takes one batch, so that few processes run at once. */
   async function loadLogsAhead(paths: readonly string[]): Promise<void> {
-    const [batch] = batchesFor(paths, new Set([...logs.keys(), ...askedAhead]));
-    if (!batch) return;
-    askedAhead.push(...batch);
-    keepLogs(batch, await revisionsLater(git, steps(), batch));
+    const batches = batchesFor(paths, new Set([...logs.keys(), ...askedAhead]));
+    askedAhead.push(...batches.flat());
+    for (const batch of batches) keepLogs(batch, await revisionsLater(git, steps(), batch));
   }
 
   const stepsOf = (wanted: readonly string[]) =>
