@@ -1,5 +1,15 @@
 import type { Command } from 'commander';
 import { addOutputFlags, addProjectFlags, agentOption, ladderLevel, numberBetween } from '../flags.js';
+import { addNotes } from './notes.js';
+
+const NOTES = {
+  'Exit codes': `1 when a threshold given here is missed, or when the change brings an error-level finding, takes a
+    level below the base’s baseline, or falls below the base’s configured minScore or minLevel. What already failed in
+    the base is not charged to the change. With --agent, --max-drop holds for that agent’s score. 2 when a shallow or
+    partial clone lacks the base, with the git fetch command to run.`,
+  'JavaScript settings': `The base’s code needs trust. It runs from a temporary copy of the base, with the work tree’s
+    installed packages and none of its other ignored files. Any file that it imports or reads is the base’s too.`,
+};
 
 export function declareDiff(program: Command): void {
   const command = program
@@ -14,4 +24,5 @@ export function declareDiff(program: Command): void {
     .addOption(agentOption());
   addOutputFlags(command, ['stylish', 'json', 'markdown']);
   addProjectFlags(command).action(async (path, flags) => (await import('../commands/diff.js')).runDiff(path, flags));
+  addNotes(command, NOTES);
 }

@@ -1,6 +1,32 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { EVENT_TYPES, VERDICTS } from '../../core/model/mx.js';
 import { addOutputFlags, addProjectFlags, collect, timestamp, wholeNumber } from '../flags.js';
+import { addNotes } from './notes.js';
+
+const MX_NOTES = {
+  Sources: `Events and frontier snapshots in .fluency/ are always read. --github needs GITHUB_TOKEN or GH_TOKEN, and
+    reads at most 1,500 issues and 500 pull requests. The metrics describe the whole repository.`,
+  'Markdown issues': `Each .md file below the folder is an issue, except README.md, index.md and template.md. Its front
+    matter gives \`id\` or \`number\` (else the file’s name), \`title\` (else the first heading), \`labels\` or
+    \`tags\`, and \`rank\`, which puts it on the frontier. Its date is \`createdAt\`, \`created_at\`, \`created\` or
+    \`date\`, else the commit that added it; with neither, it is no ticket. It counts as an agent’s when it has no
+    \`author\`, has \`agent\` or \`session\`, or came in an agent’s commit. A file whose front matter is not closed is
+    named and skipped.`,
+  'The state of an issue': `It is \`state\` or \`status\`, with \`stateReason\` or \`resolution\`; else its subfolder,
+    such as closed/; else open. \`closed\`, \`done\`, \`completed\`, \`resolved\` and \`fixed\` are done.
+    \`not_planned\`, \`wontfix\`, \`duplicate\`, \`rejected\` and \`cancelled\` are not.`,
+  Storage: `Each record in .fluency/events, .fluency/frontier and .fluency/metrics is a new file, which appears whole or
+    not at all and is never rewritten. So parallel writers lose nothing, and branches merge without conflict. Old files
+    can be deleted, and the .jsonl files of a folder can be joined into one. A hidden .tmp file from a killed writer is
+    never read. A damaged line or an empty file is named and skipped. A newer \`formatVersion\`, or a link that leads
+    one of these folders out of the repository, is exit 2.`,
+};
+
+const RECORD_NOTES = {
+  'With --hook': `It keeps nothing of the JSON but the session’s id. At SessionStart it tells the agent that id, to use
+    in its own events: an event under any other id counts as another session. At other events it prints nothing. It
+    exits 2 on failure, so keep it out of the events where that blocks the agent.`,
+};
 
 function listLength(value: string): number {
   const length = wholeNumber(value);
@@ -29,12 +55,14 @@ export function declareMx(program: Command): void {
     .option('--save', 'store a dated snapshot in .fluency/metrics');
   addOutputFlags(addSourceFlags(mx), ['stylish', 'json']);
   addProjectFlags(mx).action(async (path, flags) => (await import('../commands/mx.js')).runMx(path, flags));
+  addNotes(mx, MX_NOTES);
   declareRecord(mx);
   declareFrontier(program);
 }
 
 function declareRecord(mx: Command): void {
-  mx.command('record')
+  const command = mx
+    .command('record')
     .description('store an event in .fluency/events')
     .addArgument(new Argument('<type>', 'what happened').choices(EVENT_TYPES))
     .option('--session <id>', 'the run of the agent in which it happened')
@@ -50,6 +78,7 @@ function declareRecord(mx: Command): void {
     .option('--now <time>', 'when it happened', timestamp)
     .option('--json', 'print the result as JSON')
     .action(async (type, flags) => (await import('../commands/mx-record.js')).runRecord(type, flags));
+  addNotes(command, RECORD_NOTES);
 }
 
 function declareFrontier(program: Command): void {

@@ -1,6 +1,17 @@
 import { type Command, Option } from 'commander';
 import { addOutputFlags, addProjectFlags, agentOption, ladderLevel, numberBetween, wholeNumber } from '../flags.js';
 import { addRecordFlags } from '../record-flags.js';
+import { addNotes } from './notes.js';
+
+const NOTES = {
+  'Exit codes': `0 passed. 1 an error-level finding, a missed threshold or a broken baseline. 2 bad usage, bad
+    configuration or a crash: an unknown flag, format or rule id never passes.`,
+  Output: `The report goes to standard output, and all else to standard error. Colour is used only on a terminal, and
+    not when NO_COLOR is set. A file is replaced in one step and keeps its owner and mode, and its missing folders are
+    created. /dev/stdout, a pipe or another device is written to, so >> appends.`,
+  Flags: `They may stand before or after the name of a command, and one that the command does not take is exit 2.
+    --history takes every word up to the next flag, so put a path before it.`,
+};
 
 const FOR_ONE_REPORT = ['staged', 'updateBaseline', 'pruneBaseline', 'history', 'fix', 'dryRun', 'printConfig', 'run'];
 const WRITING = ['output', 'updateBaseline', 'pruneBaseline', 'fix'];
@@ -49,4 +60,5 @@ export function declareScan(program: Command): void {
         ? (await import('../commands/workspaces.js')).runWorkspaces(path, flags)
         : (await import('../commands/scan.js')).runScan(path, flags),
     );
+  addNotes(program, NOTES);
 }

@@ -1,20 +1,13 @@
-// Writes docs/rules.md and docs/rules/ from the rules' metadata, and the table of verified agents.
-// With --check, fails when they are out of date.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
-import { optionSchemas } from '../core/config/rule-settings.js';
-import { CAPABILITIES, FAMILIES } from '../core/model/taxonomy.js';
-import { table } from '../formatters/text/markdown.js';
-import { BUILT_IN_RULES } from '../presets/built-in.js';
-import { DEFAULTS } from '../presets/presets.js';
-import { agentPage } from './agent-table.mjs';
+// The index of the rules and a page for each, from their metadata.
+import { extname } from 'node:path';
+import { optionSchemas } from '../../core/config/rule-settings.js';
+import { CAPABILITIES, FAMILIES } from '../../core/model/taxonomy.js';
+import { BUILT_IN_RULES } from '../../presets/built-in.js';
+import { DEFAULTS } from '../../presets/presets.js';
+import { opening, section, table } from './markdown.mjs';
 
-const docs = join(import.meta.dirname, '../docs');
-const NOTICE = '<!-- Generated from the rules by `npm run docs`. Do not edit. -->';
 const PRESETS = ['recommended', 'strict', 'pre-commit'];
 
-const cell = (text) => text.replaceAll('|', '\\|');
-const section = (title, lines) => (lines.length > 0 ? ['', `## ${title}`, '', ...lines] : []);
 const severities = (id) => PRESETS.map((name) => DEFAULTS.presets[name]([]).rules[id]);
 const titleOf = ({ id, rule: { meta } }) => (meta.submetric ? `${id} (${meta.submetric.id})` : id);
 
@@ -33,18 +26,16 @@ function rulePage(entry) {
   const { description, details, examples } = meta.docs;
   const levels = Object.entries(meta.submetric?.levels ?? {}).map(([level, test]) => [
     `L${level}`,
-    cell(meta.submetric.observed?.includes(Number(level)) ? `(observed) ${test}` : test),
+    meta.submetric.observed?.includes(Number(level)) ? `(observed) ${test}` : test,
   ]);
   const defaults = { minLevel: 3, ...meta.defaultOptions };
   const options = Object.entries(optionSchemas(meta)).map(([name, schema]) => [
     `\`${name}\``,
     `\`${JSON.stringify(defaults[name])}\``,
-    cell(schema.description ?? schema.type),
+    schema.description ?? schema.type,
   ]);
   return [
-    NOTICE,
-    '',
-    `# ${titleOf(entry)}`,
+    ...opening('the rules', titleOf(entry)),
     '',
     description,
     '',
@@ -69,42 +60,20 @@ function indexPage() {
       .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
       .map((entry) => [
         `[${titleOf(entry)}](rules/${entry.id}.md)`,
-        cell(entry.rule.meta.docs.description),
+        entry.rule.meta.docs.description,
         severities(entry.id)[0],
       ]);
     return section(title, table(['Rule', 'What it asks for', 'recommended'], rows));
   });
   return [
-    NOTICE,
-    '',
-    '# Rules',
+    ...opening('the rules', 'Rules'),
     '',
     '`fluency-lint explain ID` shows what a rule finds in your repository.',
     ...sections,
   ];
 }
 
-const pages = new Map([
+export const rulePages = () => [
   ['rules.md', indexPage()],
-  ['verified-agents.md', await agentPage()],
   ...BUILT_IN_RULES.map((entry) => [`rules/${entry.id}.md`, rulePage(entry)]),
-]);
-const textOf = (path) => pages.has(path) && `${pages.get(path).join('\n')}\n`;
-
-if (process.argv.includes('--check')) {
-  const written = readdirSync(docs, { recursive: true })
-    .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => pages.has(path) || /^rules\/.+\.md$/.test(path));
-  const isCurrent = (path) => written.includes(path) && readFileSync(join(docs, path), 'utf8') === textOf(path);
-  const stale = [...new Set([...written, ...pages.keys()])].filter((path) => !isCurrent(path));
-  if (stale.length > 0) {
-    console.error(`The rule reference is out of date: ${stale.join(', ')}. Run \`npm run docs\` to regenerate it.`);
-    process.exit(1);
-  }
-} else {
-  rmSync(join(docs, 'rules'), { recursive: true, force: true });
-  for (const path of pages.keys()) {
-    mkdirSync(dirname(join(docs, path)), { recursive: true });
-    writeFileSync(join(docs, path), textOf(path));
-  }
-}
+];
