@@ -1,6 +1,6 @@
 import type { ExperiencePolicy } from '../core/model/experience.js';
 
-/** `docs/agent-experience.md` says how the token range and the containment costs were calibrated. */
+/** `docs/accuracy.md` says how the token range and the containment costs were calibrated. */
 export const experiencePolicy: ExperiencePolicy = {
   weights: { changeability: 0.35, containment: 0.3, guardrails: 0.25, clarity: 0.1 },
   bands: { fair: 40, good: 60, excellent: 80 },

@@ -24,7 +24,7 @@ export async function agentPage() {
   const known = AGENTS.filter(({ loadingUnknown }) => !loadingUnknown);
   const verified = await Promise.all(known.filter(({ id }) => AGENT_IDS.includes(id)).map(rowOf));
   return [
-    ...opening('the catalog and tests/agents', 'Agents'),
+    ...opening('the catalog and tests/agents', 'Known agents'),
     ...block(['An id is what `--agent` and the key `agents` take.']),
     ...section('Verified', [
       "The agent's own program was [asked](../accuracy.md#agents), and the linter agrees with its answers.",

@@ -18,7 +18,7 @@ const pages = new Map([
   ['formats.md', formatPage()],
   ['action.md', actionPage()],
   ['mcp.md', mcpPage()],
-  ['agents.md', await agentPage()],
+  ['known-agents.md', await agentPage()],
   ...rulePages(),
 ]);
 const textOf = (path) => pages.has(path) && `${pages.get(path).join('\n')}\n`;

@@ -20,7 +20,7 @@ export function mcpPage() {
   return [
     ...opening('cli/mcp/tools.ts', 'MCP tools'),
     ...block([
-      'The tools of [the MCP server](../agents.md#the-mcp-server). [Its command](commands.md#mcp) says what a call may do.',
+      'The tools of [the MCP server](../agent-work.md#the-mcp-server). [Its command](commands.md#mcp) says what a call may do.',
     ]),
     ...Object.entries(TOOLS).flatMap(toolSection),
   ];
