@@ -25,7 +25,7 @@ export async function agentPage() {
   const verified = await Promise.all(known.filter(({ id }) => AGENT_IDS.includes(id)).map(rowOf));
   return [
     ...opening('the catalog and tests/agents', 'Known agents'),
-    ...block(['An id is what `--agent` and the key `agents` take.']),
+    ...block(['`--agent` and the key `agents` take the id of a verified or documented agent.']),
     ...section('Verified', [
       "The agent's own program was [asked](../accuracy.md#agents), and the linter agrees with its answers.",
       ...block(table(['Agent', 'Id', 'Version', 'Verified', 'Only documented'], verified)),
