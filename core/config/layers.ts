@@ -1,11 +1,11 @@
 import { directoryOf } from '../paths.js';
 import { spellingHint } from '../spelling.js';
 import { toPack } from './packs.js';
+import { validateConfig } from './schemas.js';
 import type { SourceReader } from './sources.js';
 import type { Source } from './trust.js';
 import type { Config, Layer, Pack } from './types.js';
 import { configError, requireValid } from './validation.js';
-import { config as validateConfig } from './validators.cjs';
 
 /** A built-in preset. It sees the packs loaded so far, so that it can cover their rules too. */
 export type Preset = (packs: readonly Pack[]) => Config;

@@ -3,9 +3,9 @@ import { EFFECTS } from '../catalog/tools/types.js';
 import { isRecord } from '../collections.js';
 import { CAPABILITIES, FAMILIES } from '../model/taxonomy.js';
 import { compileDeclaredRule } from './declared-rules.js';
+import { validatePack } from './schemas.js';
 import type { DeclaredRule, Pack, RuleSetting } from './types.js';
 import { configError, requireKnown, requireValid } from './validation.js';
-import { pack as validatePack } from './validators.cjs';
 
 interface LoadedPack {
   plugin: Pack;
@@ -139,8 +139,9 @@ function dataOfRows(entries: unknown, origin: string): unknown {
   );
 }
 
-function checkRule({ meta, check }: Record<string, unknown>, origin: string, key: string): void {
+function checkRule({ meta, check, prepare }: Record<string, unknown>, origin: string, key: string): void {
   requireKind(check, 'a function', origin, `${key}.check`);
+  if (prepare !== undefined) requireKind(prepare, 'a function', origin, `${key}.prepare`);
   if (!isRecord(meta)) throw configError(origin, `${key}.meta`, 'it must be a map of keys.');
   requireKnown(origin, `${key}.meta.kind`, 'kind', String(meta.kind), RULE_KINDS);
   requireKnown(origin, `${key}.meta.capability`, 'capability', String(meta.capability), Object.keys(CAPABILITIES));

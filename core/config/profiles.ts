@@ -25,7 +25,7 @@ export function resolveProfiles(
   return { profiles: [profile], profile };
 }
 
-const scorableAgents = ({ knowledge }: Registry) => knowledge.agents.filter(({ loadingUnknown }) => !loadingUnknown);
+const scorableAgents = ({ agents }: Registry) => agents.filter(({ loadingUnknown }) => !loadingUnknown);
 
 function toProfile(setting: ProfileSetting, registry: Registry, origin: string): AgentProfile {
   const { id, title, loads = id, weights = {} } = typeof setting === 'string' ? { id: setting } : setting;

@@ -9,12 +9,12 @@ import { mergeLayers, overridesOf } from './merge.js';
 import { overridePolicy } from './policy.js';
 import { resolveProfiles } from './profiles.js';
 import { type ResolvedRule, resolveRules } from './rule-settings.js';
+import { validateConfig } from './schemas.js';
 import { sourcedOverrides, withSourcePresets } from './source-presets.js';
 import { createSourceReader, type SourceReader } from './sources.js';
 import type { Source } from './trust.js';
 import type { Config, Layer, Pack } from './types.js';
 import { requireValid } from './validation.js';
-import { config as validateConfig } from './validators.cjs';
 
 /** What ships with the product. The engine is given it, and knows none of it by name. */
 export interface Defaults {

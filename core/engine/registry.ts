@@ -1,5 +1,7 @@
 import { toolRowsOf } from '../catalog/agents/command-lines.js';
+import { AGENTS } from '../catalog/agents/table.js';
 import { BUILT_IN_KNOWLEDGE, type Knowledge } from '../catalog/knowledge.js';
+import { once } from '../collections.js';
 import { UsageError } from '../errors.js';
 import type { Blocker } from '../model/policy.js';
 import type { Formatter } from '../model/report.js';
@@ -10,6 +12,8 @@ import type { Rule } from './rule.js';
 export interface Registry {
   rules: ReadonlyMap<string, Rule>;
   knowledge: Knowledge;
+  /** The agents of `knowledge`, which a configuration can name without loading the rest. */
+  agents: Knowledge['agents'];
   /** What packs bring, under namespaced ids. */
   blockers: readonly Blocker[];
   formatters: Readonly<Record<string, Formatter>>;
@@ -31,9 +35,30 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     }
   }
 
+  const blockers = plugins.flatMap(({ name, blockers = [] }) =>
+    blockers.map((blocker) => ({ ...blocker, id: `${name}/${blocker.id}` })),
+  );
+  const formatters = plugins.flatMap(({ name, formatters = {} }) =>
+    Object.entries(formatters).map(([id, format]) => [`${name}/${id}`, format]),
+  );
+  // A commit that needs no rule never loads the catalog.
+  const knowledge = once(() => knowledgeOf(plugins));
+  const agents = [...plugins.toReversed().flatMap((plugin) => plugin.agents ?? []), ...AGENTS];
+  return {
+    rules,
+    get knowledge() {
+      return knowledge();
+    },
+    agents,
+    blockers,
+    formatters: Object.fromEntries(formatters),
+  };
+}
+
+function knowledgeOf(plugins: readonly Plugin[]): Knowledge {
   // The first match wins in each table, so a later pack overrides an earlier one and the built-in rows.
   const sources: Partial<Knowledge>[] = [...plugins.toReversed(), BUILT_IN_KNOWLEDGE];
-  const knowledge: Knowledge = {
+  return {
     tools: sources.flatMap(({ agents = [], tools = [] }) => [...agents.flatMap(toolRowsOf), ...tools]),
     taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
     wrappers: sources.flatMap((source) => source.wrappers ?? []),
@@ -45,11 +70,4 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
     agents: sources.flatMap((source) => source.agents ?? []),
     vocabularies: sources.flatMap((source) => source.vocabularies ?? []),
   };
-  const blockers = plugins.flatMap(({ name, blockers = [] }) =>
-    blockers.map((blocker) => ({ ...blocker, id: `${name}/${blocker.id}` })),
-  );
-  const formatters = plugins.flatMap(({ name, formatters = {} }) =>
-    Object.entries(formatters).map(([id, format]) => [`${name}/${id}`, format]),
-  );
-  return { rules, knowledge, blockers, formatters: Object.fromEntries(formatters) };
 }

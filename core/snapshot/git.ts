@@ -21,7 +21,9 @@ export interface Git {
   later(args: readonly string[], input?: string): Promise<Uint8Array>;
   /** Undefined on failure. */
   text(args: readonly string[], input?: string): string | undefined;
-  textLater(args: readonly string[], input?: string): Promise<string | undefined>;
+  /** As `text`, for the output of `-z`. */
+  fields(args: readonly string[], input?: string): string[] | undefined;
+  fieldsLater(args: readonly string[], input?: string): Promise<string[] | undefined>;
   /** As `text`, for a search, which exits 1 when it finds nothing. */
   matches(args: readonly string[]): string | undefined;
   /** For a command that answers by its exit code. Null when it could not run. */
@@ -61,6 +63,16 @@ export function environment(root?: string, indexFile?: string): Record<string, s
     GIT_TERMINAL_PROMPT: '0',
     LC_ALL: 'C',
   };
+}
+
+/** Each is decoded by itself: a slice of one text would keep all of it alive, at two bytes a character if any needs them. */
+export function fieldsOf(output: Uint8Array): string[] {
+  const bytes = Buffer.from(output.buffer, output.byteOffset, output.length);
+  const fields: string[] = [];
+  for (let start = 0, end = bytes.indexOf(0); end !== -1; start = end + 1, end = bytes.indexOf(0, start)) {
+    fields.push(bytes.toString('utf8', start, end));
+  }
+  return fields;
 }
 
 /** For a repository other than the scanned one. It may be bare, and no program of the one at `scanned` is run. */
@@ -105,19 +117,11 @@ export function openGit(root: string, indexFile?: string, elsewhere?: Elsewhere)
       stdin?.on('error', () => {}).end(input);
     });
 
-  const textLater = (args: readonly string[], input?: string) =>
-    later(args, input).then(
-      (output) => new TextDecoder().decode(output),
-      () => undefined,
-    );
-
-  function text(args: readonly string[], input?: string): string | undefined {
-    try {
-      return new TextDecoder().decode(bytes(args, input));
-    } catch (error) {
-      if (error instanceof GitError) return undefined;
-      throw error;
-    }
+  function unlessFailed<T>(read: (output: Uint8Array) => T) {
+    return (args: readonly string[], input?: string): T | undefined => {
+      const { status, stdout } = run(args, input);
+      return status === 0 ? read(stdout) : undefined;
+    };
   }
 
   function matches(args: readonly string[]): string | undefined {
@@ -125,7 +129,15 @@ export function openGit(root: string, indexFile?: string, elsewhere?: Elsewhere)
     return status === 0 || status === 1 ? stdout.toString() : undefined;
   }
 
-  return { bytes, later, text, textLater, matches, exitCode: (args) => run(args).status };
+  return {
+    bytes,
+    later,
+    text: unlessFailed((output) => new TextDecoder().decode(output)),
+    fields: unlessFailed(fieldsOf),
+    fieldsLater: (args, input) => later(args, input).then(fieldsOf, () => undefined),
+    matches,
+    exitCode: (args) => run(args).status,
+  };
 }
 
 export const hasGitDirectory = (directory: string): boolean => existsSync(join(directory, '.git'));

@@ -2,7 +2,7 @@ import { unique } from '../collections.js';
 import { extensionOf } from '../paths.js';
 import { isPartial } from './commits.js';
 import { stampOnDisk } from './disk.js';
-import { type Git, GitError } from './git.js';
+import { fieldsOf, type Git, GitError } from './git.js';
 import type { Entry } from './types.js';
 
 function kindOf(mode: string): Entry['kind'] {
@@ -14,8 +14,6 @@ function entryOf(mode: string, objectId: string, sparse = false): Entry {
   return { kind: kindOf(mode), executable: mode === '100755', objectId, sparse };
 }
 
-const recordsOf = (output: Uint8Array): string[] => new TextDecoder().decode(output).split('\0').filter(Boolean);
-
 function splitRecord(record: string): { fields: string[]; path: string } {
   const tab = record.indexOf('\t');
   return { fields: record.slice(0, tab).split(' '), path: record.slice(tab + 1) };
@@ -23,23 +21,17 @@ function splitRecord(record: string): { fields: string[]; path: string } {
 
 export function listIndex(git: Git): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  const listing = new TextDecoder().decode(git.bytes(['ls-files', '-z', '-t', '--stage']));
   // A record is such as `H 100644 <id> 0\t<path>`. Fixed offsets spare splitting each of what may be 200,000.
-  for (let start = 0, end = listing.indexOf('\0'); end !== -1; start = end + 1, end = listing.indexOf('\0', start)) {
-    const tab = listing.indexOf('\t', start);
-    const entry = entryOf(
-      listing.slice(start + 2, start + 8),
-      listing.slice(start + 9, tab - 2),
-      listing[start] === 'S',
-    );
-    entries.set(listing.slice(tab + 1, end), entry);
+  for (const record of fieldsOf(git.bytes(['ls-files', '-z', '-t', '--stage']))) {
+    const tab = record.indexOf('\t');
+    entries.set(record.slice(tab + 1), entryOf(record.slice(2, 8), record.slice(9, tab - 2), record[0] === 'S'));
   }
   return entries;
 }
 
 /** How the disk differs from the index. Git looks at every file for each list, so the two are made side by side. */
 export async function listDiskChanges(git: Git): Promise<{ deleted: string[]; untracked: string[] }> {
-  const list = async (...flags: string[]) => recordsOf(await git.later(['ls-files', '-z', ...flags]));
+  const list = async (...flags: string[]) => fieldsOf(await git.later(['ls-files', '-z', ...flags]));
   const [deleted, untracked] = await Promise.all([list('--deleted'), list('--others', '--exclude-standard')]);
   return { deleted, untracked };
 }
@@ -71,7 +63,7 @@ export function listUntouched(git: Git, root: string, paths: readonly string[]):
 /** What git ignores, with a folder in place of all that it holds. */
 export function listIgnored(git: Git): string[] {
   const listing = git.bytes(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']);
-  const paths = recordsOf(listing).sort();
+  const paths = fieldsOf(listing).sort();
   const isWithinLast = (path: string, last = '') => last.endsWith('/') && path.startsWith(last);
   const outermost: string[] = [];
   for (const path of paths) if (!isWithinLast(path, outermost.at(-1))) outermost.push(path);
@@ -91,7 +83,7 @@ function treeOf(git: Git, commit: string): Uint8Array {
 
 export function listCommit(git: Git, commit: string): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  for (const record of recordsOf(treeOf(git, commit))) {
+  for (const record of fieldsOf(treeOf(git, commit))) {
     const { fields, path } = splitRecord(record);
     const [mode = '', , objectId = ''] = fields;
     entries.set(path, entryOf(mode, objectId));

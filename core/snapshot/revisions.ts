@@ -23,12 +23,11 @@ export interface Revision {
   after?: string;
 }
 
-export function parseRevisions(output = ''): Revision[] {
-  const fields = output.split('\0');
+export function parseRevisions(fields: readonly string[] = []): Revision[] {
   const revisions: Revision[] = [];
   const idOf = (mode?: string, id?: string) => (mode?.startsWith('100') ? id : undefined);
   let commit = '';
-  for (let index = 0; index < fields.length - 1; index++) {
+  for (let index = 0; index < fields.length; index++) {
     const field = fields[index] ?? '';
     if (field.startsWith(':')) {
       const [oldMode, newMode, oldId, newId] = field.slice(1).split(' ');
@@ -50,10 +49,10 @@ const comparisonOf = (steps: readonly string[], paths: readonly string[]) =>
 
 /** Each step is a commit and the one to compare it with. A commit that stands alone has no parent. */
 export const revisionsIn = (git: Git, steps: readonly string[], paths: readonly string[] = []): Revision[] =>
-  steps.length === 0 ? [] : parseRevisions(git.text(...comparisonOf(steps, paths)));
+  steps.length === 0 ? [] : parseRevisions(git.fields(...comparisonOf(steps, paths)));
 
 export const revisionsLater = async (git: Git, steps: readonly string[], paths: readonly string[]) =>
-  steps.length === 0 ? [] : parseRevisions(await git.textLater(...comparisonOf(steps, paths)));
+  steps.length === 0 ? [] : parseRevisions(await git.fieldsLater(...comparisonOf(steps, paths)));
 
 /** For each step, the lines that it adds to these paths. Nothing, when the clone lacks one of the versions. */
 export function additionsIn(git: Git, steps: readonly string[], paths: readonly string[]): Map<string, string> {
@@ -82,7 +81,7 @@ export function additionsIn(git: Git, steps: readonly string[], paths: readonly 
 const recordedSince = memoizeWeakly(({ git, kind, revision = 'HEAD' }: Snapshot) =>
   memoize((base: string) => {
     const command = kind === 'commit' ? ['diff-tree', base, revision] : ['diff-index', '--cached', base];
-    return parseRevisions(git?.text([...command, ...RAW, '--']));
+    return parseRevisions(git?.fields([...command, ...RAW, '--']));
   }),
 );
 

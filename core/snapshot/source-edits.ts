@@ -26,11 +26,11 @@ export function isTestSource(path: string): boolean {
  * task, workflow, hook or setting names one of the files, so none of them is run as a script.
  */
 export function stagesOnlySourceEdits(git: Git): boolean {
-  const fields =
-    git.text(['diff-index', '--cached', '--name-status', '--no-renames', '-z', 'HEAD', '--'])?.split('\0') ?? [];
+  const fields = git.fields(['diff-index', '--cached', '--name-status', '--no-renames', '-z', 'HEAD', '--']);
+  if (!fields) return false;
   const paths = fields.filter((_, index) => index % 2 === 1);
   const isEdit = (path: string, index: number) => fields[index * 2] === 'M' && isProductSource(path);
-  return paths.length > 0 && paths.every(isEdit) && !isNamedByTooling(git, paths);
+  return paths.length === 0 || (paths.every(isEdit) && !isNamedByTooling(git, paths));
 }
 
 /** Whether a task, workflow, hook or setting in the index may name one of the files. */

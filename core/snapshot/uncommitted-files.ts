@@ -1,8 +1,10 @@
 // How the work tree differs from HEAD, found without opening a snapshot of either.
+
 import type { Stats } from 'node:fs';
 import { hasBlobId } from './blob-id.js';
 import { readFromDisk, readLinkFromDisk, stampOnDisk } from './disk.js';
 import type { Git } from './git.js';
+import { fieldsOf } from './git.js';
 import { matchesStamp, STAT_LINES } from './listing.js';
 import { parseRevisions, RAW } from './revisions.js';
 
@@ -36,14 +38,16 @@ function unstagedIn(listing: string, root: string): UncommittedFile[] {
 
 /** What was added, edited or deleted since HEAD, whether or not git has been told. Throws when there is no HEAD. */
 export async function listUncommitted(git: Git, root: string): Promise<UncommittedFile[]> {
-  const ask = async (...args: string[]) => new TextDecoder().decode(await git.later(args));
+  const ask = async (...args: string[]) => fieldsOf(await git.later(args));
   const [unstaged, staged, untracked] = await Promise.all([
-    ask('ls-files', '-z', '-t', '--stage', '--debug').then((listing) => unstagedIn(listing, root)),
+    git
+      .later(['ls-files', '-z', '-t', '--stage', '--debug'])
+      .then((listing) => unstagedIn(new TextDecoder().decode(listing), root)),
     ask('diff-index', '--cached', ...RAW, 'HEAD', '--'),
     ask('ls-files', '-z', '--others', '--exclude-standard'),
   ]);
   // A name that ends in a slash is a repository of its own.
-  const added = untracked.split('\0').filter((path) => path !== '' && !path.endsWith('/'));
+  const added = untracked.filter((path) => !path.endsWith('/'));
   const files = [
     ...added.map((path) => ({ path, now: stampOnDisk(root, path) })),
     ...unstaged,

@@ -1,9 +1,37 @@
 // Turns the source and its libraries into CommonJS chunks that load on demand.
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
-import { withStableSpreads } from './stable-spreads.mjs';
 
 const TARGET = { platform: 'node', target: 'node20.19' };
+
+/** Being an entry puts a module in a chunk of its own. These are large, and many runs have no use for them. */
+const LARGE = [
+  'core/catalog/knowledge.ts',
+  'core/catalog/agents/table.ts',
+  'core/config/schemas.ts',
+  'core/facts/definitions.ts',
+  'core/facts/history/change.ts',
+  'core/facts/guards/hook-trace.ts',
+  'core/syntax/data/yaml.ts',
+  'core/syntax/dockerfile.ts',
+  'core/syntax/python/module.ts',
+  'core/syntax/regex.ts',
+  'core/syntax/shell/source.ts',
+];
+
+/** Rules read these as they load, which must not bring the readers along. */
+const SMALL = [
+  'core/catalog/agents/hazards.ts',
+  'core/catalog/releases/signs.ts',
+  'core/catalog/tools/rows.ts',
+  'core/catalog/tools/script-names.ts',
+  'core/catalog/tools/traits.ts',
+  'core/facts/analysis.ts',
+  'core/model/policy.ts',
+  'node_modules/picomatch/index.js',
+];
+
+const SET_APART = Object.fromEntries([...LARGE, ...SMALL].map((path) => [`apart-${path.replace(/\W+/g, '-')}`, path]));
 
 const nativeImport = {
   name: 'native-import',
@@ -22,7 +50,7 @@ async function toScript({ path, text }) {
     supported: { 'dynamic-import': false },
     logLevel: 'warning',
   });
-  return [basename(path), withStableSpreads(code)];
+  return [basename(path), code];
 }
 
 /** Gives the text of each chunk by its file name, and esbuild's record of what went into them. */
@@ -30,7 +58,7 @@ export async function bundle(root, entryPoints) {
   const { outputFiles, metafile } = await build({
     ...TARGET,
     absWorkingDir: root,
-    entryPoints,
+    entryPoints: { ...entryPoints, ...SET_APART },
     outdir: 'chunks',
     write: false,
     bundle: true,
@@ -45,5 +73,6 @@ export async function bundle(root, entryPoints) {
     metafile: true,
     logLevel: 'warning',
   });
-  return { chunks: new Map(await Promise.all(outputFiles.map(toScript))), metafile };
+  const used = outputFiles.filter(({ path }) => !Object.hasOwn(SET_APART, basename(path, '.js')));
+  return { chunks: new Map(await Promise.all(used.map(toScript))), metafile };
 }

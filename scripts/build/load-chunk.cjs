@@ -1,9 +1,6 @@
-// Loads the bundle's chunks with V8's code cache, which saves compiling them on every run.
-// A cache from another version of Node.js, a damaged one, or none, only means that the chunk is compiled as usual.
-const { readFileSync } = require('node:fs');
+// Loads the bundle's chunks, each when it is first needed.
 const { dirname, resolve } = require('node:path');
-const { Script } = require('node:vm');
-const { crc32 } = require('node:zlib');
+const { compile } = require('./code-cache.cjs');
 
 // A scan is short and its work is spread thin, so V8's usual eagerness to optimize costs more than it gains.
 // Later versions of V8 have no such flag.
@@ -15,34 +12,7 @@ const loaded = new Map();
 const importModule = (url) => import(url);
 const setBudget = (budget) => require('node:v8').setFlagsFromString(`--interrupt-budget=${budget}`);
 let isTuned = false;
-
-const SEAL_BYTES = 4;
-
-/** V8 compares only the length of the source with its cache, and trusts the cache's bytes. */
-const sealOf = (source, cache) => crc32(cache, crc32(source));
-
-function cacheOf(filename, source) {
-  try {
-    const sealed = readFileSync(`${filename}.cache`);
-    const cache = sealed.subarray(SEAL_BYTES);
-    return sealed.readUInt32BE() === sealOf(source, cache) ? cache : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function compile(filename) {
-  const source = readFileSync(filename);
-  const wrapped = `(function (module, require, __filename, __importModule) {${source}\n})`;
-  return new Script(wrapped, { filename, cachedData: cacheOf(filename, source) });
-}
-
-/** What the build stores beside a chunk. */
-function sealed(filename, cache) {
-  const seal = Buffer.alloc(SEAL_BYTES);
-  seal.writeUInt32BE(sealOf(readFileSync(filename), cache));
-  return Buffer.concat([seal, cache]);
-}
+let mayStore = false;
 
 /** Code caches, Node's own too, are valid only under the usual flags. */
 function underUsualFlags(work) {
@@ -71,7 +41,7 @@ function evaluate(filename) {
     const other = resolve(dirname(filename), id);
     return id.startsWith('./chunk-') && !loaded.has(other) ? onFirstUse(other) : load(other);
   };
-  compile(filename).runInThisContext()(chunk, requireFromChunk, filename, importModule);
+  compile(filename, { mayStore }).runInThisContext()(chunk, requireFromChunk, filename, importModule);
   // No export is ever reassigned, and copying them spares two getters on every call between chunks.
   return { ...chunk.exports };
 }
@@ -89,7 +59,9 @@ const loadEntry = (name) => load(resolve(__dirname, 'chunks', `${name}.js`));
 /** Only a program may change V8's flags: a library shares its process. */
 function runProgram(name) {
   isTuned = HAS_BUDGET_FLAG;
+  // The Action runs once on each machine, and a cache that is made under options of V8 suits no run without them.
+  mayStore = name === 'cli' && process.execArgv.length === 0 && !process.env.NODE_OPTIONS;
   loadEntry(name);
 }
 
-module.exports = { compile, loadEntry, runProgram, sealed };
+module.exports = { loadEntry, runProgram };

@@ -1,5 +1,6 @@
 // What the spelling of a path tells, before the repository is asked.
 
+import { once } from '../../collections.js';
 import { baseName, extensionOf } from '../../paths.js';
 import { wordsIn } from '../../syntax/words.js';
 import { wordSet } from '../../text.js';
@@ -51,7 +52,7 @@ const KINDRED_EXTENSIONS = [
 const COMMON_STEMS = wordSet(`index main mod lib init app types utils helpers config settings constants readme agents
   claude skill package setup test tests spec models schema client server api page route layout`);
 /** Editors, agents and programs keep local state in hidden folders. These few are committed. */
-const COMMITTED_HIDDEN_FOLDERS = new Set([...hiddenCiFolders(), '.devcontainer', '.husky']);
+const committedHiddenFolders = once(() => new Set([...hiddenCiFolders(), '.devcontainer', '.husky']));
 
 /** The documents in these are written by people, for an agent. */
 const AGENT_FOLDERS = new Set(['.agents', '.agent', '.ai', ...AGENTS.flatMap(({ ownFolders = [] }) => ownFolders)]);
@@ -76,7 +77,7 @@ export function isDistinctive(name: string): boolean {
 
 function isToolFolder(path: string): boolean {
   const [first = ''] = segmentsOf(path);
-  return path.includes('/') && first.startsWith('.') && !COMMITTED_HIDDEN_FOLDERS.has(first);
+  return path.includes('/') && first.startsWith('.') && !committedHiddenFolders().has(first);
 }
 
 /** The settings or data that a tool keeps in its hidden folder, in any project that has used it. */

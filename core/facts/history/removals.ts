@@ -23,11 +23,10 @@ interface Change {
 }
 
 /** Reads `--name-status -z` output, where a commit's id stands before its changes. */
-function parseChanges(output: string): (Change & Removal)[] {
-  const fields = output.split('\0');
+function parseChanges(fields: readonly string[] = []): (Change & Removal)[] {
   const changes = [];
   let commit: string | undefined;
-  for (let index = 0; index < fields.length - 1; index++) {
+  for (let index = 0; index < fields.length; index++) {
     const status = fields[index] ?? '';
     if (status.length >= 40) commit = status;
     else
@@ -49,9 +48,9 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
   const changesOf = memoize((commit: string | undefined): Change[] => {
     const command = commit ? ['diff-tree', '-r', `${commit}^`, commit] : ['diff-index', '--cached', revision];
     const diff = (similarity: string) =>
-      git.text([...command, '--name-status', '-z', '--diff-filter=DR', similarity, `-l${RENAME_CANDIDATES}`, '--']);
+      git.fields([...command, '--name-status', '-z', '--diff-filter=DR', similarity, `-l${RENAME_CANDIDATES}`, '--']);
     // A partial clone lacks old contents, but an unchanged file is still recognized by its id.
-    return parseChanges(diff('-M') ?? diff('-M100%') ?? '');
+    return parseChanges(diff('-M') ?? diff('-M100%'));
   });
 
   /** The arguments and the input of git. */
@@ -69,7 +68,7 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
     );
 
   /** Newest first. Those that are not committed yet are all given, whether or not they were asked for. */
-  function removalsIn(output = ''): Removal[] {
+  function removalsIn(output?: readonly string[]): Removal[] {
     const committed = parseChanges(output).map(({ path, commit }) => ({ path, commit }));
     return [...(uncommitted?.removed() ?? []).map((path) => ({ path })), ...committed];
   }
@@ -92,7 +91,7 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
   let knowsAll = false;
   const pathBatches = (paths: readonly string[]) => (knowsAll ? [] : batchesOf(paths, byPath));
 
-  function keepPaths(batch: readonly string[], output: string | undefined): void {
+  function keepPaths(batch: readonly string[], output: readonly string[] | undefined): void {
     // Somebody who could not wait for the walk may have searched for some meanwhile.
     const wanted = new Set(pathBatches(batch).flat());
     for (const path of wanted) byPath.set(path, undefined);
@@ -100,11 +99,11 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
   }
 
   function search(paths: readonly string[]): void {
-    for (const batch of pathBatches(paths)) keepPaths(batch, git.text(...walkForPaths(batch)));
+    for (const batch of pathBatches(paths)) keepPaths(batch, git.fields(...walkForPaths(batch)));
   }
 
   const searchAll = once(() => {
-    const removals = removalsIn(git.text(...walkForPaths([])));
+    const removals = removalsIn(git.fields(...walkForPaths([])));
     // A clone that lacks some old folder gives nothing, and may still answer for other paths.
     knowsAll = removals.some(({ commit }) => commit !== undefined);
     if (!knowsAll) return;
@@ -112,7 +111,7 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
     note(removals, (path) => path !== '');
   });
 
-  function keepPatterns(batch: readonly string[], output: string | undefined): void {
+  function keepPatterns(batch: readonly string[], output: readonly string[] | undefined): void {
     const removals = removalsIn(output);
     for (const pattern of batch) {
       const fits = picomatch(pattern, { dot: true });
@@ -122,16 +121,16 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
   }
 
   function searchPatterns(patterns: readonly string[]): void {
-    for (const batch of batchesOf(patterns, byPattern)) keepPatterns(batch, git.text(...walkForPatterns(batch)));
+    for (const batch of batchesOf(patterns, byPattern)) keepPatterns(batch, git.fields(...walkForPatterns(batch)));
   }
 
   async function searchAhead(paths: readonly string[]): Promise<void> {
-    for (const batch of pathBatches(paths)) keepPaths(batch, await git.textLater(...walkForPaths(batch)));
+    for (const batch of pathBatches(paths)) keepPaths(batch, await git.fieldsLater(...walkForPaths(batch)));
   }
 
   async function searchPatternsAhead(patterns: readonly string[]): Promise<void> {
     for (const batch of batchesOf(patterns, byPattern)) {
-      keepPatterns(batch, await git.textLater(...walkForPatterns(batch)));
+      keepPatterns(batch, await git.fieldsLater(...walkForPatterns(batch)));
     }
   }
 

@@ -10,10 +10,7 @@ const plain = (text: string): string => text.replace(/^\uFEFF/, '').replaceAll('
 
 /** What the files have lost and gained since the last commit, whether or not git has been told. */
 export function readUncommitted(git: Git, revision: string, files: Files) {
-  const committed = once(() => {
-    const listing = git.text(['ls-tree', '-r', '-z', '--name-only', revision]) ?? '';
-    return new Set(listing.split('\0').filter(Boolean));
-  });
+  const committed = once(() => new Set(git.fields(['ls-tree', '-r', '-z', '--name-only', revision])));
   const removed = once(() => {
     const present = new Set([...files.all, ...files.submodules]);
     return [...committed()].filter((path) => !present.has(path) && !files.isOutOfSight(path));
