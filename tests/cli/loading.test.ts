@@ -13,7 +13,7 @@ import vm from 'node:vm';
 vm.Script = class extends vm.Script {
   constructor(source, options) {
     super(source, options);
-    const [readsFacts, knowsTools] = ['SUBJECTS', 'TOOLS'].map((name) => source.includes('var ' + name + ' ='));
+    const [readsFacts, knowsTools] = ['SUBJECTS', 'MODEL_CALLS'].map((name) => source.includes('var ' + name + ' ='));
     console.error(JSON.stringify({ rejected: this.cachedDataRejected, readsFacts, knowsTools }));
   }
 };`;

@@ -32,7 +32,7 @@ export interface FileStore {
 }
 
 /** Characters of recently peeked files that are kept, since several readers often look into the same ones. */
-const MOST_PEEKED = 1_500_000;
+const MOST_PEEKED = 2_000_000;
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
 /** A file that many repositories share is parsed once for all of them. */
@@ -104,9 +104,8 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge, sources?:
   const toml = parser('TOML', parseToml);
   const xml = parser('XML', parseXml);
 
-  const peeked = new Map<string, string | undefined>();
+  let peeked = new Map<string, string | undefined>();
   let peekedLength = 0;
-  caches.push(peeked);
 
   function peek(path: string): string | undefined {
     if (opened.has(path) || peeked.has(path)) return opened.get(path) ?? peeked.get(path);
@@ -114,7 +113,8 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge, sources?:
     const found = typeof content === 'string' ? content : undefined;
     peekedLength += found?.length ?? 0;
     if (peekedLength > MOST_PEEKED) {
-      peeked.clear();
+      // A map that is cleared keeps its texts from dying young, and a search of all files then doubles the heap.
+      peeked = new Map();
       peekedLength = 0;
     }
     peeked.set(path, found);
@@ -123,7 +123,7 @@ export function createFileStore(first: Snapshot, knowledge: Knowledge, sources?:
 
   function revise(next: Snapshot, edited: ReadonlySet<string>): void {
     snapshot = next;
-    for (const cache of caches) {
+    for (const cache of [...caches, peeked]) {
       for (const path of cache.keys()) if (edited.has(next.resolve(path) ?? path)) cache.delete(path);
     }
     opened.clear();
