@@ -84,6 +84,15 @@ export const memoize = <Key, T>(compute: (key: Key) => T): ((key: Key) => T) => 
 export const memoizeWeakly = <Key extends object, T>(compute: (key: Key) => T): ((key: Key) => T) =>
   cachedIn(new WeakMap<Key, T>(), compute);
 
+/** As `memoize`, for a function that outlives a scan: it starts over after `most` keys. */
+export function memoizeRecent<Key, T>(most: number, compute: (key: Key) => T): (key: Key) => T {
+  const cache = new Map<Key, T>();
+  return cachedIn(cache, (key) => {
+    if (cache.size >= most) cache.clear();
+    return compute(key);
+  });
+}
+
 /** Computes only what `cache` lacks. */
 export function cachedIn<Key, T>(cache: Cache<Key, T>, compute: (key: Key) => T): (key: Key) => T {
   return (key) => {

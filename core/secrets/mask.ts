@@ -1,5 +1,5 @@
 // A report travels further than its repository. Text is masked where it is quoted, before anything cuts or keeps it.
-import { isRecord } from '../collections.js';
+import { isRecord, memoizeRecent } from '../collections.js';
 import { isSecretName } from './names.js';
 
 export const MASK = '***';
@@ -104,9 +104,18 @@ function isRandom(word: string): boolean {
 /** Most text has none of these, and is passed over at once. */
 const HINT = /secret|token|pass|pwd|credential|auth|key|pat\b|pat_|bearer|basic| -[-pu]|:\/\/|[\w+-]{19}/i;
 
+const LONGEST_REMEMBERED = 2000;
+
 /** The text with `***` in place of each secret's value. All else stays, and masking twice changes nothing. */
 export function maskSecrets(text: string): string {
   if (!HINT.test(text)) return text;
+  return text.length > LONGEST_REMEMBERED ? mask(text) : maskRemembered(text);
+}
+
+/** The same command is quoted for each job and agent that reaches it. */
+const maskRemembered = memoizeRecent(2000, mask);
+
+function mask(text: string): string {
   return SHAPES.reduce((rest, shape) => rest.replace(shape, MASK), LEADS.reduce(maskAfter, text)).replace(
     LONG_WORD,
     (word) => (isRandom(word) ? MASK : word),

@@ -1,4 +1,4 @@
-import { groupBy, memoize, memoizeWeakly } from '../../collections.js';
+import { groupBy, memoize, memoizeRecent, memoizeWeakly } from '../../collections.js';
 import type { Concept, Lexicon, NameList, Shape, Vocabulary } from './types.js';
 
 /** Latin, Greek and Cyrillic letters. A Unicode property would cost far more to compile. */
@@ -46,17 +46,10 @@ function createLexicon(vocabularies: readonly Vocabulary[]): Lexicon {
     });
   const [asciiPattern, generalPattern] = [patternsIn(ASCII), patternsIn(ANY_ALPHABET)];
   // Readers ask many questions about one sentence, and each agent's view asks them again.
-  const sentences = new Map<string, Sentence>();
-
-  function sentenceOf(text: string): Sentence {
-    const known = sentences.get(text);
-    if (known) return known;
-    if (sentences.size >= MOST_REMEMBERED) sentences.clear();
+  const sentenceOf = memoizeRecent(MOST_REMEMBERED, (text: string): Sentence => {
     const plain = normalize(text);
-    const sentence = { plain, patternOf: OTHER_LETTER.test(plain) ? generalPattern : asciiPattern, answers: new Map() };
-    sentences.set(text, sentence);
-    return sentence;
-  }
+    return { plain, patternOf: OTHER_LETTER.test(plain) ? generalPattern : asciiPattern, answers: new Map() };
+  });
 
   function says(concept: Concept, text: string): boolean {
     const { plain, patternOf, answers } = sentenceOf(text);

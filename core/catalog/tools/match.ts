@@ -1,4 +1,4 @@
-import { groupBy, memoizeWeakly } from '../../collections.js';
+import { groupBy, memoize, memoizeWeakly } from '../../collections.js';
 import type { Files } from '../../syntax/files.js';
 import { hasFlag, mayTakeValue } from './arguments.js';
 import { applyConventions, onlyAsksAboutTool } from './conventions.js';
@@ -62,10 +62,14 @@ function fits({ row, subcommands }: Entry, invocation: Invocation): boolean {
 
 export function createToolMatcher(entries: readonly ToolEntry[], files: Files): ToolMatcher {
   const index = indexOf(entries);
+  const entriesFor = memoize((program: string) =>
+    programNames(program)
+      .map((name) => index.get(name))
+      .find(Boolean),
+  );
 
   function match(invocation: Invocation, fronts: number): ToolMatch | undefined {
-    const candidates = programNames(invocation.argv[0] ?? '').map((name) => index.get(name));
-    const entry = candidates.find(Boolean)?.find((candidate) => fits(candidate, invocation));
+    const entry = entriesFor(invocation.argv[0] ?? '')?.find((candidate) => fits(candidate, invocation));
     if (!entry) return undefined;
     const { row, command: tool } = entry;
     if (onlyAsksAboutTool(invocation)) return { tool, effects: [] };

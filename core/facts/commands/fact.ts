@@ -25,7 +25,7 @@ const effectiveRunsOf = (all: readonly Command[], isSide: (directory: string) =>
   all.flatMap((command) =>
     command.runs
       .filter((run) => !command.side && run.effects.length > 0 && !isSide(run.directory))
-      .map((run) => ({ ...run, command, local: command.local, preMerge: command.preMerge })),
+      .map((run) => ({ command, local: command.local, preMerge: command.preMerge, ...run })),
   );
 
 function commandsOf(all: readonly Command[], isSide: (directory: string) => boolean): Commands {
@@ -105,10 +105,10 @@ function follow({ step, via, ...entry }: Entry, facts: Facts, isSide: (directory
         : { directory: step.directory, resolution: graph.follow(step, via) };
     const resolution = idleReaderOf(facts)(followed, entry);
     return {
-      ...resolution,
       directory,
       side: entry.isBorrowed === true || isAside({ runs: resolution.runs, directory }, isSide),
       resolves: resolution.runs.length > 0 && !namesSomethingMissing(resolution),
+      ...resolution,
     };
   });
 }

@@ -31,15 +31,16 @@ export function resolutionOf(reached: Reached, start: Location, via: readonly Ch
   const runs = withoutReleaseGuards(reached.runs).map(({ call, way }): ToolRun => {
     const { grade, conditional, doubtful, keptTo } = way;
     const mask = maskOn(call.tool, way);
+    // Node.js 20 gives an object a shape of its own when keys are added after a leading spread, which costs memory.
     const run = {
-      ...call,
       location: locationOf(way),
       mask,
       grade,
       conditional,
-      doubtful,
       canFail: !mask && !call.advisory,
       chain: chainTo(way.last, via),
+      ...call,
+      doubtful,
     };
     return keptTo ? { ...run, keptTo } : run;
   });

@@ -79,7 +79,7 @@ function candidatesOf(timeline: Timeline, mentions: Mentions, isSource: (path: s
     const likeness = (age: number) => stem.filter((word) => words.get(age)?.has(word)).length / (stem.length || 1);
     // A file that is named like a name, one that was deleted, and one that is not read already.
     const chance = Math.max(...ages.slice(from, to).map(likeness)) * 2 + Number(!after) + Number(from === 0) / 2;
-    return { ...revision, chance, age: ages[to - 1] ?? 0 };
+    return { path, before: revision.before, chance, age: ages[to - 1] ?? 0 };
   });
   return ranked.sort((a, b) => b.chance - a.chance).slice(0, BUDGET.files);
 }

@@ -3,10 +3,10 @@ import { CHORES, effectsOfWord } from '../../catalog/purposes.js';
 import type { LooseEnd, ToolRun } from '../../catalog/runners/types.js';
 import { createToolMatcher, hasRowFor } from '../../catalog/tools/match.js';
 import { UTILITIES } from '../../catalog/utilities.js';
-import { uniqueBy } from '../../collections.js';
+import { memoizeWeakly, uniqueBy } from '../../collections.js';
 import type { Citable } from '../../model/evidence.js';
 import { wordsIn } from '../../syntax/words.js';
-import { defineAnalysis } from '../analysis.js';
+import { defineAnalysis, WHOLE } from '../analysis.js';
 import type { Command } from '../commands/types.js';
 import type { Facts } from '../types.js';
 
@@ -68,7 +68,7 @@ function createClassifier({ knowledge, files }: Facts): (run: ToolRun) => Unknow
   };
 }
 
-export const unknownCallsOf = defineAnalysis('unknown calls', (facts): UnknownCall[] => {
+const readerOf = defineAnalysis('unknown calls', (facts) => {
   const kindOf = createClassifier(facts);
 
   function callsIn(command: Command): UnknownCall[] {
@@ -88,7 +88,10 @@ export const unknownCallsOf = defineAnalysis('unknown calls', (facts): UnknownCa
     ];
   }
 
-  return facts.commands.all
-    .filter(({ side }) => !side)
-    .flatMap((command) => uniqueBy(callsIn(command), ({ text }) => text));
+  return memoizeWeakly((command: Command) => uniqueBy(callsIn(command), ({ text }) => text));
 });
+
+/** Each agent sees some of the same commands, which are read once for all. */
+export const unknownCallsOf = defineAnalysis('unknown calls', (facts): UnknownCall[] =>
+  facts.commands.all.filter(({ side }) => !side).flatMap(readerOf(facts.through(WHOLE))),
+);

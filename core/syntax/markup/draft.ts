@@ -24,11 +24,11 @@ export function placeInSections(drafts: readonly Draft[]): Block[] {
   return drafts
     .filter((draft) => draft.text !== '' || draft.spans.length > 0)
     .map((draft) => {
-      if (draft.kind !== 'heading') return { ...draft, section };
+      if (draft.kind !== 'heading') return { section, ...draft };
       const above = open.filter((heading) => (heading.depth ?? 1) < (draft.depth ?? 1));
       open = [...above, draft];
       section = open.map((heading) => heading.text);
-      return { ...draft, section: section.slice(0, -1) };
+      return { section: section.slice(0, -1), ...draft };
     });
 }
 

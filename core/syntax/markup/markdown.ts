@@ -28,7 +28,7 @@ export function readMarkdown(text: string): Draft[] {
   }
 
   function add(draft: Draft): void {
-    drafts.push(lists.length > 0 ? { ...draft, depth: lists.length } : draft);
+    drafts.push(lists.length > 0 ? Object.assign(draft, { depth: lists.length }) : draft);
   }
 
   function closeRow(): void {

@@ -66,10 +66,10 @@ export class ValueReader {
   }
 
   use(node: SyntaxNode, name: string): PythonUse {
-    const use: PythonUse = { ...this.place(node), name, conditional: false, isTried: false };
+    const use: PythonUse = { name, conditional: false, isTried: false, ...this.place(node) };
     for (let inner = node; inner.parent; inner = inner.parent) {
       const { parent } = inner;
-      if (parent.name === 'FunctionDefinition') return { ...use, within: this.text(parent.getChild('VariableName')) };
+      if (parent.name === 'FunctionDefinition') return { within: this.text(parent.getChild('VariableName')), ...use };
       use.conditional ||= isBranch(inner, parent);
       use.isTried ||= inner.prevSibling?.name === 'try' && parent.getChild('except') !== null;
     }
@@ -102,7 +102,7 @@ export class ValueReader {
   }
 
   value(node: SyntaxNode): PythonValue {
-    const value = { ...this.place(node), text: this.text(node) };
+    const value = { text: this.text(node), ...this.place(node) };
     if (node.name === 'String') return { ...value, string: unquote(value.text) };
     if (node.name === 'FormatString') return { ...value, template: this.template(node) };
     if (node.name === 'CallExpression') return { ...value, call: this.call(node) };

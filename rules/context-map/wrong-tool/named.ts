@@ -17,8 +17,11 @@ export interface ToolClaim extends PlacedClaim {
 /** Everything that may name a package. Few do, and only the manifests can tell which. */
 export function toolsIn(document: GuidanceDocument, { guidance }: Facts): ToolClaim[] {
   const claim = (form: ToolClaim['form'], block: Block, offset: number, text: string): ToolClaim => ({
+    kind: 'tool',
+    form,
+    key: packageKey(text),
+    document,
     ...placeClaim(document.path, block, offset, text),
-    ...{ kind: 'tool', form, key: packageKey(text), document },
   });
   const run = guidance.commandsIn(document.path).flatMap(({ text, block, location }) =>
     [...text.matchAll(RUNS_PACKAGE)].flatMap(({ 0: call, 1: name = '' }) => {

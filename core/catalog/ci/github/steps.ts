@@ -64,7 +64,8 @@ export const maskOf = (guard: DataNode, job: DataNode, around: Surroundings): Ma
 function isOutcomeEnforced(step: DataNode, { steps, job }: StepScope): boolean {
   const id = step.get('id').string();
   if (!id) return false;
-  const reads = (text: string) => [`steps.${id}.outcome`, 'steps.*.outcome'].some((name) => text.includes(name));
+  const outcomes = [`steps.${id}.outcome`, 'steps.*.outcome'];
+  const reads = (text: string) => outcomes.some((name) => text.includes(name));
   const isJudge = (text: string) => (reads(text) || text.includes(`steps.${id}.outputs`)) && FAILS.test(text);
   // A second try that can fail enforces the outcome too.
   const isRetry = (other: DataNode) =>

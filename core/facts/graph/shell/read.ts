@@ -85,6 +85,9 @@ function walkNode(...[node, shell, frame, reading]: [...Parameters<Walk>, Readin
   }
 }
 
+/** With all of its keys from the start, every copy of a frame has one shape, which the runtime reads fastest. */
+const UNSET = { mask: undefined, exitMask: undefined, returnMask: undefined, next: undefined, asked: undefined };
+
 export function createShellReader(files: Files, { ciReaders, agents }: Knowledge): ShellReader {
   const rootVariables = new Set([
     ...checkoutVariablesOf(ciReaders),
@@ -125,9 +128,10 @@ export function createShellReader(files: Files, { ciReaders, agents }: Knowledge
         guarded: false,
         conditional: false,
         judged: false,
+        ...UNSET,
+        keepsLastProgram: script.keepsLastProgram && isPlainPowerShell(script.text),
       };
-      const keepsLastProgram = script.keepsLastProgram && isPlainPowerShell(script.text);
-      walk(parsed.script, startShell(script, files, file, rootVariables), { ...frame, keepsLastProgram });
+      walk(parsed.script, startShell(script, files, file, rootVariables), frame);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       budget = -1;
