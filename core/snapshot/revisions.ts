@@ -6,7 +6,7 @@ import { decode } from './decode.js';
 import type { Git } from './git.js';
 import { readObjects, sizesOf } from './git-objects.js';
 import { listUntouched } from './listing.js';
-import type { Snapshot } from './types.js';
+import type { Entry, Snapshot } from './types.js';
 
 /** Larger files are generated, and would use up a budget. */
 const LARGEST_TEXT = 600_000;
@@ -94,9 +94,12 @@ export function revisionsSince(snapshot: Snapshot, base: string, isWanted: (path
   const recorded = recordedSince(snapshot)(base).filter(({ path }) => isWanted(path));
   if (kind !== 'work-tree') return recorded;
   const known = new Set(recorded.map(({ path }) => path));
-  const files = [...(snapshot.deleted ?? []), ...snapshot.entries].filter(
-    ([path]) => !known.has(path) && isWanted(path),
-  );
+  const files: [string, Entry][] = [];
+  for (const entries of [snapshot.deleted, snapshot.entries]) {
+    entries?.forEach((entry, path) => {
+      if (!known.has(path) && isWanted(path)) files.push([path, entry]);
+    });
+  }
   const paths = files.map(([path]) => path);
   const untouched =
     git && snapshot.root && paths.length > MOST_HASHED ? listUntouched(git, snapshot.root, paths) : undefined;

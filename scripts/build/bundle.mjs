@@ -42,7 +42,7 @@ const nativeImport = {
   },
 };
 
-/** esbuild splits only ES modules, and only scripts can use the code cache, so each chunk is converted. */
+/** esbuild splits only ES modules, and only scripts can use the code cache, so each chunk becomes a function. */
 async function toScript({ path, text }) {
   const { code } = await transform(text, {
     ...TARGET,
@@ -50,7 +50,7 @@ async function toScript({ path, text }) {
     supported: { 'dynamic-import': false },
     logLevel: 'warning',
   });
-  return [basename(path), code];
+  return [basename(path), `(function (module, require, __filename, __importModule) {${code}\n})`];
 }
 
 /** Gives the text of each chunk by its file name, and esbuild's record of what went into them. */

@@ -53,10 +53,10 @@ function compileEagerly(code, filename) {
   }
 }
 
-/** Gives the chunk as a script of one function. With `mayStore`, a cache that is lacking is made for later runs. */
+/** With `mayStore`, a cache that is lacking is made for later runs. */
 function compile(filename, { mayStore }) {
   const source = readFileSync(filename);
-  const code = `(function (module, require, __filename, __importModule) {${source}\n})`;
+  const code = source.toString();
   const cachedData = readCache(filename, source);
   if (cachedData || !mayStore || !isWritable(dirname(filename))) return new Script(code, { filename, cachedData });
   const script = compileEagerly(code, filename);

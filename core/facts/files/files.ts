@@ -32,7 +32,7 @@ export interface FileStore {
 }
 
 /** Characters of recently peeked files that are kept, since several readers often look into the same ones. */
-const MOST_PEEKED = 2_000_000;
+const MOST_PEEKED = 400_000;
 const NOTHING: ParsedData = { value: undefined, locate: () => ({ line: 1, textLine: 1 }) };
 
 /** A file that many repositories share is parsed once for all of them. */

@@ -1,7 +1,7 @@
 import { definitionOf } from '../../catalog/ecosystems/definitions.js';
 import { ecosystemsOf } from '../../catalog/ecosystems/lookup.js';
 import { entriesOf } from '../../catalog/ecosystems/requirements.js';
-import { memoize, once, unique } from '../../collections.js';
+import { memoize, memoizeWeakly, once, unique } from '../../collections.js';
 import { directoryOf } from '../../paths.js';
 import { hasDocumentExtension } from '../../syntax/markup/document.js';
 import { createNameFinder, offsetsOf } from '../../syntax/names.js';
@@ -26,6 +26,8 @@ export interface Past {
     names: readonly string[],
     mentionOf: (name: string) => Mention,
   ): { removed: ReadonlyMap<string, NameRemoval>; unseen: ReadonlySet<string> };
+  /** Those of the names that a first look at today's source does not find. The search starts with it, for the same list. */
+  unseenAmong(names: readonly string[]): ReadonlySet<string>;
   /** For a rule's `prepare`: the history of these files is about to be asked for. */
   prefetchAhead(paths: readonly string[]): Promise<void>;
   /** Those whose history `droppedPackages` reads. */
@@ -88,9 +90,13 @@ export const past: FactDefinition<Past> = {
       return removals;
     }
 
+    const firstLookFor = memoizeWeakly((names: readonly string[]) => {
+      const paths = snapshot.isAboutChange || names.length === 0 ? [] : namesakesFirst(sources(), names);
+      return namesAbsentFrom(files, paths, names, FIRST_LOOK);
+    });
+
     function searchNames(names: readonly string[], mentionOf: (name: string) => Mention) {
-      const firstLook = snapshot.isAboutChange || names.length === 0 ? [] : namesakesFirst(sources(), names);
-      const { absent: unseen, searched } = namesAbsentFrom(files, firstLook, names, FIRST_LOOK);
+      const { absent: unseen, searched } = firstLookFor(names);
       const recent = removedNow(unseen);
       const older = [...unseen].filter((name) => !recent.has(name)).map((name) => [name, mentionOf(name)] as const);
       const sightings = timeline ? findSightings(timeline, new Map(older), isSource) : [];
@@ -142,6 +148,7 @@ export const past: FactDefinition<Past> = {
 
     return {
       searchNames,
+      unseenAmong: (names) => firstLookFor(names).absent,
       prefetchAhead: async (paths) => timeline?.loadLogsAhead(paths.slice(0, MOST_DOCUMENTS)),
       manifests,
       isNamedInFiles: memoize((name: string) =>

@@ -58,14 +58,14 @@ const mentionsOf = defineAnalysis('symbol-mentions', (facts) => {
     .filter(({ text }) => isCompoundName(text));
   const documentsOf = (some: readonly PlacedClaim[]) =>
     unique(some.map(({ location }) => location.path)).flatMap((path) => [path, ...formerly(path)]);
-  return { claims, documentsOf };
+  const byName = groupBy(claims, ({ text }) => text);
+  return { byName, names: [...byName.keys()], documentsOf };
 });
 
 const search = defineAnalysis('removed-symbols', (facts) => {
-  const { claims, documentsOf } = mentionsOf(facts);
-  const names = groupBy(claims, ({ text }) => text);
-  return facts.past.searchNames([...names.keys()], (name) => {
-    const group = names.get(name) ?? [];
+  const { byName, names, documentsOf } = mentionsOf(facts);
+  return facts.past.searchNames(names, (name) => {
+    const group = byName.get(name) ?? [];
     return { documents: documentsOf(group), context: group.slice(0, MOST_HINTS).map(codeNear).join(' ') };
   });
 });
@@ -75,6 +75,7 @@ export const searchSymbols = (facts: Facts) => search(facts.through(WHOLE));
 
 export function prepareSymbolSearch(facts: Facts): Promise<void> {
   const whole = facts.through(WHOLE);
-  const { claims, documentsOf } = mentionsOf(whole);
+  const { byName, names, documentsOf } = mentionsOf(whole);
+  const claims = [...whole.past.unseenAmong(names)].flatMap((name) => byName.get(name) ?? []);
   return whole.past.prefetchAhead(unique(documentsOf(claims)));
 }
