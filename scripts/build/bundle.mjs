@@ -42,6 +42,10 @@ const nativeImport = {
   },
 };
 
+/** esbuild leaves patterns as they are, and one other character makes V8 keep the whole chunk at two bytes each. */
+const inAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** esbuild splits only ES modules, and only scripts can use the code cache, so each chunk becomes a function. */
 async function toScript({ path, text }) {
   const { code } = await transform(text, {
@@ -50,7 +54,7 @@ async function toScript({ path, text }) {
     supported: { 'dynamic-import': false },
     logLevel: 'warning',
   });
-  return [basename(path), `(function (module, require, __filename, __importModule) {${code}\n})`];
+  return [basename(path), `(function (module, require, __filename, __importModule) {${inAscii(code)}\n})`];
 }
 
 /** Gives the text of each chunk by its file name, and esbuild's record of what went into them. */

@@ -109,7 +109,7 @@ function plainJob(id: string, job: DataNode, start: Start): CiJobDraft {
   const steps = external
     ? [{ ...stepOf(declaredCall(external, uses.location), triggers, via), borrowed: 'workflow' as const }]
     : readSteps({ files, workflow, job, steps: job.get('steps'), names, env, situations, via, budget });
-  const secrets = (wholeTextOf(job) + wholeTextOf(workflow.get('env'))).matchAll(/\bsecrets\.(\w+)/g);
+  const secrets = [job, workflow.get('env')].flatMap((node) => [...wholeTextOf(node).matchAll(/\bsecrets\.(\w+)/g)]);
   const services = job.get('services').entries();
   return {
     triggers,
@@ -128,7 +128,7 @@ function plainJob(id: string, job: DataNode, start: Start): CiJobDraft {
     summary: summaryOf(id, job),
     approval: start.approval ?? callOf(steps, /manual-approval/),
     artifacts: callOf(steps, /upload-artifact|test-report/),
-    secrets: unique([...secrets].map(([, name = '']) => name)),
+    secrets: unique(secrets.map(([, name = '']) => name)),
     services: services.map(([name, service]) => service.get('image').string() ?? service.string() ?? name),
     timeoutMinutes: Number(job.get('timeout-minutes').value) || undefined,
   };
