@@ -2,15 +2,15 @@
 const { dirname, resolve } = require('node:path');
 const { compile } = require('./code-cache.cjs');
 
-// A scan is short and its work is spread thin, so V8's usual eagerness to optimize costs more than it gains.
-// Later versions of V8 have no such flag.
-const HAS_BUDGET_FLAG = process.versions.v8.startsWith('11.3.');
-const USUAL_BUDGET = 67_584;
-const SCAN_BUDGET = 1_000_000;
+// A scan is short and its work is spread thin, so V8's usual eagerness to optimize costs more than it gains. It also lets
+// the heap grow to several times what is alive. Both flags are only thresholds, and are set for the one version they suit.
+const IS_TUNABLE = process.versions.v8.startsWith('11.3.');
+const USUAL_FLAGS = '--interrupt-budget=67584 --heap-growing-percent=0';
+const SCAN_FLAGS = '--interrupt-budget=1000000 --heap-growing-percent=10';
 
 const loaded = new Map();
 const importModule = (url) => import(url);
-const setBudget = (budget) => require('node:v8').setFlagsFromString(`--interrupt-budget=${budget}`);
+const setFlags = (flags) => require('node:v8').setFlagsFromString(flags);
 let isTuned = false;
 let mayStore = false;
 
@@ -18,11 +18,11 @@ let mayStore = false;
 function underUsualFlags(work) {
   if (!isTuned) return work();
   isTuned = false;
-  setBudget(USUAL_BUDGET);
+  setFlags(USUAL_FLAGS);
   try {
     return work();
   } finally {
-    setBudget(SCAN_BUDGET);
+    setFlags(SCAN_FLAGS);
     isTuned = true;
   }
 }
@@ -58,7 +58,7 @@ const loadEntry = (name) => load(resolve(__dirname, 'chunks', `${name}.js`));
 
 /** Only a program may change V8's flags: a library shares its process. */
 function runProgram(name) {
-  isTuned = HAS_BUDGET_FLAG;
+  isTuned = IS_TUNABLE;
   // The Action runs once on each machine, and a cache that is made under options of V8 suits no run without them.
   mayStore = name === 'cli' && process.execArgv.length === 0 && !process.env.NODE_OPTIONS;
   loadEntry(name);
