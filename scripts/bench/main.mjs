@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { generateRepository, git } from './generate.mjs';
+import { DIMENSIONS, git } from './generate.mjs';
 import { hook } from './hook.mjs';
 import { typeInGuidance } from './lsp.mjs';
 import { median, peakMegabytes, timeSideBySide } from './measure.mjs';
@@ -87,10 +87,11 @@ function staged(repositories, scratch) {
 }
 
 function growth(_repositories, scratch) {
-  const sizes = { files: 20_000, workflows: 50, packages: 100, workspaces: 250, guides: 100 };
-  for (const [dimension, size] of Object.entries(sizes)) {
-    const [small, large] = [size, size * 10].map((count) => {
-      const command = scan(generateRepository(join(scratch, `${dimension}-${count}`), dimension, count));
+  for (const [dimension, { usual, generate, flagsFor }] of Object.entries(DIMENSIONS)) {
+    const [small, large] = [usual, usual * 10].map((count) => {
+      const repository = join(scratch, `${dimension}-${count}`);
+      generate(repository, count);
+      const command = [...scan(repository), ...(flagsFor?.(repository) ?? [])];
       const memory = peakMegabytes(command);
       const [time] = timeSideBySide([command], RUNS);
       row(`${count} ${dimension}`, ms(time), mb(memory));
