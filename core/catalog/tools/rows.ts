@@ -59,11 +59,12 @@ interface TestOptions {
 }
 
 export function testRunner(commands: string, { layer, filters = '', updates = '' }: TestOptions = {}): ToolRow {
+  const [filtering, updating] = [list(filters), list(updates)];
   return does('test', commands, {
     layer,
     refine: (call) => ({
-      effects: hasFlag(call, ...list(updates)) ? ['test', 'snapshot-update'] : ['test'],
-      focused: hasFlag(call, ...list(filters)),
+      effects: hasFlag(call, ...updating) ? ['test', 'snapshot-update'] : ['test'],
+      focused: hasFlag(call, ...filtering),
     }),
   });
 }

@@ -1,10 +1,12 @@
 import ignore from 'ignore';
 import type { Knowledge } from '../../catalog/knowledge.js';
-import { groupBy, memoize, once } from '../../collections.js';
+import { groupBy, memoize, memoizeWeakly, once } from '../../collections.js';
 import { ancestry, baseName, childPath, directoryOf } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import type { FileTree, Role } from '../../syntax/files.js';
 import { createRoleFinder, isOwnRole } from './roles.js';
+
+const byLowerCase = memoizeWeakly((names: readonly string[]) => groupBy(names, (name) => name.toLowerCase()));
 
 export function createFileTree(snapshot: Snapshot, knowledge: Knowledge): FileTree {
   const all: string[] = [];
@@ -40,9 +42,8 @@ export function createFileTree(snapshot: Snapshot, knowledge: Knowledge): FileTr
   function findIgnoringCase(path: string): string | undefined {
     let found = '';
     for (const segment of path.split('/')) {
-      const names = namesIn(found) ?? [];
-      const wanted = segment.toLowerCase();
-      const name = names.includes(segment) ? segment : names.find((other) => other.toLowerCase() === wanted);
+      const alike = byLowerCase(namesIn(found) ?? []).get(segment.toLowerCase());
+      const name = alike?.includes(segment) ? segment : alike?.[0];
       if (name === undefined) return undefined;
       found = childPath(found, name);
     }

@@ -17,6 +17,9 @@ const foldersAmong = memoizeWeakly((all: readonly string[]) =>
   ),
 );
 
+const startOf = (name: string): string => name.split(/[. ]/, 1)[0] ?? '';
+const byStart = memoizeWeakly((names: readonly string[]) => groupBy(names, startOf));
+
 /** Looks up paths as people write them: from one of several folders, or by their last segments alone. */
 export function createLocator(files: Files) {
   const foldersByName = once(() => foldersAmong(files.all)(files.submodules));
@@ -68,7 +71,7 @@ export function createLocator(files: Files) {
     const isModule = (name: string) =>
       name === wanted || name.startsWith(`${wanted}.`) || name.startsWith(`${wanted} `);
     for (const folder of folders) {
-      const name = files.children(folder).find(isModule);
+      const name = byStart(files.children(folder)).get(startOf(wanted))?.find(isModule);
       if (name !== undefined) return joinPath(folder, name);
     }
     return undefined;

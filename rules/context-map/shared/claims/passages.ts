@@ -3,9 +3,11 @@
 import {
   type Block,
   CLAIM_WORDING,
+  defineAnalysis,
   type Evidence,
   type Facts,
   type GuidanceDocument,
+  memoize,
   type NameRemoval,
   SENTENCE_END,
 } from '../../../../core/unstable.js';
@@ -53,6 +55,14 @@ export function isExample(claim: PlacedClaim): boolean {
   return example.test(wordsAround(claim).before) || exampleHeading.test(`${section.at(-1)} ${column}`);
 }
 
+const squeezed = (words: string) => words.replace(/[\s*_]+/g, '');
+
+/** A document may make thousands of claims. */
+const textsOf = defineAnalysis('claim-texts', ({ files }) => ({
+  linesOf: memoize((path: string) => files.text(path)?.split('\n') ?? []),
+  squeezedWhole: memoize(squeezed),
+}));
+
 /**
  * Whether the words speak of the thing as it was before the removal. Those that were written with it or after it may
  * be about it, in a language that holds nothing back. They count only where they can be read, and call the thing.
@@ -62,11 +72,11 @@ export function missesRemoval({ commit }: Pick<NameRemoval, 'commit'>, claim: Pl
   const earlier = facts.past.textBefore(commit, location.path);
   const isEnglish = CLAIM_WORDING.isEnglish.test(block.text);
   if (earlier === undefined) return isEnglish;
-  const line = facts.files.text(location.path)?.split('\n')[location.line - 1] ?? '';
+  const { linesOf, squeezedWhole } = textsOf(facts);
+  const line = linesOf(location.path)[location.line - 1] ?? '';
   const start = Math.max(0, line.indexOf(text));
   const passage = line.slice(Math.max(0, start - PASSAGE), start + text.length + PASSAGE);
-  const squeezed = (words: string) => words.replace(/[\s*_]+/g, '');
-  return squeezed(earlier).includes(squeezed(passage)) || (isEnglish && block.text[offset + text.length] === '(');
+  return squeezedWhole(earlier).includes(squeezed(passage)) || (isEnglish && block.text[offset + text.length] === '(');
 }
 
 /** "commit 1a2b3c4", or "this change". */

@@ -5,11 +5,13 @@ import {
   extensionOf,
   type Facts,
   type Files,
+  groupBy,
   isAuthoredName,
   isDistinctive,
   isProgramName,
   isWithin,
   kindredExtensions,
+  memoizeWeakly,
   segmentsOf,
   wordsIn,
 } from '../../../../core/unstable.js';
@@ -18,6 +20,10 @@ import type { PathClaim } from './survey.js';
 const withoutExtension = (path: string): string => path.slice(0, path.length - extensionOf(path).length);
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_]|^\.(?=.+\.)/g, '');
+
+/** What all the spellings of a name share. It spares comparing each missing name with a whole folder. */
+const coreOf = (name: string): string => lettersOf(name).split('.').find(Boolean) ?? '';
+const byCore = memoizeWeakly((names: readonly string[]) => groupBy(names, coreOf));
 
 /** What exists and is so like a missing path that the writer must have meant it. */
 export function namesakeOf(claim: PathClaim, place: string, facts: Facts): string | undefined {
@@ -42,7 +48,7 @@ function inSameFolder(place: string, isFolder: boolean, files: Files): string | 
     return withoutExtension(other) === name && [extension, ...kindredExtensions(name)].includes(extensionOf(other));
   };
   const holds = (module: string) => files.children(module).some((inner) => extensionOf(inner) === extension);
-  const found = files.children(folder).find(isAlike);
+  const found = byCore(files.children(folder)).get(coreOf(name))?.find(isAlike);
   return found === undefined ? undefined : childPath(folder, found);
 }
 
