@@ -76,7 +76,6 @@ export {
   isPayloadFolder,
   isPlanningPath,
   SKILL_FILE,
-  SKILL_LOCKFILE,
 } from './catalog/conventions/documents.js';
 export {
   endsInHostedRepository,

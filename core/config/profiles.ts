@@ -19,6 +19,7 @@ export function resolveProfiles(
   if (repeated) throw configError(origin, 'agents', `"${repeated}" is listed twice.`);
   if (chosen === undefined) return { profiles };
 
+  if (!ids.includes(chosen)) requireScorable(chosen, registry, '--agent', '');
   const known = new Set([...ids, ...scorableAgents(registry).map(({ id }) => id)]);
   requireKnown('--agent', '', 'agent', chosen, [...known]);
   const profile = profiles.find(({ id }) => id === chosen) ?? toProfile(chosen, registry, '--agent');
@@ -27,6 +28,12 @@ export function resolveProfiles(
 
 const scorableAgents = ({ agents }: Registry) => agents.filter(({ loadingUnknown }) => !loadingUnknown);
 
+function requireScorable(id: string, { agents }: Registry, origin: string, key: string): void {
+  const named = agents.filter((agent) => agent.id === id);
+  if (named[0] && named.every(({ loadingUnknown }) => loadingUnknown))
+    throw configError(origin, key, `${named[0].title} cannot be scored, since which files it loads is unknown.`);
+}
+
 function toProfile(setting: ProfileSetting, registry: Registry, origin: string): AgentProfile {
   const { id, title, loads = id, weights = {} } = typeof setting === 'string' ? { id: setting } : setting;
   const titles = new Map(
@@ -34,6 +41,7 @@ function toProfile(setting: ProfileSetting, registry: Registry, origin: string):
       .toReversed()
       .map((agent) => [agent.id, agent.title]),
   );
+  requireScorable(loads, registry, origin, 'agents');
   requireKnown(origin, 'agents', 'agent', loads, [...titles.keys()]);
 
   const submetricIds = submetricIdsByName(registry);

@@ -25,7 +25,7 @@ const failing = {
 };
 const undecided = { ruleId: POLICY, severity: 'error', count: 0, undecided: true };
 const pages = (fleet) => [fleetStylish(fleet, BARE_CONTEXT), fleetMarkdown(fleet), fleetHtml(fleet, () => undefined)];
-const stored = (name) => join(import.meta.dirname, 'fixtures/0.1', `${name}.json`);
+const stored = (name, version = '0.1') => join(import.meta.dirname, 'fixtures', version, `${name}.json`);
 
 test('a finding is tallied, and one that rests on something unknown leaves its rule undecided', async () => {
   const rules = { 'security-policy': { file: 'SECURITY.md' }, scanned: { runsBeforeMerge: 'secret-scan' } };
@@ -109,6 +109,16 @@ test('files of 0.1.0 merge as they did and serve as history, and their rules are
   const { trend } = withTrend(fleetOf(row(name, score + 1, [failing])), [readEarlier(stored('merged'), 'old')]);
   assert.equal([trend.runs[0].change, trend.rules], [1, []]);
   assert.throws(() => readEarlier(stored('shard-1'), 'old'), /one shard/);
+});
+
+test('files of 0.2.0 merge as they did, with their rules, and serve as history', () => {
+  const [first, second, whole] = ['shard-1', 'shard-2', 'merged'].map((name) => stored(name, '0.2'));
+  const merged = mergeShards([second, first]);
+  assert.equal(merged, JSON.parse(readFileSync(whole, 'utf8')));
+  assert.ok(merged.rules.length > 0);
+  const { name, score } = merged.repos[0];
+  const { trend } = withTrend(fleetOf(row(name, score + 1, [failing])), [readEarlier(whole, 'old')]);
+  assert.is(trend.runs[0].change, 1);
 });
 
 test.run();
