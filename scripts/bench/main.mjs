@@ -1,6 +1,6 @@
 // npm run bench -- FOLDER [PART...]: measures the built command on a folder of git repositories.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { DIMENSIONS, git } from './generate.mjs';
@@ -31,25 +31,30 @@ function installPeer() {
   return entry;
 }
 
-function besideThePeer(repositories) {
+/** The command as it runs in the Action, with no code cache. Under an option of Node.js, it makes none. */
+function uncachedCommand(scratch) {
+  const copy = join(scratch, 'uncached');
+  cpSync(join(root, 'dist'), copy, { recursive: true, filter: (path) => !path.endsWith('.cache') });
+  return ['--no-warnings', join(copy, 'cli.js')];
+}
+
+function besideThePeer(repositories, scratch) {
   const peer = installPeer();
-  row('Scan', 'ours', 'memory', 'peer', 'memory');
+  const uncached = uncachedCommand(scratch);
+  const show = (name, { ours, cold, theirs, memory }) =>
+    row(name, ms(ours), ms(cold), mb(memory), ms(theirs), times(ours / theirs));
+  row('Scan', 'ours', 'no cache', 'memory', 'peer', 'ratio');
   const results = repositories.map((repository) => {
+    const [, ...args] = scan(repository);
     // Without these flags the peer starts a web server.
-    const commands = [scan(repository), [peer, repository, '--ci', '--no-web', '--format', 'json']];
-    const memory = commands.map((command) => peakMegabytes(command));
-    const [ours, theirs] = timeSideBySide(commands, RUNS);
-    row(basename(repository), ms(ours), mb(memory[0]), ms(theirs), mb(memory[1]));
-    return { ours, theirs, memory: memory[0] };
+    const ofPeer = [peer, repository, '--ci', '--no-web', '--format', 'json'];
+    const memory = peakMegabytes(scan(repository));
+    const [ours, cold, theirs] = timeSideBySide([scan(repository), [...uncached, ...args], ofPeer], RUNS);
+    show(basename(repository), { ours, cold, theirs, memory });
+    return { ours, cold, theirs, memory };
   });
-  const [ours, theirs] = ['ours', 'theirs'].map((side) => sum(results.map((result) => result[side])));
-  row(
-    'Total, peak and ratio',
-    ms(ours),
-    mb(Math.max(...results.map(({ memory }) => memory))),
-    ms(theirs),
-    times(ours / theirs),
-  );
+  const [ours, cold, theirs] = ['ours', 'cold', 'theirs'].map((side) => sum(results.map((result) => result[side])));
+  show('Total, and peak', { ours, cold, theirs, memory: Math.max(...results.map(({ memory }) => memory)) });
 }
 
 function startUp() {

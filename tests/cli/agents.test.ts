@@ -96,6 +96,7 @@ test('--agent picks the score that the gate reads', () => {
   assert.equal([report.status, report.agent, report.agents.length], [1, 'codex', 1]);
   assert.match(report.agents[0].why, 'does not load `CLAUDE.md`');
   assert.is(run([root, '--agent', 'nobody']).status, 2);
+  assert.match(run([root, '--agent', 'devin']).stderr, 'Devin cannot be scored');
   assert.match(run([root]).stdout, /Claude Code [\d.]+ · Codex [\d.]+/);
 });
 
