@@ -19,13 +19,14 @@ const LARGE = [
   'core/syntax/shell/source.ts',
 ];
 
-/** Rules read these as they load, which must not bring the readers along. */
+/** Every scan or every rule needs these, and they must not bring a large one along. */
 const SMALL = [
   'core/catalog/agents/hazards.ts',
   'core/catalog/releases/signs.ts',
   'core/catalog/tools/rows.ts',
   'core/catalog/tools/script-names.ts',
   'core/catalog/tools/traits.ts',
+  'core/catalog/wrappers/unwrap.ts',
   'core/facts/analysis.ts',
   'core/model/policy.ts',
   'node_modules/picomatch/index.js',

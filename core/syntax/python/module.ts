@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
-import { once } from '../../collections.js';
+import { memoizeRecent, once } from '../../collections.js';
 import { LIMITS } from '../../limits.js';
 import { lineFinder } from '../../text.js';
 import type { PythonAssignment, PythonCall, PythonFunction, PythonImport, PythonModule } from './types.js';
@@ -111,8 +111,11 @@ function readModule(text: string): PythonModule {
   };
 }
 
+/** Several readers often ask about one script. */
+const MOST_REMEMBERED = 16;
+
 /** What a Python file imports, defines, calls, indexes and assigns. Nothing is run. */
-export function parsePython(text: string): PythonModule {
+export const parsePython = memoizeRecent(MOST_REMEMBERED, (text: string): PythonModule => {
   if (text.length > LIMITS.textLength) return UNREAD;
   try {
     return readModule(text.replaceAll('\r\n', '\n'));
@@ -121,4 +124,4 @@ export function parsePython(text: string): PythonModule {
     if (error instanceof RangeError) return UNREAD;
     throw error;
   }
-}
+});

@@ -9,14 +9,6 @@ const LOOKUPS = ['os.getenv', 'os.environ.get'];
 const mayDemand = readsMatching(variablePattern(String.raw`\benviron\[\s{0,40}["']NAME["']\s{0,40}\](?! ?=[^=])`));
 const mayLookUp = readsMatching(variablePattern(String.raw`\b(?:getenv|environ\.get)\(\s{0,40}["']NAME["']\s{0,40}\)`));
 
-/** Both questions are asked of one file before the next is opened. */
-let last: { text: string; module: ReturnType<typeof parsePython> } | undefined;
-
-function moduleOf(text: string) {
-  if (last?.text !== text) last = { text, module: parsePython(text) };
-  return last.module;
-}
-
 const readOf = ({ from }: PythonUse, key: PythonValue | undefined): VariableRead[] =>
   key?.string && /^[A-Z][A-Z\d_]{2,80}$/.test(key.string) ? [{ name: key.string, index: from }] : [];
 
@@ -24,7 +16,9 @@ const readOf = ({ from }: PythonUse, key: PythonValue | undefined): VariableRead
 const TAKES_ENVIRONMENT = /\bos\.(?:environ|getenv)\b|\bos import\b|\bos as\b/;
 
 const subscriptsIn = (text: string) =>
-  moduleOf(text).subscripts.filter(({ name, isWritten, isTried }) => name === 'os.environ' && !isWritten && !isTried);
+  parsePython(text).subscripts.filter(
+    ({ name, isWritten, isTried }) => name === 'os.environ' && !isWritten && !isTried,
+  );
 
 export const variables: VariableReader = {
   demands(text, _path, isWanted) {
@@ -34,7 +28,7 @@ export const variables: VariableReader = {
   },
   reads(text, isWanted) {
     if (![...mayDemand(text), ...mayLookUp(text)].some(({ name }) => isWanted(name))) return [];
-    const lookups = moduleOf(text).calls.filter(
+    const lookups = parsePython(text).calls.filter(
       ({ name, args, keywords }) => LOOKUPS.includes(name) && args.length === 1 && keywords.size === 0,
     );
     return [
