@@ -2,11 +2,18 @@
 const { dirname, resolve } = require('node:path');
 const { compile } = require('./code-cache.cjs');
 
-// A scan is short and its work is spread thin, so V8's usual eagerness to optimize costs more than it gains. It also lets
-// the heap grow to several times what is alive. Both flags are only thresholds, and are set for the one version they suit.
+/** Thresholds of V8, each with its usual value and the one that suits a scan. They were measured for one version. */
+const THRESHOLDS = [
+  // A scan is short and its work is spread thin, so optimizing early costs more than it gains.
+  ['interrupt-budget', 67_584, 1_000_000],
+  // Nearly every pattern runs twice, and would be compiled twice.
+  ['regexp-tier-up-ticks', 1, 0],
+  // The heap would grow to several times what is alive.
+  ['heap-growing-percent', 0, 10],
+];
 const IS_TUNABLE = process.versions.v8.startsWith('11.3.');
-const USUAL_FLAGS = '--interrupt-budget=67584 --heap-growing-percent=0';
-const SCAN_FLAGS = '--interrupt-budget=1000000 --heap-growing-percent=10';
+const USUAL_FLAGS = THRESHOLDS.map(([name, usual]) => `--${name}=${usual}`).join(' ');
+const SCAN_FLAGS = THRESHOLDS.map(([name, , tuned]) => `--${name}=${tuned}`).join(' ');
 
 const loaded = new Map();
 const importModule = (url) => import(url);
@@ -37,20 +44,18 @@ function onFirstUse(filename) {
 function evaluate(filename) {
   const chunk = { exports: {} };
   const requireFromChunk = (id) => {
-    if (!id.startsWith('.')) return require(id);
+    if (!id.startsWith('.')) return underUsualFlags(() => require(id));
     const other = resolve(dirname(filename), id);
     return id.startsWith('./chunk-') && !loaded.has(other) ? onFirstUse(other) : load(other);
   };
-  compile(filename, { mayStore }).runInThisContext()(chunk, requireFromChunk, filename, importModule);
+  const script = underUsualFlags(() => compile(filename, { mayStore }));
+  script.runInThisContext()(chunk, requireFromChunk, filename, importModule);
   // No export is ever reassigned, and copying them spares two getters on every call between chunks.
   return { ...chunk.exports };
 }
 
 function load(filename) {
-  if (!loaded.has(filename)) {
-    const exported = underUsualFlags(() => evaluate(filename));
-    loaded.set(filename, exported);
-  }
+  if (!loaded.has(filename)) loaded.set(filename, evaluate(filename));
   return loaded.get(filename);
 }
 
