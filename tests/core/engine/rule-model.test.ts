@@ -23,6 +23,26 @@ async function outcomesOf(rule, files = { 'README.md': 'x' }) {
   });
 }
 
+test('a rule that prepares is checked once that has ended, even in failure, and others run meanwhile', async () => {
+  const events = [];
+  const noting = (name) => problem(() => void events.push(name));
+  let finish;
+  const preparing = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const patient = { ...noting('patient'), prepare: () => preparing };
+  const failing = { ...noting('failing'), prepare: () => Promise.reject(new Error('No history.')) };
+  const plain = problem(() => {
+    events.push('plain');
+    setTimeout(() => finish(events.push('prepared')), 20);
+  });
+  await scan({
+    snapshot: await openSnapshot({ files: { 'README.md': 'x' } }),
+    registry: createRegistry([{ name: 'trial', rules: { patient, failing, plain } }]),
+  });
+  assert.equal(events, ['plain', 'prepared', 'patient', 'failing']);
+});
+
 const AWARDS = [
   ['no evidence earns nothing', 4, [], 1],
   ['declared evidence stops at L2', 4, evidence('declared'), 2],
