@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRegistry } from '../../../core/engine/registry.js';
@@ -26,15 +27,12 @@ async function outcomesOf(rule, files = { 'README.md': 'x' }) {
 test('a rule that prepares is checked once that has ended, even in failure, and others run meanwhile', async () => {
   const events = [];
   const noting = (name) => problem(() => void events.push(name));
-  let finish;
-  const preparing = new Promise((resolve) => {
-    finish = resolve;
-  });
-  const patient = { ...noting('patient'), prepare: () => preparing };
+  const git = new EventEmitter();
+  const patient = { ...noting('patient'), prepare: () => once(git, 'answer').then(() => events.push('prepared')) };
   const failing = { ...noting('failing'), prepare: () => Promise.reject(new Error('No history.')) };
   const plain = problem(() => {
     events.push('plain');
-    setTimeout(() => finish(events.push('prepared')), 20);
+    setTimeout(() => git.emit('answer'), 20);
   });
   await scan({
     snapshot: await openSnapshot({ files: { 'README.md': 'x' } }),
