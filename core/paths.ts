@@ -18,11 +18,7 @@ export const baseName = (path: string): string => path.slice(lastSlashIn(path) +
 export const directoryOf = (path: string): string => path.slice(0, Math.max(0, lastSlashIn(path)));
 
 /** In lower case and with its dot; empty for a name without one, and for a dotfile. */
-export function extensionOf(path: string): string {
-  const dot = path.lastIndexOf('.');
-  const isInName = dot > lastSlashIn(path) + 1 && !path.endsWith('/..') && path !== '..';
-  return isInName ? path.slice(dot).toLowerCase() : '';
-}
+export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
 
 /** Resolves `relative` from `directory`. Undefined when it is absolute or leaves the repository. */
 export function joinPath(directory: string, relative: string): string | undefined {
