@@ -26,5 +26,12 @@ export function remembering(git: Git): Git {
       return answer;
     };
   }
-  return { ...git, text: kept(git.text), fields: kept(git.fields), bytes: kept(git.bytes) };
+  const fields = kept(git.fields);
+  return {
+    ...git,
+    text: kept(git.text),
+    bytes: kept(git.bytes),
+    fields,
+    fieldsLater: async (args, input) => fields(args, input),
+  };
 }

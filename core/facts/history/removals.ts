@@ -16,6 +16,8 @@ const RENAME_CANDIDATES = 400;
 /** Of a folder that was moved without git, this many files are followed. */
 const MOST_FOLLOWED = 20;
 
+type Ask<T> = (args: readonly string[], input: string) => T;
+
 interface Change {
   status: string;
   path: string;
@@ -53,19 +55,19 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
     return parseChanges(diff('-M') ?? diff('-M100%'));
   });
 
-  /** The arguments and the input of git. */
-  function walkFor(pathspecs: readonly string[], reach: number): [string[], string] {
+  /** `ask` is git's `fields` or `fieldsLater`. A history of one commit needs neither. */
+  function walk<T>(ask: Ask<T>, pathspecs: readonly string[], reach: number): T | undefined {
     const options = ['--stdin', '-r', '--name-status', '-z', '--no-renames', '--diff-filter=D'];
     const steps = line(reach).flatMap((step) => (step.includes(' ') ? `${step}\n` : []));
-    return [['diff-tree', ...options, '--', ...pathspecs], steps.join('')];
+    return steps.length > 0 ? ask(['diff-tree', ...options, '--', ...pathspecs], steps.join('')) : undefined;
   }
 
-  const walkForPaths = (paths: readonly string[]) => walkFor(literally(paths), REACH);
-  const walkForPatterns = (patterns: readonly string[]) =>
-    walkFor(
-      patterns.map((pattern) => `:(glob)${pattern}`),
-      PATTERN_REACH,
-    );
+  const walkForPaths = <T>(ask: Ask<T>, paths: readonly string[]) => walk(ask, literally(paths), REACH);
+
+  function walkForPatterns<T>(ask: Ask<T>, patterns: readonly string[]): T | undefined {
+    const pathspecs = patterns.map((pattern) => `:(glob)${pattern}`);
+    return walk(ask, pathspecs, PATTERN_REACH);
+  }
 
   /** Newest first. Those that are not committed yet are all given, whether or not they were asked for. */
   function removalsIn(output?: readonly string[]): Removal[] {
@@ -99,11 +101,11 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
   }
 
   function search(paths: readonly string[]): void {
-    for (const batch of pathBatches(paths)) keepPaths(batch, git.fields(...walkForPaths(batch)));
+    for (const batch of pathBatches(paths)) keepPaths(batch, walkForPaths(git.fields, batch));
   }
 
   const searchAll = once(() => {
-    const removals = removalsIn(git.fields(...walkForPaths([])));
+    const removals = removalsIn(walkForPaths(git.fields, []));
     // A clone that lacks some old folder gives nothing, and may still answer for other paths.
     knowsAll = removals.some(({ commit }) => commit !== undefined);
     if (!knowsAll) return;
@@ -121,16 +123,16 @@ export function createRemovalSearch(git: Git, revision: string, line: FirstParen
   }
 
   function searchPatterns(patterns: readonly string[]): void {
-    for (const batch of batchesOf(patterns, byPattern)) keepPatterns(batch, git.fields(...walkForPatterns(batch)));
+    for (const batch of batchesOf(patterns, byPattern)) keepPatterns(batch, walkForPatterns(git.fields, batch));
   }
 
   async function searchAhead(paths: readonly string[]): Promise<void> {
-    for (const batch of pathBatches(paths)) keepPaths(batch, await git.fieldsLater(...walkForPaths(batch)));
+    for (const batch of pathBatches(paths)) keepPaths(batch, await walkForPaths(git.fieldsLater, batch));
   }
 
   async function searchPatternsAhead(patterns: readonly string[]): Promise<void> {
     for (const batch of batchesOf(patterns, byPattern)) {
-      keepPatterns(batch, await git.fieldsLater(...walkForPatterns(batch)));
+      keepPatterns(batch, await walkForPatterns(git.fieldsLater, batch));
     }
   }
 
