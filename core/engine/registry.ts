@@ -41,9 +41,9 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
   const formatters = plugins.flatMap(({ name, formatters = {} }) =>
     Object.entries(formatters).map(([id, format]) => [`${name}/${id}`, format]),
   );
-  // A commit that needs no rule never loads the catalog.
-  const knowledge = once(() => knowledgeOf(plugins));
   const agents = [...plugins.toReversed().flatMap((plugin) => plugin.agents ?? []), ...AGENTS];
+  // A commit that needs no rule never loads the catalog.
+  const knowledge = once(() => knowledgeOf(plugins, agents));
   return {
     rules,
     get knowledge() {
@@ -55,11 +55,11 @@ export function createRegistry(plugins: readonly Plugin[]): Registry {
   };
 }
 
-function knowledgeOf(plugins: readonly Plugin[]): Knowledge {
+function knowledgeOf(plugins: readonly Plugin[], agents: Knowledge['agents']): Knowledge {
   // The first match wins in each table, so a later pack overrides an earlier one and the built-in rows.
   const sources: Partial<Knowledge>[] = [...plugins.toReversed(), BUILT_IN_KNOWLEDGE];
   return {
-    tools: sources.flatMap(({ agents = [], tools = [] }) => [...agents.flatMap(toolRowsOf), ...tools]),
+    tools: sources.flatMap((source) => [...(source.agents ?? []).flatMap(toolRowsOf), ...(source.tools ?? [])]),
     taskRunners: sources.flatMap((source) => source.taskRunners ?? []),
     wrappers: sources.flatMap((source) => source.wrappers ?? []),
     interpreters: sources.flatMap((source) => source.interpreters ?? []),
@@ -67,7 +67,7 @@ function knowledgeOf(plugins: readonly Plugin[]): Knowledge {
     hosts: sources.flatMap((source) => source.hosts ?? []),
     ciReaders: sources.flatMap((source) => source.ciReaders ?? []),
     ecosystems: sources.flatMap((source) => source.ecosystems ?? []),
-    agents: sources.flatMap((source) => source.agents ?? []),
+    agents,
     vocabularies: sources.flatMap((source) => source.vocabularies ?? []),
   };
 }

@@ -3,8 +3,7 @@
 import type { Stats } from 'node:fs';
 import { hasBlobId } from './blob-id.js';
 import { readFromDisk, readLinkFromDisk, stampOnDisk } from './disk.js';
-import type { Git } from './git.js';
-import { fieldsOf } from './git.js';
+import { fieldsOf, type Git } from './git.js';
 import { matchesStamp, STAT_LINES } from './listing.js';
 import { parseRevisions, RAW } from './revisions.js';
 

@@ -37,8 +37,8 @@ export function offsetsOf(name: string, text: string): number[] {
 }
 
 function inTextOrder(names: Iterable<string>, text: string): string[] {
-  const firsts = [...names].flatMap((name) => offsetsOf(name, text).map((offset) => ({ name, offset })));
-  return firsts.sort((a, b) => a.offset - b.offset).map(({ name }) => name);
+  const sightings = [...names].flatMap((name) => offsetsOf(name, text).map((offset) => ({ name, offset })));
+  return sightings.sort((a, b) => a.offset - b.offset).map(({ name }) => name);
 }
 
 /**

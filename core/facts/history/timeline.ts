@@ -58,8 +58,7 @@ export function openTimeline(git: Git, line: FirstParents, likely: () => LikelyP
   const logs = new Map<string, Revision[]>();
   const askedAhead: string[] = [];
 
-  const reach = once(() => reachFor(git, line, likely().documents));
-  const steps = once(() => line(reach()));
+  const steps = once(() => line(reachFor(git, line, likely().documents)));
   const commits = once(() => steps().map(commitOf));
   const ages = once(() => new Map(commits().map((commit, age) => [commit, age])));
 

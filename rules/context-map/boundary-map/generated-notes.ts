@@ -1,7 +1,6 @@
 import { bestFirst, type GuidanceDocument, uniqueBy } from '../../../core/unstable.js';
 import { speaksOfNothing } from '../shared/absent-subjects.js';
-import type { Reading } from '../shared/reading.js';
-import { adviceIn } from '../shared/reading.js';
+import { adviceIn, type Reading } from '../shared/reading.js';
 import { basesOf, introduces, type Passage, passageOf, type Statement } from '../shared/statements.js';
 import type { RepositoryMap } from './map.js';
 

@@ -1,6 +1,5 @@
 import { type GuidanceDocument, groupBy } from '../../../core/unstable.js';
-import type { Reading } from '../shared/reading.js';
-import { adviceIn, ownStatementsIn } from '../shared/reading.js';
+import { adviceIn, ownStatementsIn, type Reading } from '../shared/reading.js';
 import { introduces, type Passage, type Statement } from '../shared/statements.js';
 import { editsPlace, isFollowUp } from '../shared/ties.js';
 

@@ -1,7 +1,6 @@
 import { type GuidanceDocument, groupBy, once, uniqueBy } from '../../../core/unstable.js';
 import { isDocument } from '../shared/links.js';
-import type { Reading } from '../shared/reading.js';
-import { adviceIn } from '../shared/reading.js';
+import { adviceIn, type Reading } from '../shared/reading.js';
 import { type Passage, passageOf, type Statement } from '../shared/statements.js';
 
 const LONGEST_ITEM = 300;

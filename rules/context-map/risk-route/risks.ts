@@ -1,7 +1,6 @@
 import { bestFirst, type GuidanceDocument, unique, uniqueBy } from '../../../core/unstable.js';
 import { isDocument } from '../shared/links.js';
-import type { Reading } from '../shared/reading.js';
-import { adviceIn } from '../shared/reading.js';
+import { adviceIn, type Reading } from '../shared/reading.js';
 import { type Passage, passageOf, type Statement } from '../shared/statements.js';
 import { isConcreteRisk, isWarning, warningAbove, warnsByItself } from '../shared/warnings.js';
 
